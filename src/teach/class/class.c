@@ -6,16 +6,20 @@
 #include "base/text.h"
 #include "search/contender.h"
 #include "search/generate/generate.h"
+#include "teach/reasons.h"
 
 enum {
-    SAMPLES = 41,
-    MOST_TRIES = 20000,
+    SAMPLES = 200,
+    MOST_TRIES = 100000,
     CELLS_TOLERANCE_PERCENT = 6,
+    AFFECTED_TOLERANCE_PERCENT = 15,
 };
 
 /* How much work a room is. */
 struct difficulty {
-    int steps, cells;
+    int steps, cells; /* of the path, and those that earn marks */
+    int detour;       /* the steps that the walls add to the wave's path */
+    int affected;     /* the wave's marked cells whose numbers the walls change */
 };
 
 static int count_slug(const class_t *class, const char *slug)
@@ -101,8 +105,37 @@ static bool measure(const struct room *room, const char *contender, struct diffi
     struct search search;
     if (!contender_run(contender, &search, room, KEEP_PATH, NULL, NULL))
         return false;
-    *difficulty = (struct difficulty){search.path.count - 1, search.visited};
+    difficulty->steps = search.path.count - 1;
+    difficulty->cells = search.visited;
     search_free(&search);
+    return true;
+}
+
+/* By how much the walls raise the wave's number for a cell that it reaches. */
+static int detour_at(const struct search *wave, struct point at)
+{
+    struct point rest = point_subtract(wave->goal, at);
+    int direct =
+        wave->rules.moves == MOVES_4 ? abs(rest.x) + abs(rest.y) : line_length(at, wave->goal);
+    return judge_value(wave, at) - judge_value(wave, wave->goal) - direct;
+}
+
+/* Without a path, there is no detour. */
+static bool measure_wave(const struct room *room, struct difficulty *difficulty)
+{
+    struct search wave;
+    if (!contender_run("wave", &wave, room, KEEP_PATH, NULL, NULL))
+        return false;
+    difficulty->detour = wave.outcome == OUTCOME_FOUND ? detour_at(&wave, room->start) : 0;
+    difficulty->steps = wave.path.count - 1;
+    difficulty->cells = difficulty->affected = 0;
+    for (int i = 0; difficulty->detour > 0 && i < room->grid.width * room->grid.height; i++) {
+        struct point at = {i % room->grid.width, i / room->grid.width};
+        bool is_marked = judge_value(&wave, at) < judge_value(&wave, room->start);
+        difficulty->cells += is_marked;
+        difficulty->affected += is_marked && detour_at(&wave, at) > 0;
+    }
+    search_free(&wave);
     return true;
 }
 
@@ -157,40 +190,57 @@ static bool next_room(struct dealer *dealer, struct room *room, struct difficult
         room->rules = dealer->model->rules;
         room->numbering = dealer->model->numbering;
         room->tuning = dealer->model->tuning;
+        if (!measure_wave(room, difficulty))
+            return FAIL_NO_MEMORY(dealer->error);
+        if (difficulty->detour == 0)
+            continue;
         if (algorithm->heeds_terrain)
             add_terrain(room, &dealer->rng);
-        if (!measure(room, algorithm->name, difficulty))
+        if (algorithm->examination && !measure(room, algorithm->name, difficulty))
             return FAIL_NO_MEMORY(dealer->error);
-        if (difficulty->steps < 0)
-            continue;
         if (class_check_room(room, dealer->demands, dealer->error))
             return true;
         if (dealer->error->kind == ERROR_NO_MEMORY)
             return false;
     }
-    return FAIL(dealer->error, "too few rooms of %dx%d suit these options; try a larger --size",
+    return FAIL(dealer->error,
+                "too few rooms of %dx%d need a detour and suit these options; try a larger --size",
                 dealer->size.x, dealer->size.y);
 }
 
-static int by_work(const void *a, const void *b)
+static bool is_within(int value, int typical, int percent)
 {
-    const struct difficulty *one = a;
-    const struct difficulty *other = b;
-    return one->steps != other->steps ? one->steps - other->steps : one->cells - other->cells;
+    return 100 * abs(value - typical) <= percent * typical;
 }
 
+static bool is_like(struct difficulty one, struct difficulty typical)
+{
+    return one.steps == typical.steps && one.detour == typical.detour &&
+           is_within(one.cells, typical.cells, CELLS_TOLERANCE_PERCENT) &&
+           (abs(one.affected - typical.affected) <= 1 ||
+            is_within(one.affected, typical.affected, AFFECTED_TOLERANCE_PERCENT));
+}
+
+/* The difficulty that most rooms are like, so that there are enough of them for a large class. */
 static bool find_typical(struct dealer *dealer, struct difficulty *typical)
 {
     struct difficulty samples[SAMPLES];
     struct room room = room_blank();
     bool found = true;
-    for (int i = 0; found && i < SAMPLES; i++)
+    for (int i = 0; found && i < SAMPLES; i++) {
+        dealer->tries = 0;
         found = next_room(dealer, &room, &samples[i]);
+    }
     room_free(&room);
-    if (found) {
-        qsort(samples, SAMPLES, sizeof *samples, by_work);
-        /* On the hard side of typical, since in the easy half a straight line nearly does it. */
-        *typical = samples[SAMPLES * 4 / 5];
+    for (int i = 0, best = -1; found && i < SAMPLES; i++) {
+        int alike = 0;
+        for (int other = 0; other < SAMPLES; other++)
+            alike += is_like(samples[other], samples[i]);
+        /* Of two that are as common, the one in which the walls matter more teaches more. */
+        if (alike * (1 + samples[i].affected) > best) {
+            best = alike * (1 + samples[i].affected);
+            *typical = samples[i];
+        }
     }
     return found;
 }
@@ -221,9 +271,7 @@ bool class_deal(class_t *class, const struct room *model, struct point size, str
         for (dealer.tries = 0;; dealer.tries++) {
             if (!next_room(&dealer, &student->room, &difficulty))
                 return false;
-            if (difficulty.steps == typical.steps && !is_repeat(class, i) &&
-                100 * abs(difficulty.cells - typical.cells) <=
-                    CELLS_TOLERANCE_PERCENT * typical.cells)
+            if (is_like(difficulty, typical) && !is_repeat(class, i))
                 break;
         }
         TEXT_FORMAT(student->room.title, "%s", student->name);
