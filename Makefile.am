@@ -148,8 +148,8 @@ libwavefront_a_SOURCES = \
 	src/editor/editor.c src/editor/editor.h \
 	src/editor/files/config.c src/editor/files/config.h \
 	src/editor/files/file_list.c src/editor/files/file_list.h \
-	src/editor/files/recent.c src/editor/files/recent.h \
 	src/editor/files/patch.c src/editor/files/patch.h \
+	src/editor/files/recent.c src/editor/files/recent.h \
 	src/editor/files/recovery.c src/editor/files/recovery.h \
 	src/editor/files/saving.c \
 	src/editor/hints.c src/editor/hints.h \
@@ -229,6 +229,10 @@ libwavefront_a_SOURCES = \
 	src/formats/maps/ros/ros.c src/formats/maps/ros/ros.h \
 	src/formats/maps/ros/write.c \
 	src/formats/maps/rows.c src/formats/maps/rows.h \
+	src/formats/plans/path_drawing.c src/formats/plans/path_drawing.h \
+	src/formats/plans/path_finder.c \
+	src/formats/plans/path_scan.c \
+	src/formats/plans/path_text.c src/formats/plans/path_text.h \
 	src/formats/plans/plan.c src/formats/plans/plan.h \
 	src/formats/plans/plan_bare.c \
 	src/formats/plans/plan_file.c src/formats/plans/plan_file.h \
@@ -244,6 +248,8 @@ libwavefront_a_SOURCES = \
 	src/formats/reports/route_files.c src/formats/reports/route_files.h \
 	src/formats/text/csv.c src/formats/text/csv.h \
 	src/formats/text/files.c src/formats/text/files.h \
+	src/formats/text/grid_text.c src/formats/text/grid_text.h \
+	src/formats/text/grid_text_fit.c \
 	src/formats/text/json.c src/formats/text/json.h \
 	src/formats/text/lines.c src/formats/text/lines.h \
 	src/formats/text/safe_save.c src/formats/text/safe_save.h \
@@ -374,8 +380,6 @@ libwavefront_a_SOURCES = \
 	src/search/wave/narration.c \
 	src/search/wave/repair.c src/search/wave/repair.h \
 	src/teach/answer.h \
-	src/teach/answer_fit.c \
-	src/teach/answer_path.c \
 	src/teach/answer_read.c \
 	src/teach/answer_table.c \
 	src/teach/check/assignment.c src/teach/check/assignment.h \
@@ -399,6 +403,7 @@ libwavefront_a_SOURCES = \
 	src/teach/class/records.h \
 	src/teach/class/roll.c src/teach/class/roll.h \
 	src/teach/marker.c src/teach/marker.h \
+	src/teach/path_marker.c src/teach/path_marker.h \
 	src/teach/reasons.c src/teach/reasons.h \
 	src/teach/reckoning.c src/teach/reckoning.h \
 	src/teach/replay.c src/teach/replay.h \
@@ -414,9 +419,7 @@ libwavefront_a_SOURCES = \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/pairs.c src/term/pairs.h \
 	src/term/probe.c src/term/probe.h \
-	src/term/signals.c src/term/signals.h \
-	src/tools/bash_completion.c \
-	src/tools/fill_manual.c
+	src/term/signals.c src/term/signals.h
 
 if HAVE_CAIRO
 libwavefront_a_SOURCES += \
@@ -644,7 +647,9 @@ check_PROGRAMS = \
 	tests/search/wave_test \
 	tests/teach/check_test \
 	tests/teach/class_test \
+	tests/teach/fairness_test \
 	tests/teach/marking_test \
+	tests/teach/paths_test \
 	tests/teach/table_test \
 	tests/term/graphics_test \
 	tests/term/keyboard_test \

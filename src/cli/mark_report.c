@@ -53,7 +53,8 @@ void marks_print_words(const struct marking *marking)
         if (verdict->path != PATH_NONE)
             printf("  The path is %s.\n", path_verdict_words[verdict->path]);
         if (verdict->first.text[0])
-            printf("  First mistake: %s.\n", verdict->first.text);
+            printf("  %s: %s.\n", verdict->is_unreadable ? "The reason" : "First mistake",
+                   verdict->first.text);
         if (verdict->mistakes[0])
             printf("  It looks like this: %s.\n", verdict->mistakes);
         if (verdict->followed > 0)

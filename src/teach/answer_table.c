@@ -109,9 +109,10 @@ bool answer_add_step(struct answer *answer, const char *line)
     return !is_step || ARRAY_PUSH(&answer->steps, step);
 }
 
-struct point answer_cell(const struct room *room, struct point named)
+struct point answer_cell(const struct room *room, enum cell_convention convention,
+                         struct point named)
 {
     if (named.x == ENTRY_LETTER)
         return point_equal(named, NAMED_A) ? room->start : room->goal;
-    return point_is_placed(named) ? room_name(room, named) : NOWHERE;
+    return point_is_placed(named) ? cell_by_convention(room, convention, named) : NOWHERE;
 }

@@ -23,10 +23,11 @@ static int table_misfit(const struct room *room, const struct answer *answer,
     const struct answer_step *steps = answer->steps.items;
     if (answer->steps.count == 0)
         return INT_MAX;
-    int misfit = !point_equal(answer_cell(room, steps[0].cell), room->start) +
-                 !point_equal(answer_cell(room, ARRAY_LAST(&answer->steps).cell), room->goal);
+    int misfit = !point_equal(answer_cell(room, CELLS_AS_ASKED, steps[0].cell), room->start) +
+                 !point_equal(answer_cell(room, CELLS_AS_ASKED, ARRAY_LAST(&answer->steps).cell),
+                              room->goal);
     for (int i = 0; i < answer->steps.count; i++)
-        misfit += !space_can_stand(space, answer_cell(room, steps[i].cell));
+        misfit += !space_can_stand(space, answer_cell(room, CELLS_AS_ASKED, steps[i].cell));
     return misfit;
 }
 
@@ -35,8 +36,9 @@ static int grid_misfit(const struct room *room, const struct answer *answer,
 {
     const struct grid *grid = &room->grid;
     int *entries = calloc(grid_size(grid), sizeof *entries);
-    bool fits =
-        entries && answer_fit_most(answer, (struct point){grid->width, grid->height}, entries);
+    struct fitted_grid fitted = {{grid->width, grid->height}, .entries = entries};
+    bool fits = entries && (grid_text_find_numbers(&answer->rows, &fitted) ||
+                            grid_text_fit_most(&answer->rows, &fitted));
     int misfit = fits ? 0 : INT_MAX;
     for (int i = 0; fits && i < grid->width * grid->height; i++) {
         bool is_wall = entries[i] == ENTRY_WALL || entries[i] == -1 ||

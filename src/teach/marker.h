@@ -2,8 +2,8 @@
  * Marks a filled-in wave, or a table of expansions. Each cell that must have a number is worth a
  * mark, and so is each row of a table. The path is judged beside the marks.
  *
- * One slip costs one mark. A wrong number is not counted again if it follows from the student's own
- * numbers, and a whole answer done under a wrong rule loses one mark for that rule.
+ * One slip costs one mark, and the numbers that follow from it cost nothing more. A whole answer in
+ * another convention loses one mark. One that misunderstands the method earns at most half.
  */
 #ifndef TEACH_MARKER_H
 #define TEACH_MARKER_H

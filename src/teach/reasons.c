@@ -36,18 +36,29 @@ static const char *why_no_diagonal(const struct search *search)
 }
 
 void judge_add_forbidden_diagonal(const struct search *search, struct point at, int given,
-                                  struct error *reason)
+                                  const int *entries, struct error *reason)
 {
     for (enum direction way = NORTH_EAST; way < NO_DIRECTION; way++) {
         struct point other = point_add(at, direction_step(way));
         struct point name = search_name(search, other);
-        if (judge_value(search, other) == given - 1 &&
+        if (!space_can_stand(&search->space, other))
+            continue;
+        int number =
+            entries ? entries[grid_index(&search->grid, other)] : judge_value(search, other);
+        if (number == given - 1 &&
             !space_allows(&search->space, space_index(&search->space, at), way)) {
             TEXT_APPEND(reason->text, "; the %d at %d,%d does not count, since %s", given - 1,
                         name.x, name.y, why_no_diagonal(search));
             return;
         }
     }
+}
+
+struct point judge_lowest_neighbour(const struct search *search, struct point at)
+{
+    enum direction way =
+        wave_downhill(search_wave(search), space_index(&search->space, at), NO_DIRECTION);
+    return point_add(at, direction_step(way));
 }
 
 bool judge_number(const struct search *search, struct point at, int given, struct error *reason)
@@ -58,19 +69,17 @@ bool judge_number(const struct search *search, struct point at, int given, struc
     int right = judge_value(search, at);
     if (right == NO_VALUE) {
         error_set(reason, "the wave does not reach %d,%d", name.x, name.y);
-        judge_add_forbidden_diagonal(search, at, given, reason);
+        judge_add_forbidden_diagonal(search, at, given, NULL, reason);
         return false;
     }
     if (given == right)
         return true;
     if (point_equal(at, search->goal))
         return FAIL(reason, "%d,%d is the goal, which is %d, not %d", name.x, name.y, right, given);
-    enum direction way =
-        wave_downhill(search_wave(search), space_index(&search->space, at), NO_DIRECTION);
-    struct point lowest = search_name(search, point_add(at, direction_step(way)));
+    struct point lowest = search_name(search, judge_lowest_neighbour(search, at));
     error_set(reason, "%d,%d is %d, not %d: its lowest neighbour is the %d at %d,%d", name.x,
               name.y, right, given, right - 1, lowest.x, lowest.y);
-    judge_add_forbidden_diagonal(search, at, given, reason);
+    judge_add_forbidden_diagonal(search, at, given, NULL, reason);
     return false;
 }
 

@@ -20,8 +20,14 @@ bool judge_step(const struct search *search, struct point from, struct point to,
 bool judge_move(const struct search *search, struct point from, struct point to,
                 struct error *reason);
 
-/* A number that is too low has often come along a forbidden diagonal. Says so, if so. */
+/* Of a cell that the wave reaches, other than B. */
+struct point judge_lowest_neighbour(const struct search *search, struct point at);
+
+/*
+ * A number that is too low has often come along a forbidden diagonal. Says so, if so. It quotes the
+ * student's `entries`, or the wave's own numbers if that is NULL.
+ */
 void judge_add_forbidden_diagonal(const struct search *search, struct point at, int given,
-                                  struct error *reason);
+                                  const int *entries, struct error *reason);
 
 #endif

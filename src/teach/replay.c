@@ -12,25 +12,37 @@ static bool is_near(double given, double due, double rounded_part)
     return fabs(given - due) <= 0.101 + 0.0102 * rounded_part;
 }
 
+/* Someone who counts in tens takes 14 for a diagonal, and is told of their slips in those terms. */
+static double diagonal_rounding(const struct replay *replay)
+{
+    return replay->variant.unit > 1 && !replay->variant.has_flat_diagonals ? 1.4 / M_SQRT2 : 1;
+}
+
 static double guess(const struct replay *replay, struct point at)
 {
     const struct best_first *working = replay->key.working;
-    return replay->has_h ? cost_in_cells(best_first_h(working, space_index(&replay->key.space, at)))
-                         : 0;
+    if (!replay->has_h)
+        return 0;
+    struct point rest = point_subtract(replay->key.goal, at);
+    int diagonals =
+        working->tuning.heuristic == HEURISTIC_OCTILE ? min(abs(rest.x), abs(rest.y)) : 0;
+    return cost_in_cells(best_first_h(working, space_index(&replay->key.space, at))) -
+           diagonals * M_SQRT2 * (1 - diagonal_rounding(replay));
 }
 
 static double g_through(const struct replay *replay, struct point from, struct point at)
 {
     double step = reckoning_move(&replay->truth, from, at);
-    return !isinf(step) && standing_of(replay, from)->is_closed
-               ? standing_of(replay, from)->g + step
-               : INFINITY;
+    if (isinf(step) || !standing_of(replay, from)->is_closed)
+        return INFINITY;
+    return standing_of(replay, from)->g +
+           step * (from.x != at.x && from.y != at.y ? diagonal_rounding(replay) : 1);
 }
 
 /* By the closed cells; INFINITY for a cell that is not open. */
 static double best_g(const struct replay *replay, struct point at, struct point *parent)
 {
-    double best = point_equal(at, replay->room.start) ? 0 : INFINITY;
+    double best = point_equal(at, replay->variant.room.start) ? 0 : INFINITY;
     *parent = NOWHERE;
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
         struct point from = point_add(at, direction_step(way));
@@ -53,20 +65,33 @@ static void slip(struct replay *replay, enum column column, const char *format, 
     error_prefix(&reason, "step %d: ", replay->row + 1);
     if (!replay->first.text[0])
         error_set(&replay->first, "%s", reason.text);
-    replay->slips += !replay->row_has_slip;
+    if (replay->score.slips == 0)
+        replay->first_wrong_row = replay->row;
+    replay->score.slips += !replay->row_has_slip;
     replay->row_has_slip = true;
     replay->lacks_memory |=
         !review_add(replay->review, (struct remark){{column, replay->row}, replay->row, false, ""},
                     reason.text);
 }
 
-#define NAME(at) (at).x, room_name(&replay->room, at).y
+static struct point name_of(const struct replay *replay, struct point at)
+{
+    return cell_as_written(&replay->variant.room, replay->variant.cells, at);
+}
+
+#define NAME(at) name_of(replay, at).x, name_of(replay, at).y
+
+/* A value as the student would write it. */
+static double shown(const struct replay *replay, double value)
+{
+    return round(100 * value * replay->variant.unit) / 100;
+}
 
 static void judge_choice(struct replay *replay, struct point chosen, double g)
 {
-    const struct grid *grid = &replay->room.grid;
-    double own =
-        fmin(g + replay->weight * guess(replay, chosen), standing_of(replay, chosen)->believed);
+    const struct grid *grid = &replay->variant.room.grid;
+    double own = fmin(replay->g_weight * g + replay->h_weight * guess(replay, chosen),
+                      standing_of(replay, chosen)->believed);
     double lowest = own;
     struct point due = NOWHERE;
     for (int i = 0; i < grid->width * grid->height; i++) {
@@ -74,21 +99,25 @@ static void judge_choice(struct replay *replay, struct point chosen, double g)
         struct standing *cell = &replay->cells[i];
         if (cell->is_closed || cell->is_excused || point_equal(at, chosen))
             continue;
+        double its_g =
+            fmax(best_g(replay, at, &(struct point){0}), reckoning_at(&replay->truth, at));
+        if (isinf(its_g))
+            continue;
         double f =
-            fmax(fmax(best_g(replay, at, &(struct point){0}), reckoning_at(&replay->truth, at)) +
-                     replay->weight * guess(replay, at),
-                 cell->believed);
+            fmax(replay->g_weight * its_g + replay->h_weight * guess(replay, at), cell->believed);
         cell->is_excused = f < own && !is_near(f, own, 0);
         if (cell->is_excused && f < lowest) {
             lowest = f;
             due = at;
         }
     }
-    if (point_is_placed(due))
-        slip(replay, COLUMN_CELL,
-             "%d,%d comes before %d,%d, since its %s of %.4g is lower than %.4g", NAME(due),
-             NAME(chosen), replay->has_h ? "f" : "g", round(100 * lowest) / 100,
-             round(100 * own) / 100);
+    if (!point_is_placed(due))
+        return;
+    replay->score.misordered_rows++;
+    slip(replay, COLUMN_CELL,
+         "%d,%d comes before %d,%d, since by the rows above, its %s of %.4g is lower than %.4g",
+         NAME(due), NAME(chosen), replay->has_h ? "f" : "g", shown(replay, lowest),
+         shown(replay, own));
 }
 
 static bool judge_value(struct replay *replay, enum column column, double given, double due,
@@ -96,16 +125,17 @@ static bool judge_value(struct replay *replay, enum column column, double given,
 {
     char letter = "ghf"[column - COLUMN_G];
     if (isnan(given))
-        slip(replay, column, "%c is left out, and is %.4g%s", letter, round(100 * due) / 100, why);
+        slip(replay, column, "%c is left out, and is %.4g%s", letter, shown(replay, due), why);
     else if (!is_near(given, due, rounded_part))
-        slip(replay, column, "%c is %.4g%s, not %g", letter, round(100 * due) / 100, why, given);
+        slip(replay, column, "%c is %.4g%s, not %g", letter, shown(replay, due), why,
+             given * replay->variant.unit);
     return is_near(given, due, rounded_part);
 }
 
 static void judge_values(struct replay *replay, const struct answer_step *step, struct point at,
                          double g, struct point parent)
 {
-    struct point given = answer_cell(&replay->room, step->parent);
+    struct point given = step->parent;
     double stride = point_is_placed(parent) ? reckoning_move(&replay->truth, parent, at) : 0;
     char why[64] = " at A";
     if (point_is_placed(parent))
@@ -113,17 +143,18 @@ static void judge_values(struct replay *replay, const struct answer_step *step, 
     /* A true value is never a slip, whatever came before it. */
     double true_g = reckoning_at(&replay->truth, at);
     bool is_true =
-        !is_near(step->g, g, stride) && replay->slips > 0 && is_near(step->g, true_g, true_g);
+        !is_near(step->g, g, stride) && replay->score.slips > 0 && is_near(step->g, true_g, true_g);
     bool g_is_right = !is_true && judge_value(replay, COLUMN_G, step->g, g, stride, why);
     if (replay->has_h) {
         double h = guess(replay, at);
         judge_value(replay, COLUMN_H, step->h, h, h, "");
-        judge_value(replay, COLUMN_F, step->f,
-                    (isnan(step->g) ? g : step->g) +
-                        replay->weight * (isnan(step->h) ? h : step->h),
-                    0, " by this row's g and h");
+        if (replay->g_weight > 0)
+            judge_value(replay, COLUMN_F, step->f,
+                        (isnan(step->g) ? g : step->g) +
+                            replay->h_weight * (isnan(step->h) ? h : step->h),
+                        0, " by this row's g and h");
     }
-    replay->lacks_parents |=
+    replay->score.lacks_parents |=
         !replay->row_has_slip && point_is_placed(parent) && !point_is_placed(given);
     if (g_is_right && point_is_placed(parent) && point_is_placed(given) &&
         !is_near(g_through(replay, given, at), g, stride))
@@ -145,7 +176,7 @@ static bool has_values_of(const struct replay *replay, const struct answer_step 
 static struct point find_meant(const struct replay *replay, const struct answer_step *step,
                                struct point written)
 {
-    const struct grid *grid = &replay->room.grid;
+    const struct grid *grid = &replay->variant.room.grid;
     bool is_open = space_can_stand(&replay->key.space, written) &&
                    !standing_of(replay, written)->is_closed &&
                    !isinf(best_g(replay, written, &(struct point){0}));
@@ -161,7 +192,7 @@ static struct point find_meant(const struct replay *replay, const struct answer_
 
 static void judge_row(struct replay *replay, const struct answer_step *step)
 {
-    struct point written = answer_cell(&replay->room, step->cell);
+    struct point written = step->cell;
     struct point at = find_meant(replay, step, written);
     struct point parent;
     replay->row_has_slip = false;
@@ -178,6 +209,7 @@ static void judge_row(struct replay *replay, const struct answer_step *step)
     }
     double g = best_g(replay, at, &parent);
     if (isinf(g)) {
+        replay->has_gap = true;
         slip(replay, COLUMN_CELL, "%d,%d is not open: %s", NAME(at),
              replay->row == 0 ? "the search begins with A" : "no move joins it to a closed cell");
     } else {
@@ -185,41 +217,70 @@ static void judge_row(struct replay *replay, const struct answer_step *step)
         judge_values(replay, step, at, g, parent);
     }
     double true_g = reckoning_at(&replay->truth, at);
-    if (replay->slips > 0 && !replay->row_has_slip && !is_near(step->g, true_g, true_g)) {
-        replay->followed++;
+    replay->score.is_one_chain &=
+        replay->row == 0 || !isinf(reckoning_move(&replay->truth, replay->last_closed, at));
+    replay->last_closed = at;
+    if (replay->score.slips > 0 && !replay->row_has_slip && !is_near(step->g, true_g, true_g)) {
+        replay->score.followed++;
         replay->lacks_memory |= !review_add(
             replay->review, (struct remark){{COLUMN_G, replay->row}, replay->row, true, ""}, "");
     }
     standing_of(replay, at)->is_closed = true;
-    standing_of(replay, at)->parent = answer_cell(&replay->room, step->parent);
+    standing_of(replay, at)->parent = step->parent;
     standing_of(replay, at)->g = isnan(step->g) ? fmin(g, true_g) : step->g;
 }
 
-/* A slip may hide some cells from the search. Beyond a quarter of all, each costs its mark. */
-static void judge_ending(struct replay *replay)
+/* How many of the key's cells are closed whatever the ties, and how many of those have no row. */
+static int count_absent(const struct replay *replay, int *needed)
 {
     const struct search *key = &replay->key;
-    const struct examination *examination = algorithm_at(replay->room.rules.algorithm)->examination;
-    bool is_found = key->outcome == OUTCOME_FOUND;
-    double last_f = is_found ? examination->expansion(key, key->steps).f : INFINITY;
+    const struct examination *examination = key->algorithm->examination;
+    double last_f =
+        key->outcome == OUTCOME_FOUND ? examination->expansion(key, key->steps).f : INFINITY;
     int absent = 0;
+    *needed = 0;
     for (int step = 1; step <= key->steps; step++) {
         struct expansion row = examination->expansion(key, step);
-        absent += cost_exceeds(last_f, row.f) &&
-                  !standing_of(replay, space_point(&key->space, row.cell))->is_closed;
+        bool is_needed = cost_exceeds(last_f, row.f);
+        *needed += is_needed;
+        absent += is_needed && !standing_of(replay, space_point(&key->space, row.cell))->is_closed;
     }
+    return absent;
+}
+
+/*
+ * One wrong value may hide any number of cells from the search. A table with more slips, or with a
+ * gap, earns no more than its right rows are worth, though a quarter of the rows are forgiven.
+ */
+static void judge_ending(struct replay *replay)
+{
+    enum {
+        CONVINCING_ROWS = 3, /* nobody gets so many right by guessing */
+        FEW_ROWS = 4,        /* in so short a table, one slip may be half of it */
+    };
+    const struct search *key = &replay->key;
+    struct table_score *score = &replay->score;
+    bool is_found = key->outcome == OUTCOME_FOUND;
+    int needed;
+    int absent = count_absent(replay, &needed);
     int unwritten = 0;
-    if (is_found ? !standing_of(replay, replay->room.goal)->is_closed : absent > 0) {
+    score->rows = replay->row;
+    score->wrong_rows = score->slips;
+    score->is_guesswork = score->wrong_rows > 0 && 2 * score->wrong_rows >= score->rows &&
+                          replay->first_wrong_row < CONVINCING_ROWS && key->steps > FEW_ROWS;
+    if (is_found ? !standing_of(replay, key->goal)->is_closed : absent > 0) {
         unwritten = max(0, key->steps - replay->row - 1);
         replay->row_has_slip = false;
         slip(replay, COLUMN_CELL, "the table ends before %s",
              is_found ? "B is closed" : "all that can be reached is closed");
     }
-    if (replay->lacks_parents)
-        departures_add(&replay->departures, "parents left out");
-    replay->lost =
-        replay->departures.count +
-        (replay->slips > 0 ? max(replay->slips + unwritten, absent - key->steps / 4) : 0);
+    for (size_t i = 0; i < grid_size(&key->grid); i++)
+        score->overlooked += replay->cells[i].is_excused && !replay->cells[i].is_closed;
+    score->lost = score->slips + max(unwritten, score->overlooked - score->misordered_rows);
+    score->most_share =
+        score->slips > 1 || replay->has_gap
+            ? (score->rows - score->wrong_rows) / (0.75 * max(1, max(needed, key->path.count)))
+            : 1;
 }
 
 void replay_free(struct replay *replay)
@@ -229,30 +290,56 @@ void replay_free(struct replay *replay)
     free(replay->cells);
 }
 
-bool replay_run(struct replay *replay)
+/* The row with the room's own cells, and with a straight step as its unit. */
+static struct answer_step read_step(const struct replay *replay, int row)
 {
-    const struct room *room = &replay->room;
-    const struct answer_step *steps = replay->answer->steps.items;
-    replay->room.rules.full = false;
+    const struct table_variant *variant = &replay->variant;
+    const struct answer_step *step = &replay->answer->steps.items[row];
+    return (struct answer_step){answer_cell(&variant->room, variant->cells, step->cell),
+                                answer_cell(&variant->room, variant->cells, step->parent),
+                                step->g / variant->unit, step->h / variant->unit,
+                                step->f / variant->unit};
+}
+
+static bool begin(struct replay *replay)
+{
+    struct room *room = &replay->variant.room;
+    struct quirks quirks = {.flat_diagonals = replay->variant.has_flat_diagonals};
+    room->rules.full = false;
     replay->cells = calloc(grid_size(&room->grid), sizeof *replay->cells);
     if (!replay->cells || !search_run(&replay->key, room, KEEP_STEPS) ||
-        !reckon(&replay->truth, &room->grid, room_rules(room), (struct quirks){0}, room->start))
+        !reckon(&replay->truth, &room->grid, room_rules(room), quirks, room->start))
         return false;
-    replay->has_h = strchr(replay->key.algorithm->examination->letters(&replay->key), 'h');
-    replay->weight = replay->has_h ? room->tuning.weight : 0;
+    const char *letters = replay->key.algorithm->examination->letters(&replay->key);
+    replay->has_h = strchr(letters, 'h');
+    replay->g_weight = strchr(letters, 'g') ? 1 : 0;
+    replay->h_weight = strchr(letters, 'f') ? room->tuning.weight : replay->has_h;
+    replay->score.is_one_chain = true;
     for (size_t i = 0; i < grid_size(&room->grid); i++)
         replay->cells[i].believed = NAN;
     for (int i = 0; i < replay->answer->steps.count; i++) {
-        struct point at = answer_cell(room, steps[i].cell);
-        if (!grid_contains(&room->grid, at))
+        struct answer_step step = read_step(replay, i);
+        if (!grid_contains(&room->grid, step.cell))
             continue;
-        standing_of(replay, at)->rows++;
-        standing_of(replay, at)->believed = replay->has_h ? steps[i].f : steps[i].g;
+        standing_of(replay, step.cell)->rows++;
+        standing_of(replay, step.cell)->believed = strchr(letters, 'f') ? step.f
+                                                   : replay->has_h      ? step.h
+                                                                        : step.g;
     }
+    return true;
+}
+
+bool replay_run(struct replay *replay)
+{
+    if (!begin(replay))
+        return false;
     for (; replay->key.has_run && replay->row < replay->answer->steps.count &&
-           !standing_of(replay, room->goal)->is_closed;
-         replay->row++)
-        judge_row(replay, &steps[replay->row]);
+           replay->score.slips <= replay->most_slips &&
+           !standing_of(replay, replay->key.goal)->is_closed;
+         replay->row++) {
+        struct answer_step step = read_step(replay, replay->row);
+        judge_row(replay, &step);
+    }
     judge_ending(replay);
     return !replay->lacks_memory;
 }

@@ -14,33 +14,58 @@ struct standing {
     int rows;            /* that name it */
     double g;            /* the student's, once closed */
     struct point parent; /* likewise */
-    double believed;     /* the f of its row, wherever that is; or NAN */
+    double believed;     /* the value by which its row is chosen, wherever that row is; or NAN */
 };
 
-/* One reading of the table, under the rules that the student may have had in mind. */
-struct replay {
+/* The task as the student may have understood it. */
+struct table_variant {
     struct room room;
+    int unit; /* the cost of a straight step in the table */
+    enum cell_convention cells;
+    bool has_flat_diagonals;
+    struct departures departures;
+};
+
+struct table_score {
+    int rows, wrong_rows; /* up to the row of B */
+    int slips;            /* the wrong rows, and one more if the table ends too soon */
+    int followed;         /* rows that are wrong only because of an earlier slip */
+    int misordered_rows;  /* that close a cell while one with a lower value is open */
+    int overlooked;       /* such cells that are never closed */
+    int lost;             /* marks, for the slips and for missing rows */
+    double most_share;    /* of the marks, that so few right rows can earn */
+    bool lacks_parents;
+    bool is_one_chain; /* each row's cell is reached from that of the row above */
+    bool is_guesswork; /* so much is wrong from the start that the rest is right by chance */
+};
+
+/* The caller sets the first four, and leaves the rest zeroed. */
+struct replay {
+    struct table_variant variant;
     const struct answer *answer;
-    struct review *review;
+    struct review *review; /* may be NULL */
+    int most_slips;        /* after more, it stops */
+
+    struct table_score score;
+    struct error first;
+
     struct search key;
     struct reckoning truth;
     struct standing *cells;
-    double weight; /* of h; 0 if the search has none */
+    double g_weight, h_weight; /* in the value by which the next cell is chosen */
     bool has_h, lacks_memory;
-
-    int row, slips, followed, lost;
-    bool row_has_slip, lacks_parents;
-    struct departures departures;
-    struct error first;
+    int row, first_wrong_row;
+    bool row_has_slip;
+    bool has_gap; /* a row closes a cell that is not open */
+    struct point last_closed;
 };
 
 static inline struct standing *standing_of(const struct replay *replay, struct point at)
 {
-    return &replay->cells[grid_index(&replay->room.grid, at)];
+    return &replay->cells[grid_index(&replay->variant.room.grid, at)];
 }
 
-/* The caller sets the first two or three. False when memory runs out. It must be freed even then.
- */
+/* False when memory runs out. It must be freed even then. */
 bool replay_run(struct replay *replay);
 void replay_free(struct replay *replay);
 

@@ -122,7 +122,8 @@ static void report(struct sheet *sheet)
         return;
     }
     if (verdict->mistakes[0])
-        say(sheet, "It looks like this: %s.", verdict->mistakes);
+        say(sheet, "It looks like this: %s.%s", verdict->mistakes,
+            verdict->is_misunderstood ? " Such an answer earns at most half." : "");
     if (verdict->first.text[0] && review->remarks.count == 0 && verdict->path <= PATH_RIGHT)
         say_sentence(sheet, verdict->first.text);
     list_reasons(sheet);

@@ -1,11 +1,40 @@
+/*
+ * Follow-through credit. The wave is spread again, outward from B, with the student's own numbers.
+ * A number is credited if it is the key's, or one more than its lowest credited neighbour.
+ *
+ * A number that is neither is a slip, and costs its mark. If it lies beside a credited cell, the
+ * student may have counted on from it, so the numbers that follow from it are credited too:
+ *
+ *      the key         2  3  4  5  6
+ *      the student     2  3  5  6  7       one slip, and two cells that follow from it
+ *      guesswork       2  9  8  7  6       nothing follows outward
+ *
+ * Wrong numbers therefore cannot support each other without a chain that leads back to B.
+ */
 #include "teach/tally.h"
 
+#include "base/heap.h"
 #include "search/wave/history.h"
 #include "teach/reasons.h"
 
 enum {
     /* A slip may end the wave this many rings early, and leave them blank without further loss. */
-    MOST_RINGS_EXCUSED = 3
+    MOST_RINGS_EXCUSED = 3,
+    /* Any number may be a slip in a grid that has so few. Otherwise it must be this near. */
+    FEW_SLIPS = 3,
+    LARGEST_NEAR_SLIP = 2,
+    /* Nobody gets so many rings right by guessing. */
+    CONVINCING_RINGS = 3,
+    /* The heap's keys must not be negative. */
+    KEY_OFFSET = 1 << 30,
+};
+
+struct spread {
+    const struct search *search;
+    const int *entries;
+    struct cell_result *results;
+    int largest_slip; /* that later numbers may follow from */
+    heap_t numbers;   /* the cells to count on from, each with a number that it may stand for */
 };
 
 int tally_given(const struct search *search, const int *entries, struct point at)
@@ -19,68 +48,168 @@ int tally_given(const struct search *search, const int *entries, struct point at
                                                                                    : entry;
 }
 
-/* What the cell should be by the student's own neighbouring numbers; INT_MAX if there are none. */
-static int implied_value(const struct search *search, const int *entries, struct point at)
+bool tally_may_be_wall(int entry)
 {
-    int implied = INT_MAX;
+    return entry == ENTRY_BLANK || entry == ENTRY_WALL || entry == ENTRY_PATH ||
+           (entry >= -1 && entry <= 1);
+}
+
+static struct point cell_at(const struct grid *grid, int index)
+{
+    return (struct point){index % grid->width, index / grid->width};
+}
+
+static bool queue_number(struct spread *spread, struct point at, int number)
+{
+    return heap_push(&spread->numbers, (uint64_t)number + KEY_OFFSET,
+                     grid_index(&spread->search->grid, at));
+}
+
+/* The student may have counted on from the number that they wrote, or from the one they meant. */
+static bool queue_slip(struct spread *spread, struct point at, int due)
+{
+    int given = tally_given(spread->search, spread->entries, at);
+    bool may_be_followed = entry_is_number(given) && abs(given - due) <= spread->largest_slip;
+    return queue_number(spread, at, due) && (!may_be_followed || queue_number(spread, at, given));
+}
+
+static bool count_on(struct spread *spread, struct point from, int number, struct point to)
+{
+    const struct search *search = spread->search;
+    struct cell_result *result = &spread->results[grid_index(&search->grid, to)];
+    bool is_from_slip = spread->results[grid_index(&search->grid, from)].finding == FINDING_SLIP;
+    if (result->finding != FINDING_SLIP || point_equal(to, search->goal))
+        return true;
+    /* The lowest numbers come first, so a cell that has a source has a lower one than this. */
+    bool has_source = point_is_placed(result->source);
+    bool is_lowest = !has_source || number <= tally_given(search, spread->entries, result->source);
+    if (is_lowest && tally_given(search, spread->entries, to) == number + 1) {
+        *result = (struct cell_result){FINDING_FOLLOWS, from};
+        return queue_number(spread, to, number + 1);
+    }
+    if (is_from_slip || has_source)
+        return true;
+    result->source = from;
+    return queue_slip(spread, to, number + 1);
+}
+
+/* Decides which numbers are credited. Every other cell is left as a slip. */
+static bool spread_credit(struct spread *spread)
+{
+    const struct search *search = spread->search;
+    const struct grid *grid = &search->grid;
+    bool has_memory = true;
+    for (int i = 0; has_memory && i < grid->width * grid->height; i++) {
+        struct point at = cell_at(grid, i);
+        int right = judge_value(search, at);
+        bool is_right = tally_given(search, spread->entries, at) == right;
+        spread->results[i] = (struct cell_result){is_right ? FINDING_RIGHT : FINDING_SLIP, NOWHERE};
+        if (is_right)
+            has_memory = queue_number(spread, at, right);
+        else if (point_equal(at, search->goal) && right != NO_VALUE)
+            has_memory = queue_slip(spread, at, right);
+    }
+    while (has_memory && spread->numbers.count > 0) {
+        struct heap_entry entry = heap_pop(&spread->numbers);
+        struct point at = cell_at(grid, entry.value);
+        for (enum direction way = NORTH; has_memory && way < NO_DIRECTION; way++)
+            if (space_allows(&search->space, space_index(&search->space, at), way))
+                has_memory = count_on(spread, at, (int)(entry.key - KEY_OFFSET),
+                                      point_add(at, direction_step(way)));
+    }
+    return has_memory;
+}
+
+/* The number that A gets from the student's own numbers, where their wave would stop. */
+static int find_own_stop(const struct spread *spread)
+{
+    const struct search *search = spread->search;
+    int stop = NO_VALUE;
     for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
-        if (!space_allows(&search->space, space_index(&search->space, at), way))
+        if (!space_allows(&search->space, space_index(&search->space, search->start), way))
             continue;
-        int given = tally_given(search, entries, point_add(at, direction_step(way)));
-        if (entry_is_number(given))
-            implied = min(implied, given + 1);
+        struct point at = point_add(search->start, direction_step(way));
+        struct cell_result result = spread->results[grid_index(&search->grid, at)];
+        int given = tally_given(search, spread->entries, at);
+        if (entry_is_number(given) &&
+            (result.finding != FINDING_SLIP || point_is_placed(result.source)))
+            stop = min(stop, given + 1);
     }
-    return implied;
+    return stop;
 }
 
-static enum cell_finding check_cell(const struct search *search, const int *entries,
-                                    struct point at, int stop, int students_stop)
+/* For a wall, or a cell that has nothing in it. */
+static enum cell_finding judge_unnumbered(const struct search *search, struct point at, int given,
+                                          int own_stop)
 {
-    int given = tally_given(search, entries, at);
     int right = judge_value(search, at);
-    if (given == ENTRY_UNPLACED)
-        return right < stop ? FINDING_SLIP : FINDING_RIGHT;
-    if (!space_can_stand(&search->space, at))
-        return given == ENTRY_BLANK || given == ENTRY_WALL || given == 1 || given == -1
-                   ? FINDING_RIGHT
-                   : FINDING_SLIP;
-    if (given == right)
-        return FINDING_RIGHT;
-    if (given == ENTRY_BLANK && right >= stop)
-        return FINDING_RIGHT;
-    if (given == ENTRY_BLANK)
-        return right >= students_stop && right >= stop - MOST_RINGS_EXCUSED ? FINDING_FOLLOWS
-                                                                            : FINDING_SLIP;
-    bool follows = !point_equal(at, search->goal) && given == implied_value(search, entries, at);
-    return follows ? FINDING_FOLLOWS : FINDING_SLIP;
-}
-
-enum cell_finding tally_cell(const struct search *search, const int *entries, struct point at)
-{
-    return check_cell(search, entries, at, judge_value(search, search->start),
-                      implied_value(search, entries, search->start));
-}
-
-struct tally tally_grid(const struct search *search, const int *entries)
-{
-    struct tally tally = {.first_slip = NOWHERE};
-    int students_stop = implied_value(search, entries, search->start);
     int stop = judge_value(search, search->start);
-    for (struct point at = {0, 0}; at.y < search->grid.height; at.y++) {
-        for (at.x = 0; at.x < search->grid.width; at.x++) {
-            enum cell_finding finding = check_cell(search, entries, at, stop, students_stop);
-            tally.required += judge_value(search, at) < stop;
-            tally.filled += space_can_stand(&search->space, at) && !point_equal(at, search->goal) &&
-                            entry_is_number(tally_given(search, entries, at));
-            tally.walls += !space_can_stand(&search->space, at);
-            tally.numbered_walls += !space_can_stand(&search->space, at) && finding == FINDING_SLIP;
-            tally.followed += finding == FINDING_FOLLOWS;
-            tally.slips += finding == FINDING_SLIP;
-            if (finding == FINDING_SLIP &&
-                (tally.slips == 1 ||
-                 judge_value(search, at) < judge_value(search, tally.first_slip)))
-                tally.first_slip = at;
-        }
+    if (given != ENTRY_UNPLACED && !space_can_stand(&search->space, at))
+        return tally_may_be_wall(given) ? FINDING_RIGHT : FINDING_SLIP;
+    if (right >= stop)
+        return FINDING_RIGHT;
+    bool is_excused =
+        given == ENTRY_BLANK && right >= own_stop && right >= stop - MOST_RINGS_EXCUSED;
+    return is_excused ? FINDING_FOLLOWS : FINDING_SLIP;
+}
+
+static void count_cell(struct tally *tally, const struct spread *spread, struct point at,
+                       int own_stop)
+{
+    const struct search *search = spread->search;
+    struct cell_result *result = &spread->results[grid_index(&search->grid, at)];
+    int given = tally_given(search, spread->entries, at);
+    bool is_free = space_can_stand(&search->space, at);
+    bool is_empty = given == ENTRY_BLANK || given == ENTRY_UNPLACED;
+    bool is_filled = is_free && entry_is_number(given) && !point_equal(at, search->goal);
+    if (is_empty || !is_free)
+        result->finding = judge_unnumbered(search, at, given, own_stop);
+
+    tally->required += judge_value(search, at) < judge_value(search, search->start);
+    tally->filled += is_filled;
+    tally->right += is_filled && result->finding == FINDING_RIGHT;
+    tally->followed += result->finding == FINDING_FOLLOWS;
+    tally->walls += !is_free;
+    if (result->finding != FINDING_SLIP)
+        return;
+    tally->numbered_walls += !is_free;
+    tally->missing += is_empty;
+    tally->wrong += !is_empty;
+    if (is_filled && point_is_placed(result->source))
+        tally->largest_slip =
+            max(tally->largest_slip,
+                abs(given - 1 - tally_given(search, spread->entries, result->source)));
+    if (!point_is_placed(tally->first_slip) ||
+        judge_value(search, at) < judge_value(search, tally->first_slip))
+        tally->first_slip = at;
+}
+
+static bool count_grid(struct tally *tally, struct spread *spread)
+{
+    const struct search *search = spread->search;
+    if (!spread_credit(spread))
+        return false;
+    int own_stop = find_own_stop(spread);
+    *tally = (struct tally){.first_slip = NOWHERE};
+    for (int i = 0; i < search->grid.width * search->grid.height; i++)
+        count_cell(tally, spread, cell_at(&search->grid, i), own_stop);
+    tally->is_mostly_wrong =
+        tally->wrong > max(FEW_SLIPS, tally->required / 10) && 2 * tally->right < tally->filled;
+    tally->is_guesswork = tally->is_mostly_wrong &&
+                          judge_value(search, tally->first_slip) <=
+                              numbering_value(search->numbering, WAVE_GOAL + CONVINCING_RINGS);
+    return true;
+}
+
+bool tally_grid(struct tally *tally, const struct search *search, const int *entries,
+                struct cell_result *results)
+{
+    struct spread spread = {search, entries, results, INT_MAX, {0}};
+    bool is_counted = count_grid(tally, &spread);
+    if (is_counted && tally->wrong > FEW_SLIPS && tally->largest_slip > LARGEST_NEAR_SLIP) {
+        spread.largest_slip = LARGEST_NEAR_SLIP;
+        is_counted = count_grid(tally, &spread);
     }
-    return tally;
+    ARRAY_FREE(&spread.numbers);
+    return is_counted;
 }

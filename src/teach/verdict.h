@@ -16,12 +16,15 @@ enum path_verdict {
 extern const char *const path_verdict_words[];
 
 enum {
-    MISTAKES_SIZE = 256
+    MISTAKES_SIZE = 256,
+    GUESSWORK_PERCENT = 15, /* the most that an answer earns if it is right only by chance */
 };
 
 struct verdict {
-    bool is_blank; /* nothing has been filled in */
+    bool is_blank;      /* nothing has been filled in */
+    bool is_unreadable; /* all is right but the path, which cannot be read */
     bool is_for_other_room;
+    bool is_misunderstood; /* it answers another question, and so earns at most half */
     enum path_verdict path;
     int marks, out_of;
     int followed;                 /* wrong cells or rows that got follow-through credit */
@@ -30,11 +33,14 @@ struct verdict {
     char mistakes[MISTAKES_SIZE]; /* the usual mistakes that explain the answer, by name */
 };
 
-/* "blank", "wrong" or "right". */
+/* "blank", "unreadable", "wrong" or "right". */
 const char *verdict_status(const struct verdict *verdict);
 
 /* For a gradebook, to two decimals: four fifths go by the marks, and one for a right path. */
 double verdict_grade(const struct verdict *verdict, double out_of);
+
+/* Records that it is the answer to another room. `detail` follows those words. */
+void verdict_set_other_room(struct verdict *verdict, const char *detail);
 
 enum column {
     COLUMN_STEP,
@@ -70,21 +76,27 @@ enum {
 };
 struct rules move_rule(struct rules rules, int index);
 
-/* A way in which an answer departs from its task. Each costs one mark. */
+/* The ways in which a whole answer can depart from its task. */
+enum departure {
+    CONVENTION,       /* the method is right, but it is written differently. It costs one mark */
+    MISUNDERSTANDING, /* the method is wrong. It halves the marks */
+};
+
 struct departures {
-    int count;
+    int conventions, misunderstandings;
     char names[MISTAKES_SIZE];
 };
 
-void departures_add(struct departures *departures, const char *format, ...) PRINTF_LIKE(2, 3);
+static inline int departures_count(const struct departures *departures)
+{
+    return departures->conventions + departures->misunderstandings;
+}
+
+void departures_add(struct departures *departures, enum departure kind, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void departures_add_moves(struct departures *departures, struct rules used, struct rules set);
 
-/* Whether a legal path from A to B is good enough. If not, it says why. */
-typedef bool path_test(const void *context, const path_t *path, struct error *reason);
-
-/* Gives the verdict its path and, if all else is right, its first fault. False without memory. */
-bool verdict_add_path(struct verdict *verdict, struct review *review, const struct room *room,
-                      const struct answer *answer, const struct search *truth, path_test *test,
-                      const void *context);
+/* By enum cell_convention. */
+extern const char *const cell_convention_names[];
 
 #endif

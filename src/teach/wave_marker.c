@@ -1,248 +1,377 @@
+/*
+ * Marks a numbered grid. It is compared with the wave that was asked for, and then with the wave of
+ * each usual way to depart from that task. The task that explains the grid best is the one that the
+ * student is taken to have done.
+ */
 #include "teach/wave_marker.h"
 
 #include <string.h>
 
 #include "base/text.h"
 #include "search/wave/history.h"
+#include "teach/path_marker.h"
 #include "teach/reasons.h"
 #include "teach/tally.h"
 
-enum posture {
+enum orientation {
     UPRIGHT,
     TRANSPOSED,
     UPSIDE_DOWN,
-    POSTURES,
+    ORIENTATIONS,
 };
 
-/* What the student may have thought the task was. */
-struct theory {
+/* The task as the student may have understood it, and how well that explains the grid. */
+struct variant {
     struct rules rules;
+    bool ignores_walls, from_start;
     enum goal_value goal;
-    bool from_start;
-    enum posture posture;
+    enum orientation orientation;
 
-    struct tally tally;
     struct departures departures;
+    struct tally tally;
 };
 
 struct marking {
     const struct room *room;
-    int *grids[POSTURES]; /* the answer, turned upright; NULL if it does not fit that way */
-    int *scratch;
-    struct error misfit; /* of a row that is too short or too long; empty if none is */
+    struct search key;
+    int *grids[ORIENTATIONS]; /* the answer, turned upright; NULL if it does not fit that way */
+    int grid_line;            /* where it stands in the file */
+    struct error misfit;      /* of a row that is too short or too long; empty if none is */
+    struct variant task, best;
+
+    /* Working space, with an item for each cell. */
+    int *entries;
+    struct cell_result *results;
+    struct grid without_walls;
 };
 
-static bool flood(const struct room *room, const struct theory *theory, struct search *search)
+static bool flood(const struct marking *marking, const struct variant *variant,
+                  struct search *search)
 {
-    struct room variant = *room;
-    variant.rules = theory->rules;
-    variant.rules.full = true;
-    variant.numbering.goal = theory->goal;
-    variant.start = theory->from_start ? room->goal : room->start;
-    variant.goal = theory->from_start ? room->start : room->goal;
-    return search_run(search, &variant, KEEP_PATH);
+    struct room room = room_without_agents(marking->room);
+    room.rules = variant->rules;
+    room.rules.full = true;
+    if (variant->ignores_walls)
+        room.grid = marking->without_walls;
+    if (variant->from_start) {
+        room.start = marking->room->goal;
+        room.goal = marking->room->start;
+    }
+    return search_run(search, &room, KEEP_PATH);
 }
 
-static void name_departures(struct theory *theory, const struct room *room)
+static void name_departures(struct variant *variant, const struct room *room)
 {
-    struct departures *departures = &theory->departures;
-    departures_add_moves(departures, theory->rules, room->rules);
-    if (theory->goal != room->numbering.goal)
-        departures_add(departures, "goal numbered %d", WAVE_GOAL - (int)theory->goal);
-    if (theory->from_start)
-        departures_add(departures, "wave grown from A");
-    if (theory->posture != UPRIGHT)
-        departures_add(departures, "grid %s",
-                       theory->posture == TRANSPOSED ? "transposed" : "upside down");
+    struct departures *departures = &variant->departures;
+    *departures = (struct departures){0};
+    if (variant->ignores_walls)
+        departures_add(departures, MISUNDERSTANDING, "counted through walls");
+    departures_add_moves(departures, variant->rules, room->rules);
+    if (variant->goal != room->numbering.goal)
+        departures_add(departures, CONVENTION, "goal numbered %d", WAVE_GOAL - (int)variant->goal);
+    if (variant->from_start)
+        departures_add(departures, CONVENTION, "wave grown from A");
+    if (variant->orientation != UPRIGHT)
+        departures_add(departures, CONVENTION, "grid %s",
+                       variant->orientation == TRANSPOSED ? "transposed" : "upside down");
 }
 
-static int marks_lost(const struct theory *theory)
+/*
+ * Only then may it earn more than the task itself does. Writing 2 3 4 5 in every row comes near to
+ * some wave, and most of all to one from A.
+ */
+static bool fits_closely(const struct variant *variant)
 {
-    return theory->tally.slips + theory->departures.count;
+    return variant->tally.wrong <= 1 + (variant->from_start ? 0 : variant->tally.required / 20);
 }
 
-/* A theory must explain most of the grid, or it would only make a guess sound like a finding. */
-static bool explains_better(const struct theory *theory, const struct theory *best)
+static bool explains_better(const struct variant *variant, const struct variant *best)
 {
-    int unexplained = theory->tally.slips + theory->tally.followed;
-    if (4 * theory->tally.slips > theory->tally.required)
+    const struct tally *tally = &variant->tally;
+    int faults = tally->wrong + departures_count(&variant->departures);
+    int best_faults = best->tally.wrong + departures_count(&best->departures);
+    bool is_misunderstood = variant->departures.misunderstandings > 0;
+    if (is_misunderstood ? 4 * tally->wrong > tally->filled : !fits_closely(variant))
         return false;
-    if (marks_lost(theory) != marks_lost(best))
-        return marks_lost(theory) < marks_lost(best);
-    return unexplained + theory->departures.count <
-           best->tally.slips + best->tally.followed + best->departures.count;
+    if (faults != best_faults)
+        return faults < best_faults;
+    /* What may be a single slip by one is taken for that. */
+    if (variant->departures.misunderstandings > best->departures.misunderstandings &&
+        best->tally.largest_slip < 2)
+        return false;
+    return tally->followed + tally->missing < best->tally.followed + best->tally.missing;
 }
 
-static bool test_theory(const struct marking *marking, struct theory *theory)
+/* Someone who counts through walls may still write them as walls. */
+static void fill_in_walls(struct marking *marking, const struct search *search)
 {
+    const struct grid *grid = &search->grid;
+    for (struct point at = {0, 0}; at.y < grid->height; at.y++) {
+        for (at.x = 0; at.x < grid->width; at.x++) {
+            int *entry = &marking->entries[grid_index(grid, at)];
+            if (!space_can_stand(&marking->key.space, at) && space_can_stand(&search->space, at) &&
+                tally_may_be_wall(*entry))
+                *entry = judge_value(search, at);
+        }
+    }
+}
+
+/* Tries every way to write the numbers of the variant's wave. */
+static bool try_notations(struct marking *marking, struct variant variant)
+{
+    enum {
+        GOAL_VALUES = 3
+    };
     struct search search;
-    if (!flood(marking->room, theory, &search))
+    if (!flood(marking, &variant, &search))
         return false;
-    theory->tally = tally_grid(&search, marking->grids[theory->posture]);
-    name_departures(theory, marking->room);
+    bool is_counted = true;
+    for (int i = 0; is_counted && i < ORIENTATIONS * GOAL_VALUES; i++) {
+        variant.orientation = (enum orientation)(i / GOAL_VALUES);
+        variant.goal = search.numbering.goal = (enum goal_value)(i % GOAL_VALUES);
+        if (!marking->grids[variant.orientation])
+            continue;
+        memcpy(marking->entries, marking->grids[variant.orientation],
+               grid_size(&search.grid) * sizeof *marking->entries);
+        if (variant.ignores_walls)
+            fill_in_walls(marking, &search);
+        name_departures(&variant, marking->room);
+        is_counted = tally_grid(&variant.tally, &search, marking->entries, marking->results);
+        if (is_counted && explains_better(&variant, &marking->best))
+            marking->best = variant;
+    }
     search_free(&search);
+    return is_counted;
+}
+
+/* One ring that is counted wrong puts all after it off by one, which is still one mistake. */
+static bool try_miscounted_ring(struct marking *marking)
+{
+    const struct search *key = &marking->key;
+    struct variant variant = marking->task;
+    const int *entries = marking->grids[variant.orientation];
+    struct point slip = variant.tally.first_slip;
+    if (variant.tally.wrong < 2 || !entry_is_number(tally_given(key, entries, slip)))
+        return true;
+    int ring = wave_number(search_wave(key), space_index(&key->space, slip));
+    int excess = tally_given(key, entries, slip) - numbering_value(key->numbering, ring);
+    if (abs(excess) != 1 || ring <= WAVE_GOAL)
+        return true;
+
+    for (int i = 0; i < key->grid.width * key->grid.height; i++) {
+        struct point at = {i % key->grid.width, i / key->grid.width};
+        bool is_shifted =
+            entries[i] > 0 && wave_number(search_wave(key), space_index(&key->space, at)) >= ring;
+        marking->entries[i] = entries[i] - (is_shifted ? excess : 0);
+    }
+    if (!tally_grid(&variant.tally, key, marking->entries, marking->results))
+        return false;
+    departures_add(&variant.departures, CONVENTION, "the number %d %s",
+                   numbering_value(key->numbering, ring) - (excess < 0),
+                   excess > 0 ? "skipped" : "given to two rings");
+    if (explains_better(&variant, &marking->best))
+        marking->best = variant;
     return true;
 }
 
-/* Tries every combination of the usual mistakes. */
-static bool find_best_theory(const struct marking *marking, struct theory *best)
+/* The conventions come first, so that a doubt goes in the student's favour. */
+static bool find_best_variant(struct marking *marking)
 {
-    enum {
-        GOALS = 3,
-    };
-    for (int i = 0; i < MOVE_RULES * GOALS * 2 * POSTURES && marks_lost(best) > 0; i++) {
-        struct theory theory = {move_rule(marking->room->rules, i % MOVE_RULES),
-                                (enum goal_value)(i / MOVE_RULES % GOALS),
-                                .from_start = i / (MOVE_RULES * GOALS) % 2,
-                                .posture = (enum posture)(i / (MOVE_RULES * GOALS * 2))};
-        if (!marking->grids[theory.posture])
-            continue;
-        if (!test_theory(marking, &theory))
+    struct rules rules = marking->room->rules;
+    marking->best = marking->task;
+    if (marking->task.tally.wrong == 0)
+        return true;
+    if (!try_notations(marking, (struct variant){.rules = rules}) ||
+        !try_notations(marking, (struct variant){rules, .from_start = true}) ||
+        !try_miscounted_ring(marking))
+        return false;
+    for (int i = 0; i < 2 * MOVE_RULES; i++) {
+        struct variant variant = {move_rule(rules, i % MOVE_RULES),
+                                  .ignores_walls = i >= MOVE_RULES};
+        if (!try_notations(marking, variant))
             return false;
-        if (explains_better(&theory, best))
-            *best = theory;
     }
     return true;
 }
 
-static void explain_slip(const struct search *truth, const int *entries, struct point at,
-                         struct error *reason)
+/* A variant may need fewer cells than the task. Its empty cells then count for their share. */
+static int marks_of(const struct variant *variant, int out_of)
 {
-    int given = tally_given(truth, entries, at);
-    struct point name = search_name(truth, at);
+    const struct tally *tally = &variant->tally;
+    int missing = max(tally->missing, tally->missing * out_of / max(1, tally->required));
+    int marks = max(0, out_of - tally->wrong - missing - variant->departures.conventions);
+    if (tally->is_mostly_wrong)
+        marks =
+            clamp(tally->right + 1, 0,
+                  min(marks, tally->is_guesswork ? out_of * GUESSWORK_PERCENT / 100 : out_of / 2));
+    return variant->departures.misunderstandings > 0 ? marks / 2 : marks;
+}
+
+static void give_marks(const struct marking *marking, struct verdict *verdict)
+{
+    const struct variant *task = &marking->task;
+    const struct variant *best = &marking->best;
+    bool is_misunderstood = best->departures.misunderstandings > 0;
+    const struct tally *walls =
+        is_misunderstood && !fits_closely(best) ? &task->tally : &best->tally;
+    *verdict = (struct verdict){
+        .is_blank = task->tally.filled == 0 && task->tally.missing + task->tally.wrong > 0,
+        .is_for_other_room = walls->numbered_walls > max(2, walls->walls / 2),
+        .is_misunderstood = is_misunderstood,
+        .out_of = task->tally.required,
+        .first_cell = task->tally.first_slip,
+    };
+    verdict->marks = verdict->is_blank ? 0 : marks_of(best, verdict->out_of);
+    if (!fits_closely(best))
+        verdict->marks = min(verdict->marks, marks_of(task, verdict->out_of));
+    if (!is_misunderstood && !best->tally.is_mostly_wrong)
+        verdict->followed = best->tally.followed;
+    TEXT_FORMAT(verdict->mistakes, "%s", best->departures.names);
+    if (best->tally.is_guesswork && !is_misunderstood)
+        TEXT_FORMAT(verdict->mistakes, "numbers that do not spread outward from B");
+    if (verdict->is_for_other_room)
+        verdict_set_other_room(verdict, " (most walls have numbers)");
+}
+
+/* The reason quotes the student's own page where it can, and otherwise says that it is the key. */
+static void explain_number(const struct marking *marking, struct point at, struct error *reason)
+{
+    const struct search *key = &marking->key;
+    const int *entries = marking->grids[marking->task.orientation];
+    struct point source = marking->results[grid_index(&key->grid, at)].source;
+    int given = tally_given(key, entries, at);
+    int right = judge_value(key, at);
+    struct point name = search_name(key, at);
+    if (!space_can_stand(&key->space, at) || point_equal(at, key->goal)) {
+        judge_number(key, at, given, reason);
+        return;
+    }
+    if (right == NO_VALUE) {
+        error_set(reason, "the wave does not reach %d,%d", name.x, name.y);
+        judge_add_forbidden_diagonal(key, at, given, entries, reason);
+        return;
+    }
+    if (!point_is_placed(source)) {
+        error_set(reason, "in the key, %d,%d is %d, not %d", name.x, name.y, right, given);
+        return;
+    }
+    int due = tally_given(key, entries, source) + 1;
+    struct point lowest = judge_lowest_neighbour(key, at);
+    struct point neighbour =
+        search_name(key, tally_given(key, entries, lowest) == due - 1 ? lowest : source);
+    error_set(reason, "%s%d,%d is %d, not %d: its lowest neighbour is the %d at %d,%d",
+              due == right ? "" : "by the numbers around it, ", name.x, name.y, due, given, due - 1,
+              neighbour.x, neighbour.y);
+    judge_add_forbidden_diagonal(key, at, given, entries, reason);
+}
+
+static void explain_slip(const struct marking *marking, struct point at, struct error *reason)
+{
+    const struct search *key = &marking->key;
+    const int *entries = marking->grids[marking->task.orientation];
+    struct point source = marking->results[grid_index(&key->grid, at)].source;
+    int given = tally_given(key, entries, at);
+    struct point name = search_name(key, at);
     if (given == ENTRY_UNPLACED) {
         error_set(reason, "row %d does not have %d cells, so none of them can be placed", name.y,
-                  truth->grid.width);
+                  key->grid.width);
         return;
     }
     if (entry_is_number(given)) {
-        judge_number(truth, at, given, reason);
+        explain_number(marking, at, reason);
         return;
     }
     error_set(reason, "%d,%d %s", name.x, name.y,
               given == ENTRY_BLANK  ? "is left empty"
               : given == ENTRY_WALL ? "is marked as a wall"
-
                                     : "holds no number");
-    if (judge_value(truth, at) != NO_VALUE)
-        TEXT_APPEND(reason->text, ", but should be %d", judge_value(truth, at));
+    if (point_is_placed(source))
+        TEXT_APPEND(reason->text, ", but should be %d", tally_given(key, entries, source) + 1);
+    else if (judge_value(key, at) != NO_VALUE)
+        TEXT_APPEND(reason->text, ", but the key has %d", judge_value(key, at));
 }
 
-static bool falls_by_own_numbers(const struct search *truth, const int *entries, struct point from,
-                                 struct point to)
+/* Without follow-through credit, a cell that follows from a slip is as wrong as the slip. */
+static bool review_grid(const struct marking *marking, const struct verdict *verdict,
+                        struct review *review)
 {
-    int before = tally_given(truth, entries, from);
-    int after = tally_given(truth, entries, to);
-    return entry_is_number(after) &&
-           (entry_is_number(before) ? after == before - 1 : point_equal(from, truth->start));
-}
-
-struct numbered {
-    const struct search *truth;
-    const int *entries;
-};
-
-static bool is_shortest_or_follows(const void *context, const path_t *path, struct error *reason)
-{
-    const struct numbered *numbered = context;
-    bool shortest = true;
-    bool follows = true;
-    for (int i = 1; i < path->count; i++) {
-        struct point from = path->items[i - 1];
-        shortest = shortest && judge_step(numbered->truth, from, path->items[i], reason);
-        follows &= falls_by_own_numbers(numbered->truth, numbered->entries, from, path->items[i]);
-    }
-    return shortest || follows;
-}
-
-static bool review_grid(const struct search *truth, const int *entries, struct review *review)
-{
-    const struct grid *grid = &truth->grid;
+    const struct grid *grid = &marking->key.grid;
+    const int *entries = marking->grids[marking->task.orientation];
+    bool has_credit = !verdict->is_misunderstood && !marking->best.tally.is_mostly_wrong;
     review->entries = calloc(grid_size(grid), sizeof *entries);
     if (!review->entries)
         return false;
     memcpy(review->entries, entries, grid_size(grid) * sizeof *entries);
     for (int i = 0, told_row = -1; i < grid->width * grid->height; i++) {
         struct point at = {i % grid->width, i / grid->width};
-        enum cell_finding finding = tally_cell(truth, entries, at);
+        enum cell_finding finding = marking->results[i].finding;
+        struct remark remark = {at, judge_value(&marking->key, at),
+                                finding == FINDING_FOLLOWS && has_credit, ""};
         struct error reason = {0};
         bool is_told = entries[i] == ENTRY_UNPLACED && told_row == at.y;
         if (finding == FINDING_SLIP && !is_told)
-            explain_slip(truth, entries, at, &reason);
+            explain_slip(marking, at, &reason);
         if (finding == FINDING_SLIP)
             told_row = at.y;
-        if (finding != FINDING_RIGHT &&
-            !review_add(review,
-                        (struct remark){at, judge_value(truth, at), finding == FINDING_FOLLOWS, ""},
-                        reason.text))
+        if (finding != FINDING_RIGHT && !review_add(review, remark, reason.text))
             return false;
     }
     return true;
 }
 
-/* One ring that is counted wrong puts all after it off by one, which is still one mistake. */
-static void try_miscounted_ring(const struct marking *marking, const struct search *truth,
-                                struct theory theory, struct theory *best)
+static bool falls_by_own_numbers(const struct marking *marking, struct point from, struct point to)
 {
-    const int *entries = marking->grids[theory.posture];
-    struct point slip = theory.tally.first_slip;
-    if (theory.tally.slips < 2 || !entry_is_number(tally_given(truth, entries, slip)))
-        return;
-    int ring = wave_number(search_wave(truth), space_index(&truth->space, slip));
-    int excess = tally_given(truth, entries, slip) - numbering_value(truth->numbering, ring);
-    if (abs(excess) != 1 || ring <= WAVE_GOAL)
-        return;
-
-    for (int i = 0; i < truth->grid.width * truth->grid.height; i++) {
-        struct point at = {i % truth->grid.width, i / truth->grid.width};
-        bool shifted = entries[i] > 0 &&
-                       wave_number(search_wave(truth), space_index(&truth->space, at)) >= ring;
-        marking->scratch[i] = entries[i] - (shifted ? excess : 0);
-    }
-    theory.tally = tally_grid(truth, marking->scratch);
-    departures_add(&theory.departures, "the number %d %s",
-                   numbering_value(truth->numbering, ring) - (excess < 0),
-                   excess > 0 ? "skipped" : "given to two rings");
-    if (explains_better(&theory, best))
-        *best = theory;
+    const int *entries = marking->grids[marking->task.orientation];
+    int before = tally_given(&marking->key, entries, from);
+    int after = tally_given(&marking->key, entries, to);
+    return entry_is_number(after) &&
+           (entry_is_number(before) ? after == before - 1 : point_equal(from, marking->key.start));
 }
 
-static bool mark(const struct marking *marking, const struct answer *answer,
-                 struct verdict *verdict, struct review *review)
+static bool is_shortest_or_follows(const void *context, const path_t *path, struct error *reason)
 {
-    const struct room *room = marking->room;
-    struct theory task = {room->rules, room->numbering.goal,
-                          .posture = marking->grids[UPRIGHT] ? UPRIGHT : TRANSPOSED};
-    struct search truth;
-    if (!test_theory(marking, &task))
-        return false;
-    struct theory best = task;
-    if (!find_best_theory(marking, &best) || !flood(room, &task, &truth))
-        return false;
-    try_miscounted_ring(marking, &truth, task, &best);
+    const struct marking *marking = context;
+    const struct search *key = &marking->key;
+    bool is_shortest = true;
+    bool follows = !marking->best.tally.is_mostly_wrong;
+    for (int i = path->count - 1; i > 0; i--) {
+        struct point from = path->items[i - 1];
+        struct point to = path->items[i];
+        follows &= falls_by_own_numbers(marking, from, to);
+        if (judge_value(key, to) >= judge_value(key, from))
+            is_shortest = FAIL(reason, "%d,%d is no nearer to B than %d,%d is", to.x,
+                               search_name(key, to).y, from.x, search_name(key, from).y);
+    }
+    return is_shortest || follows;
+}
 
-    const int *entries = marking->grids[task.posture];
-    *verdict = (struct verdict){.is_blank = task.tally.filled == 0 && task.tally.slips > 0,
-                                .out_of = task.tally.required,
-                                .followed = best.tally.followed,
-                                .first_cell = task.tally.first_slip};
-    verdict->marks = verdict->is_blank ? 0 : max(0, verdict->out_of - marks_lost(&best));
-    TEXT_FORMAT(verdict->mistakes, "%s", best.departures.names);
-    verdict->is_for_other_room = best.tally.numbered_walls > max(2, best.tally.walls / 2);
-    if (verdict->is_for_other_room)
-        TEXT_FORMAT(verdict->mistakes, "the answer to another room (most walls have numbers)");
+static bool mark(struct marking *marking, const struct answer *answer, struct verdict *verdict,
+                 struct review *review)
+{
+    static const enum cell_convention conventions[] = {CELLS_AS_ASKED, CELLS_ROW_FIRST,
+                                                       CELLS_ROWS_REVERSED};
+    struct variant *task = &marking->task;
+    const int *entries = marking->grids[task->orientation];
+    name_departures(task, marking->room);
+    /* The results are wanted for the task, and the other variants write over them. */
+    if (!tally_grid(&task->tally, &marking->key, entries, marking->results) ||
+        !find_best_variant(marking) ||
+        (task->tally.wrong > 0 &&
+         !tally_grid(&task->tally, &marking->key, entries, marking->results)))
+        return false;
+    give_marks(marking, verdict);
     if (marking->misfit.text[0])
         verdict->first = marking->misfit;
-    else if (task.tally.slips > 0)
-        explain_slip(&truth, entries, task.tally.first_slip, &verdict->first);
-    else if (task.posture == TRANSPOSED)
+    else if (point_is_placed(task->tally.first_slip))
+        explain_slip(marking, task->tally.first_slip, &verdict->first);
+    else if (task->orientation == TRANSPOSED)
         error_set(&verdict->first, "the rows are written as columns");
 
-    bool marked = verdict_add_path(verdict, review, room, answer, &truth, is_shortest_or_follows,
-                                   &(struct numbered){&truth, entries}) &&
-                  (!review || review_grid(&truth, entries, review));
-    search_free(&truth);
-    return marked;
+    struct path_marking path = {marking->room,     answer,
+                                &marking->key,     is_shortest_or_follows,
+                                marking,           conventions[marking->best.orientation],
+                                marking->grid_line};
+    return mark_path(&path, verdict, review) && (!review || review_grid(marking, verdict, review));
 }
 
 static void turn_over(const int *source, struct point size, int *target)
@@ -257,32 +386,57 @@ static void transpose(const int *source, struct point size, int *target)
         target[i] = source[i % size.x * size.y + i / size.x];
 }
 
+/* `memory` has room for a grid in each orientation. */
+static bool find_grids(struct marking *marking, const grid_text_t *rows, int *memory,
+                       struct error *error)
+{
+    struct point size = {marking->room->grid.width, marking->room->grid.height};
+    size_t cells = grid_size(&marking->room->grid);
+    struct fitted_grid upright = {size, .entries = memory};
+    struct fitted_grid turned = {{size.y, size.x}, .entries = marking->entries};
+    bool fits = grid_text_find_numbers(rows, &upright);
+    if (grid_text_find_numbers(rows, &turned)) {
+        marking->grids[TRANSPOSED] = memory + TRANSPOSED * cells;
+        marking->grid_line = turned.line;
+        transpose(turned.entries, size, marking->grids[TRANSPOSED]);
+    }
+    marking->task.orientation = fits || !marking->grids[TRANSPOSED] ? UPRIGHT : TRANSPOSED;
+    if (marking->task.orientation == TRANSPOSED)
+        return true;
+    if (!fits) {
+        grid_text_explain_misfit(rows, size, &marking->misfit);
+        if (!grid_text_fit_most(rows, &upright))
+            return FAIL(error, "%s", marking->misfit.text);
+    }
+    marking->grid_line = upright.line;
+    marking->grids[UPRIGHT] = memory;
+    marking->grids[UPSIDE_DOWN] = memory + UPSIDE_DOWN * cells;
+    turn_over(memory, size, marking->grids[UPSIDE_DOWN]);
+    return true;
+}
+
 bool mark_wave(const struct room *room, const struct answer *answer, struct verdict *verdict,
                struct review *review, struct error *error)
 {
-    struct point size = {room->grid.width, room->grid.height};
-    size_t cells = (size_t)size.x * (size_t)size.y;
-    int *memory = calloc((1 + POSTURES) * cells, sizeof *memory);
-    if (!memory)
-        return FAIL_NO_MEMORY(error);
-
-    struct marking marking = {room, .scratch = memory + POSTURES * cells};
-    if (answer_fit(answer, (struct point){size.y, size.x}, marking.scratch, error)) {
-        marking.grids[TRANSPOSED] = memory + TRANSPOSED * cells;
-        transpose(marking.scratch, size, marking.grids[TRANSPOSED]);
+    size_t cells = grid_size(&room->grid);
+    int *memory = calloc((ORIENTATIONS + 1) * cells, sizeof *memory);
+    struct marking marking = {room, .task = {room->rules, .goal = room->numbering.goal},
+                              .results = calloc(cells, sizeof *marking.results)};
+    bool is_marked =
+        memory && marking.results &&
+                grid_init(&marking.without_walls, room->grid.width, room->grid.height, error)
+            ? true
+            : FAIL_NO_MEMORY(error);
+    if (is_marked) {
+        marking.entries = memory + ORIENTATIONS * cells;
+        is_marked = find_grids(&marking, &answer->rows, memory, error) &&
+                    ((flood(&marking, &marking.task, &marking.key) &&
+                      mark(&marking, answer, verdict, review)) ||
+                     FAIL_NO_MEMORY(error));
     }
-    bool fits = answer_fit(answer, size, memory, error);
-    if (!fits && !marking.grids[TRANSPOSED] && answer_fit_most(answer, size, memory))
-        marking.misfit = *error;
-    if (fits || marking.misfit.text[0]) {
-        marking.grids[UPRIGHT] = memory;
-        marking.grids[UPSIDE_DOWN] = memory + UPSIDE_DOWN * cells;
-        turn_over(memory, size, marking.grids[UPSIDE_DOWN]);
-    }
-    bool marked = (marking.grids[UPRIGHT] || marking.grids[TRANSPOSED]) &&
-                  (mark(&marking, answer, verdict, review) || FAIL_NO_MEMORY(error));
+    search_free(&marking.key);
+    grid_free(&marking.without_walls);
+    free(marking.results);
     free(memory);
-    if (marked)
-        error->text[0] = '\0';
-    return marked;
+    return is_marked;
 }

@@ -115,7 +115,7 @@ static void fuzz_plan(const char *bytes, size_t size)
     findings_t findings = {0};
     put_file("input", bytes, size);
     room.crowd.moves = size % 2 ? MOVES_4 : MOVES_8;
-    INSIST(plan_load(&plan, "input", &error) && plan_set_terms(&plan, &room, &error)
+    INSIST(plan_load(&plan, "input", &room, &error) && plan_set_terms(&plan, &room, &error)
                ? audit_solution(&plan.solution, &room, 100, &findings)
                : error.text[0]);
     ARRAY_FREE(&findings);

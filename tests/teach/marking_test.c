@@ -89,7 +89,6 @@ TEST(a_path_must_be_legal_and_shortest)
         {RIGHT "Path: 0,0 2,2\n", "the path: 2,2 is not next to 0,0"},
         {RIGHT "Path: 0,0 1,1 2,2\n", "the path: it does not end at B"},
         {RIGHT "Path: 0,0 1,1 2,2 3,2 3,1 4,0\n", "the path: 3,2 is no nearer to B"},
-        {RIGHT "Path: 0,0 1,1 2,2 1,3 0,4\n", "the path: it is written as row,column"},
         {RIGHT "Path: 6 5 4 3 2\n", "the path: it lists the wave's numbers"},
         {RIGHT "Path: 0,0 1\n", "the path: it ends with half an X,Y"},
     };
@@ -99,6 +98,34 @@ TEST(a_path_must_be_legal_and_shortest)
         assert_true(verdict.path > PATH_RIGHT);
         assert_int_equal(verdict.marks, verdict.out_of);
     }
+}
+
+TEST(a_path_in_another_convention_is_right_for_one_mark)
+{
+    static const char *const cases[][2] = {
+        {RIGHT "Path: 0,0 1,1 2,2 1,3 0,4\n", "the path has cells written as row,column"},
+        {RIGHT "Path: 0,2 1,1 2,0 3,1 4,2\n", "the path has rows counted from the other end"},
+        {RIGHT "Path: 1,1 2,2 3,3 4,2 5,1\n", "the path has cells counted from 1"},
+        {"A 6 6\n6 5 5\n1 1 4\n3 3 4\n2 3 4\nPath: 0,0 1,1 2,2 1,3 0,4\n", "grid transposed"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        REQUIRE(mark(ROOM, cases[i][0]));
+        assert_string_equal(verdict.mistakes, cases[i][1]);
+        assert_int_equal(verdict.path, PATH_RIGHT);
+        assert_int_equal(verdict.marks, verdict.out_of - 1);
+    }
+}
+
+TEST(feedback_quotes_the_students_page_or_says_that_it_quotes_the_key)
+{
+    write_file("r.room", "A........B\n");
+    write_file("answer", "A 30 20 9 9 7 6 5 3 2\n");
+    const char *page =
+        output_of("wavefront mark r.room answer --feedback back; cat back/answer.txt");
+    assert_contains(page, "7,0 is 4, not 5: its lowest neighbour is the 3 at 8,0.");
+    assert_contains(
+        page, "By the numbers around it, 4,0 is 8, not 9: its lowest neighbour is the 7 at 5,0.");
+    assert_contains(page, "In the key, 1,0 is 10, not 30.");
 }
 
 TEST(the_usual_mistakes_are_named)
@@ -139,10 +166,10 @@ TEST(a_short_row_costs_its_own_cells_and_a_missing_one_is_refused)
     assert_string_equal(error.text, "the answer has 2 rows of cells, but the room has 3");
 }
 
-TEST(every_key_and_every_flood_gets_full_marks)
+TEST(every_key_and_all_that_solve_prints_gets_full_marks)
 {
     struct rng rng = {17};
-    for (int trial = 0; trial < 400; trial++) {
+    for (int trial = 0; trial < 900; trial++) {
         struct room room = random_room(&rng);
         struct sheet key;
         room.rules.algorithm = ALGORITHM_WAVE;
@@ -152,14 +179,17 @@ TEST(every_key_and_every_flood_gets_full_marks)
         FILE *stream = fopen("answer", "w");
         REQUIRE(stream && sheet_init(&key, (struct sheet_order){SHEET_KEY, &room, "Ada", "7",
                                                                 "1 2 3 4 5 6", .note = "7 8 9"}));
-        if (trial % 2)
+        if (trial % 3 == 0)
             sheet_write_text(&key, stream);
+        else if (trial % 3 == 1)
+            report_text(&key.search, true, stream);
         else
             report_field(&key.search, stream);
         fclose(stream);
         bool ends_are_free = space_can_stand(&key.search.space, room.start) &&
                              space_can_stand(&key.search.space, room.goal);
-        if (ends_are_free && (!mark_file(&room) || verdict.first.text[0]))
+        if (ends_are_free && (!mark_file(&room) || verdict.first.text[0] ||
+                              (trial % 3 < 2 && verdict.path != PATH_RIGHT)))
             STOP("%s%s in:\n%s", error.text, verdict.first.text, read_file("answer"));
         sheet_free(&key);
         room_free(&room);
@@ -197,9 +227,11 @@ int main(void)
         scratch_test(numbers_may_be_written_as_programs_print_them),
         scratch_test(one_slip_costs_one_mark),
         scratch_test(a_path_must_be_legal_and_shortest),
+        scratch_test(a_path_in_another_convention_is_right_for_one_mark),
+        scratch_test(feedback_quotes_the_students_page_or_says_that_it_quotes_the_key),
         scratch_test(the_usual_mistakes_are_named),
         scratch_test(a_short_row_costs_its_own_cells_and_a_missing_one_is_refused),
-        scratch_test(every_key_and_every_flood_gets_full_marks),
+        scratch_test(every_key_and_all_that_solve_prints_gets_full_marks),
         scratch_test(a_missing_row_or_another_rooms_grid_is_named),
         scratch_test(other_numbers_may_stand_around_the_grid),
     };

@@ -61,8 +61,9 @@ TEST(one_slip_costs_one_mark)
     assert_string_equal(verdict.first.text, "step 4: g is 2 by way of 0,1, not 3");
     assert_int_equal(verdict.followed, 5);
     assert_int_equal(marks_lost(HEAD "3 0,1 1 4 5 0,0\n4 0,2 2 5 7 0,1\n" TAIL), 1);
-    assert_string_equal(verdict.first.text,
-                        "step 2: 1,0 comes before 0,1, since its f of 3 is lower than 5");
+    assert_string_equal(
+        verdict.first.text,
+        "step 2: 1,0 comes before 0,1, since by the rows above, its f of 3 is lower than 5");
     /* The guess that is too high makes the cell come late, which is no second slip. */
     assert_int_equal(marks_lost(HEAD "2 0,1 1 4 5 0,0\n3 1,0 1 5 6 0,0\n4 0,2 2 5 7 0,1\n" TAIL),
                      1);

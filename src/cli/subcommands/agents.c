@@ -130,10 +130,11 @@ static bool check_plan_output(const struct arguments *arguments, const char *pat
                               struct error *error)
 {
     struct plan old = {0};
-    bool is_free = cli_check_output(arguments, path, error) &&
-                   (is_stream(path) || !has_contents(path) ||
-                    (plan_load(&old, path, &(struct error){0}) && old.kind <= PLAN_BY_AGENT) ||
-                    FAIL(error, "%s exists, and is not a plan; it will not be replaced", path));
+    bool is_free =
+        cli_check_output(arguments, path, error) &&
+        (is_stream(path) || !has_contents(path) ||
+         (plan_load(&old, path, NULL, &(struct error){0}) && old.kind <= PLAN_BY_AGENT) ||
+         FAIL(error, "%s exists, and is not a plan; it will not be replaced", path));
     plan_free(&old);
     return is_free;
 }

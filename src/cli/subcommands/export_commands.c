@@ -115,7 +115,7 @@ static bool holds_work(const char *path)
     struct error ignored;
     if (!has_contents(path) || export_is_own_png(path))
         return false;
-    bool is_work = map_load(&room, path, &ignored) || plan_load(&plan, path, &ignored);
+    bool is_work = map_load(&room, path, &ignored) || plan_load(&plan, path, NULL, &ignored);
     room_free(&room);
     plan_free(&plan);
     return is_work;

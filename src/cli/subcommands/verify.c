@@ -161,14 +161,14 @@ static bool load(const struct arguments *arguments, struct verdict *verdict, str
     if (arguments->operands.count != 2)
         return FAIL(error, "give the map, and then the plan");
     if (!arguments_apply(arguments, &verify_options, &request, error) ||
-        !plan_load(&verdict->plan, arguments->operands.items[1], error))
+        !cli_import(arguments, arguments->operands.items[0], &verdict->room, &import, error) ||
+        !plan_load(&verdict->plan, arguments->operands.items[1], &verdict->room, error))
         return false;
     if (request.is_row_first && verdict->plan.says_order)
         cli_note("--row-first has no effect, since the file itself has the row first");
-    else if (request.is_row_first)
+    else if (request.is_row_first && !verdict->plan.has_no_coordinates)
         plan_transpose(&verdict->plan);
-    return cli_import(arguments, arguments->operands.items[0], &verdict->room, &import, error) &&
-           take_agents(arguments, request.scenario, verdict, error);
+    return take_agents(arguments, request.scenario, verdict, error);
 }
 
 /* A wait is no step, and costs nothing. */
@@ -230,7 +230,8 @@ static bool judge(struct verdict *verdict, bool may_be_row_first)
     if (!audit_solution(&verdict->plan.solution, &verdict->room, 1, &verdict->findings))
         return false;
     if (fault_of(verdict))
-        return may_be_row_first && !verdict->plan.says_order && verdict->plan.kind >= PLAN_PATHS
+        return may_be_row_first && !verdict->plan.says_order && !verdict->plan.has_no_coordinates &&
+                       verdict->plan.kind >= PLAN_PATHS
                    ? try_transposed(verdict)
                    : true;
     return verdict->is_robot ? compare_with_best(verdict) : true;

@@ -47,4 +47,5 @@ void plan_free(struct plan *plan)
     ARRAY_FREE(&plan->starts);
     ARRAY_FREE(&plan->goals);
     ARRAY_FREE(&plan->lines);
+    plan->longest = 0;
 }

@@ -23,7 +23,8 @@ struct plan_line {
 
 struct plan {
     enum plan_kind kind;
-    bool says_order; /* the file says that the row comes first, and has been read so */
+    bool says_order;         /* the file says that the row comes first, and has been read so */
+    bool has_no_coordinates; /* it is written as moves, or drawn */
     struct solution solution;
     path_t starts, goals; /* by agent, if the file states them */
     ARRAY(struct plan_line) lines;

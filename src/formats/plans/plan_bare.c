@@ -1,4 +1,4 @@
-/* A path as a program prints it: pairs of numbers, with any brackets and arrows. */
+/* A file that holds one robot's path, or a list of paths, among other lines. */
 #include "formats/plans/plan_readers.h"
 
 #include <ctype.h>
@@ -7,39 +7,26 @@
 
 #include "base/scan.h"
 #include "base/text.h"
-
-#define NUMPY_INTEGER "np.int"
+#include "formats/plans/path_drawing.h"
+#include "formats/plans/path_text.h"
 
 enum {
-    PATHS_DEPTH = 3 /* the brackets around a number in a list of paths */
+    LARGEST_DRAWING = 1024 * 1024 /* in cells */
 };
 
 struct reader {
-    struct plan *plan;
     struct lines *lines;
-    int depth, agent;
-    int numbers; /* since the last bracket */
-    struct point cell;
-    bool has_ended;
+    struct room room; /* whose cells count from the top left */
+    struct path_finder finder;
+    grid_text_t rows;
+    int row_first_line; /* the first that says that the row comes first; or 0 */
 };
-
-/* Passes a name such as that of deque([...]). */
-static const char *skip_wrapper(const char *at)
-{
-    at += strspn(at, " \t\"");
-    const char *open = at + strspn(at, "abcdefghijklmnopqrstuvwxyz.");
-    return open > at && text_starts_with(open, "([") ? open + 1 : at;
-}
 
 /* A heading such as "row,col" or "Path (y, x):". */
 static bool says_row_first(const char *line)
 {
     struct slice last = {"", 0};
-    for (struct slice word; scan_token(&line,
-                                       " \t()[]:\""
-                                       ",;",
-                                       &word);
-         last = word) {
+    for (struct slice word; scan_token(&line, " \t()[]:\",;", &word); last = word) {
         bool is_short = last.length == 1 && word.length == 1;
         char pair[] = {(char)tolower((unsigned char)*last.text),
                        (char)tolower((unsigned char)*word.text), '\0'};
@@ -51,113 +38,102 @@ static bool says_row_first(const char *line)
     return false;
 }
 
-static bool begins_cells(const char *at)
-{
-    at = skip_wrapper(at);
-    const char *inside = at + strspn(at, "[( ");
-    struct point cell;
-    if (inside == at)
-        return scan_point(&at, &cell);
-    return !*inside || isdigit((unsigned char)*inside) || *inside == '-' ||
-           text_starts_with(inside, NUMPY_INTEGER);
-}
-
-const char *plan_find_cells(const char *line)
-{
-    const char *sign = line + strcspn(line, ":=");
-    bool is_called_path = false;
-    for (const char *at = line; *sign && at < sign; at++)
-        is_called_path |= strncasecmp(at, "path", 4) == 0 || strncasecmp(at, "route", 5) == 0;
-    if (is_called_path)
-        return begins_cells(sign + 1) || scan_end(sign + 1) ? sign + 1 : NULL;
-    return begins_cells(line) ? line : NULL;
-}
-
-/* NumPy 2 prints its numbers as np.int64(3). */
-static bool scan_coordinate(const char **text, int *number)
-{
-    const char *at = *text;
-    bool is_wrapped = text_starts_with(at, NUMPY_INTEGER) && strchr(at, '(');
-    at = is_wrapped ? strchr(at, '(') + 1 : at;
-    if (!scan_number(&at, number))
-        return false;
-    at += *at == '.' ? 1 + strspn(at + 1, "0") : 0;
-    *text = at + (is_wrapped && *at == ')');
-    return !isdigit((unsigned char)*at);
-}
-
-static bool take_number(struct reader *reader, int number)
-{
-    struct plan *plan = reader->plan;
-    reader->cell = (struct point){reader->cell.y, number};
-    if (++reader->numbers % 2)
-        return true;
-    if (plan->solution.paths.count == 0)
-        plan->kind = reader->depth == PATHS_DEPTH ? PLAN_PATHS : PLAN_PATH;
-    return plan_add(plan, reader->agent, reader->cell, reader->lines->number, reader->lines->error);
-}
-
-static bool take_bracket(struct reader *reader, bool opens)
-{
-    struct plan *plan = reader->plan;
-    bool closes_list = !opens && reader->numbers == 0;
-    bool is_sound =
-        opens ? reader->numbers == 0 : reader->depth > 0 && (closes_list || reader->numbers == 2);
-    reader->numbers = 0;
-    reader->depth += opens ? 1 : -1;
-    reader->has_ended = closes_list && reader->depth == 0;
-    if (closes_list && plan->kind == PLAN_PATHS)
-        reader->agent = plan->solution.paths.count;
-    return is_sound || FAIL(reader->lines->error, "expected a cell of two numbers, such as (3,4)");
-}
-
-static bool read_cells(struct reader *reader, const char *at)
+static bool read_lines(struct reader *reader)
 {
     struct lines *lines = reader->lines;
-    while (*(at += strspn(at, " \t,;\">=")) && !reader->has_ended) {
-        const char *place = at;
-        int number;
-        bool read = true;
-        if (text_starts_with(at, "->") || text_starts_with(at, "→"))
-            at += *at == '-' ? strlen("->") : strlen("→");
-        else if (strchr("[()]", *at))
-            read = take_bracket(reader, strchr("[(", *at++));
-        else if (scan_coordinate(&at, &number))
-            read = take_number(reader, number);
-        else
-            read = FAIL(lines->error, "expected a cell in whole numbers, such as (3,4)");
-        if (!read) {
-            lines_locate(lines, place);
-            return false;
-        }
+    const struct room *room = &reader->room;
+    bool may_be_drawn = point_is_placed(room->start) && point_is_placed(room->goal) &&
+                        grid_size(&room->grid) <= LARGEST_DRAWING;
+    while (lines_next_filled(lines)) {
+        if (reader->row_first_line == 0 && says_row_first(lines->text))
+            reader->row_first_line = lines->number;
+        bool is_path = path_finder_take(&reader->finder, lines->text, lines->number);
+        int rows = reader->rows.count;
+        if (reader->finder.lacks_memory ||
+            (may_be_drawn && (int)strlen(lines->text) >= room->grid.width &&
+             !grid_text_add(&reader->rows, lines->text, lines->number)))
+            return FAIL_NO_MEMORY_IN(lines);
+        if (!is_path && reader->rows.count == rows)
+            lines_pass_over(lines);
     }
-    if (reader->has_ended && begins_cells(at))
-        return FAIL_AT(lines, at, "a second path follows the first");
-    if (reader->depth > 0)
-        return true;
-    reader->numbers %= 2;
-    return reader->numbers == 0 || FAIL_AT(lines, at, "the last cell of this line lacks a number");
+    return !lines->failed;
 }
 
-bool plan_read_bare(struct plan *plan, struct lines *lines, int first_line)
+/* The first with the most certain label. `second` becomes the next such one, or NULL. */
+static const struct path_text *choose(const struct path_finder *finder,
+                                      const struct path_text **second)
 {
-    struct reader reader = {plan, .lines = lines};
-    while (lines_next_filled(lines)) {
-        const char *line = lines->text + strspn(lines->text, " \t");
-        const char *cells = plan_find_cells(line);
-        bool is_words = reader.depth == 0 && isalpha((unsigned char)*line);
-        plan->says_order |= lines->number <= first_line && says_row_first(line);
-        if (lines->number > first_line && is_words)
-            reader.has_ended = true;
-        if (lines->number < first_line || (reader.has_ended && !cells))
-            lines_pass_over(lines);
-        else if (reader.has_ended)
-            return FAIL_AT(lines, line, "a second path follows the first");
-        else if (!read_cells(&reader, cells ? skip_wrapper(cells) : line))
-            return false;
+    const struct path_text *chosen = NULL;
+    *second = NULL;
+    for (int i = 0; i < finder->paths.count; i++) {
+        const struct path_text *text = &finder->paths.items[i];
+        if (text->items.count == 0 && !text->scan.fault)
+            continue;
+        if (!chosen || text->label > chosen->label) {
+            chosen = text;
+            *second = NULL;
+        } else if (text->label == chosen->label && !*second) {
+            *second = text;
+        }
     }
-    if (plan->says_order)
-        plan_transpose(plan);
-    return !lines->failed &&
-           (reader.depth == 0 || FAIL_IN(lines, "the path ends before its closing bracket"));
+    return chosen;
+}
+
+static bool fail_at(struct lines *lines, int line, int column)
+{
+    lines->failed = true;
+    return FAIL_WITHIN(lines->error, "%s:%d:%d: ", lines->name, line, column);
+}
+
+static bool read_written(struct reader *reader, const struct path_text *text, struct plan *plan)
+{
+    const struct room *room = &reader->room;
+    struct error *error = reader->lines->error;
+    plan->has_no_coordinates = !path_text_has_coordinates(text);
+    plan->says_order = reader->row_first_line > 0 && reader->row_first_line <= text->line;
+    struct path_setting setting = {room, room->start, room->goal, room->rules.moves,
+                                   plan->says_order ? CELLS_ROW_FIRST : CELLS_AS_ASKED};
+    if (!path_text_resolve(text, &setting, plan, error))
+        return text->scan.fault
+                   ? fail_at(reader->lines, text->scan.fault_line, text->scan.fault_column)
+                   : fail_at(reader->lines, text->line, 1);
+    /* "right twice" must not be taken for one move. */
+    if (text->scan.has_remarks && plan->has_no_coordinates) {
+        error_set(error,
+                  "the path has words that are no moves; write it as in E E NE, or as cells");
+        return fail_at(reader->lines, text->line, 1);
+    }
+    return true;
+}
+
+/* The rows of a drawing may look like a path without a label, so a drawing comes before that. */
+static bool read_path(struct reader *reader, struct plan *plan)
+{
+    struct lines *lines = reader->lines;
+    const struct path_text *second;
+    const struct path_text *text = choose(&reader->finder, &second);
+    if (!text || text->label == LABEL_NONE || path_text_may_be_drawing(text)) {
+        plan->has_no_coordinates = true;
+        if (!path_drawing_read(&(struct drawing_request){&reader->rows, &reader->room, 0, 0}, plan,
+                               lines->error))
+            return FAIL_WITHIN(lines->error, "%s: ", lines->name);
+        if (!text || plan->solution.paths.count > 0)
+            return true;
+    }
+    if (!read_written(reader, text, plan))
+        return false;
+    if (second)
+        error_set(lines->error, "a second path follows the first");
+    return !second || fail_at(lines, second->line, 1);
+}
+
+bool plan_read_bare(struct plan *plan, struct lines *lines, const struct room *room)
+{
+    struct reader reader = {lines, room ? room_without_agents(room) : room_blank(),
+                            .finder.context = IN_PATH_FILE};
+    reader.room.numbering = (struct numbering){0};
+    bool is_read = read_lines(&reader) && read_path(&reader, plan);
+    path_finder_free(&reader.finder);
+    grid_text_free(&reader.rows);
+    return is_read;
 }

@@ -4,28 +4,20 @@
 
 #include "formats/plans/plan_readers.h"
 
-/* Chooses by the first lines. Of bare lists, one that is called a path comes before the others. */
-static bool read_plan(struct plan *plan, struct lines *lines)
+/* Chooses by the first lines. */
+static bool read_plan(struct plan *plan, struct lines *lines, const struct room *room)
 {
-    int bare_line = 0;
-    bool is_called_path = false;
     bool is_numbered = false;
     bool is_structured = false;
     while (!is_numbered && !is_structured && lines_next_ahead(lines)) {
         const char *line = lines->text + strspn(lines->text, " \t");
-        const char *cells = plan_find_cells(line);
-        bool is_labelled = cells && cells > line;
         is_numbered = plan_is_numbered_line(line);
         is_structured = text_starts_with(line, "schedule:") || line[strspn(line, "[ ")] == '{';
-        if (cells && (!bare_line || (is_labelled && !is_called_path))) {
-            bare_line = lines->number;
-            is_called_path = is_labelled;
-        }
     }
     lines_rewind(lines);
-    return is_structured               ? plan_read_structured(plan, lines)
-           : bare_line && !is_numbered ? plan_read_bare(plan, lines, bare_line)
-                                       : plan_read_numbered(plan, lines);
+    return is_structured ? plan_read_structured(plan, lines)
+           : is_numbered ? plan_read_numbered(plan, lines)
+                         : plan_read_bare(plan, lines, room);
 }
 
 static bool check_stated(const struct plan *plan, const path_t *ends, struct lines *lines)
@@ -36,7 +28,7 @@ static bool check_stated(const struct plan *plan, const path_t *ends, struct lin
                    ends->count, ends == &plan->starts ? "starts" : "goals");
 }
 
-bool plan_load(struct plan *plan, const char *path, struct error *error)
+bool plan_load(struct plan *plan, const char *path, const struct room *room, struct error *error)
 {
     struct lines lines;
     if (!lines_open_file(&lines, path, error))
@@ -44,7 +36,7 @@ bool plan_load(struct plan *plan, const char *path, struct error *error)
     /* The JSON of many agents is one line. */
     if (source_starts_with(&lines.source, "{\""))
         lines.longest = PLAN_MOST_BYTES;
-    bool read = read_plan(plan, &lines);
+    bool read = read_plan(plan, &lines, room);
     if (!lines_close(&lines) || !read)
         return false;
     if (plan->solution.paths.count == 0)

@@ -4,7 +4,7 @@
  *     0:(x,y),(x,y),                    a tick, for Kei18/mapf-visualizer and from LaCAM
  *     Agent 0:(row,col)->(row,col)->    an agent, from MAPF-LNS2 and EECBS
  *     schedule: or {"path": ...}        YAML of libMultiRobotPlanning, or JSON such as ours
- *     [(x, y), (x, y)] or Path: ...     a bare path, as a student's program prints it
+ *     [(x, y), (x, y)] or Path: ...     a bare path, in any form that path_text.h lists
  */
 #ifndef FORMATS_PLANS_PLAN_FILE_H
 #define FORMATS_PLANS_PLAN_FILE_H
@@ -12,8 +12,11 @@
 #include "formats/plans/plan.h"
 #include "formats/text/safe_save.h"
 
-/* Fills a zeroed plan, which must be freed even after a failure. */
-bool plan_load(struct plan *plan, const char *path, struct error *error);
+/*
+ * Fills a zeroed plan, which must be freed even after a failure. The room may be NULL. It is needed
+ * for a path that is drawn, or written as moves.
+ */
+bool plan_load(struct plan *plan, const char *path, const struct room *room, struct error *error);
 
 /* In the first of those formats. */
 bool plan_save(const struct solution *solution, const char *path, struct save_manner *manner,

@@ -15,8 +15,7 @@ bool plan_read_numbered(struct plan *plan, struct lines *lines);
 
 bool plan_read_structured(struct plan *plan, struct lines *lines);
 
-/* Where a bare path's cells begin in the line, after any label; NULL if they do not. */
-const char *plan_find_cells(const char *line);
-bool plan_read_bare(struct plan *plan, struct lines *lines, int first_line);
+/* The room is as for plan_load. A file without a path leaves the plan empty. */
+bool plan_read_bare(struct plan *plan, struct lines *lines, const struct room *room);
 
 #endif

@@ -116,7 +116,8 @@ static bool judge_in_ring(const struct search *search, int ring, struct point at
     struct point name = search_name(search, at);
     error_set(reason, "no move joins %d,%d to a %d, so it is not in this ring", name.x, name.y,
               numbering_value(search->numbering, ring));
-    judge_add_forbidden_diagonal(search, at, numbering_value(search->numbering, ring + 1), reason);
+    judge_add_forbidden_diagonal(search, at, numbering_value(search->numbering, ring + 1), NULL,
+                                 reason);
     return false;
 }
 

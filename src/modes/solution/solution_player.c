@@ -100,7 +100,7 @@ static bool adopt_plan(struct solution_player *player, struct error *error)
 static bool load_plan(struct plan *plan, const char *path, const struct room *room,
                       struct room *terms, struct error *error)
 {
-    if (!plan_load(plan, path, error))
+    if (!plan_load(plan, path, room, error))
         return false;
     if (room->agents.count > 0 && room->agents.count < plan->solution.paths.count)
         return FAIL(error, "the plan has %d agents, but the room has only %d",

@@ -129,7 +129,7 @@ static bool is_special(const struct inquiry *inquiry, const struct trial *trial)
             !(inquiry->idea && suspect_fits(inquiry->idea, other)))
             return false;
     }
-    return checkup->passed > 0 && !(trial->flaw == FLAW_NO_ANSWER && trial->reply.near_miss[0]);
+    return checkup->passed > 0 && !(trial->flaw == FLAW_NO_ANSWER && trial->reply.unreadable[0]);
 }
 
 static const struct suspect *find_suspect(const struct inquiry *inquiry, const struct trial *trial)

@@ -36,10 +36,9 @@ static bool wave_fits(const struct idea *idea, const struct trial *trial,
 {
     const struct grid *grid = &trial->room.grid;
     int *entries = calloc(grid_size(grid), sizeof *entries);
-    bool fits = entries &&
-                answer_fit(&trial->reply.answer,
-                           swapped((struct point){grid->width, grid->height}, idea->swaps_output),
-                           entries, &(struct error){0}) &&
+    struct fitted_grid printed = {
+        swapped((struct point){grid->width, grid->height}, idea->swaps_output), .entries = entries};
+    bool fits = entries && grid_text_find_numbers(&trial->reply.answer.rows, &printed) &&
                 numbers_fit(idea, trial, entries, costs, end);
     free(entries);
     return fits;

@@ -25,14 +25,16 @@ static bool judge_wave(struct trial *trial)
     trial->entries = calloc(grid_size(&trial->room.grid), sizeof *trial->entries);
     if (!trial->entries)
         return false;
-    if (!answer_fit(answer, size, trial->entries, &cause)) {
+    if (!grid_text_find_numbers(&answer->rows,
+                                &(struct fitted_grid){size, .entries = trial->entries})) {
+        grid_text_explain_misfit(&answer->rows, size, &cause);
         free(trial->entries);
         trial->entries = NULL;
         return REJECT(trial, FLAW_NO_ANSWER, "%s", cause.text);
     }
     if (!marker_mark(&trial->room, answer, &verdict, NULL, &cause))
         return false;
-    if (!verdict.first.text[0])
+    if (!point_is_placed(verdict.first_cell))
         return true;
     trial->place = verdict.first_cell;
     return REJECT(trial, FLAW_NUMBER, "%s%s", verdict.first.text,
@@ -46,17 +48,13 @@ static bool settles_without_paths(struct trial *trial, int wanted)
 {
     const struct reply *reply = &trial->reply;
     int count = reply->paths.paths.count;
-    char near_miss[3 * sizeof reply->near_miss] = "";
-    text_append_inert(near_miss, sizeof near_miss, reply->near_miss);
     if (reply->says_no_path && count > 0)
         return REJECT(trial, FLAW_NO_ANSWER, "it printed both a path and 'no path'");
     if (reply->says_no_path)
         return trial->right.paths.count == 0 ||
                REJECT(trial, FLAW_GIVES_UP, "it says that there is no path, but there is one");
-    if (count < wanted && *near_miss)
-        return REJECT(trial, FLAW_NO_ANSWER,
-                      "the line '%s' is neither 'path' with a list of cells, nor 'no path'",
-                      near_miss);
+    if (count < wanted && reply->unreadable[0])
+        return REJECT(trial, FLAW_NO_ANSWER, "%s", reply->unreadable);
     if (count == 0)
         return REJECT(trial, FLAW_NO_ANSWER, "it printed no 'path' line, and no 'no path'");
     return count != wanted && REJECT(trial, FLAW_NO_ANSWER, "it printed %d path%s, and not %d",

@@ -7,120 +7,207 @@
 
 #include "base/scan.h"
 #include "base/text.h"
+#include "formats/plans/path_drawing.h"
 
-#define PUNCTUATION " \t,;:()[]{}>"
+#define PUNCTUATION " \t,;:()[]{}"
 
-/* What follows the word, if the line begins with it; else NULL. */
-static const char *after_word(const char *line, const char *word)
+/* While the output is sorted, the log has all its lines but the visits. They count from 1. */
+struct reader {
+    struct reply *reply;
+    const struct room *room;
+    bool has_agents;
+    struct path_finder finder;
+    bool *is_answer; /* by line */
+};
+
+static bool scan_coordinate(const char **at, int *number)
 {
-    size_t length = strlen(word);
-    line += strspn(line, " \t");
-    bool begins = strncasecmp(line, word, length) == 0 && !isalpha((unsigned char)line[length]);
-    return begins ? line + length : NULL;
+    *at += strspn(*at, PUNCTUATION);
+    return scan_number(at, number);
 }
 
-static const char *skip_punctuation(const char *at)
+/* A prompt may stand before the word, since it ends with no newline. */
+static bool read_visit(const char *line, struct visit *visit)
 {
-    while (*at && (strchr(PUNCTUATION, *at) || text_starts_with(at, "->")))
-        at++;
+    const char *at = line + strspn(line, " \t");
+    if (strncasecmp(at, "visit", strlen("visit")) != 0)
+        at = strstr(line, " visit ");
+    if (!at)
+        return false;
+    at += strspn(at, " ") + strlen("visit");
+    *visit = (struct visit){.value = NAN};
+    if (!scan_coordinate(&at, &visit->at.x) || !scan_coordinate(&at, &visit->at.y))
+        return false;
+    at += strspn(at, PUNCTUATION);
+    scan_real(&at, &visit->value);
+    return true;
+}
+
+static void note_unreadable(struct reply *reply, int line, const char *cause)
+{
+    char start[50];
+    bool is_whole = TEXT_FORMAT(start, "%s", reply->log.items[line - 1]);
+    TEXT_FORMAT(reply->unreadable, "the path in the line '");
+    text_append_inert(reply->unreadable, sizeof reply->unreadable, start);
+    TEXT_APPEND(reply->unreadable, "%s' is unreadable: %s", is_whole ? "" : "...", cause);
+}
+
+/* The grid of a drawing stands right below its label. */
+static bool read_drawing(const struct reader *reader, int label_line, struct plan *plan,
+                         struct error *error)
+{
+    enum {
+        RULERS_AND_FRAME = 3
+    };
+    const struct reply *reply = reader->reply;
+    int end = min(reply->log.count, label_line + reader->room->grid.height + RULERS_AND_FRAME);
+    grid_text_t rows = {0};
+    bool is_read = true;
+    for (int i = label_line; is_read && i < end; i++)
+        is_read = grid_text_add(&rows, reply->log.items[i], i + 1) || FAIL_NO_MEMORY(error);
+    is_read =
+        is_read && path_drawing_read(&(struct drawing_request){&rows, reader->room, label_line, 0},
+                                     plan, error);
+    grid_text_free(&rows);
+    return is_read;
+}
+
+static bool resolve(const struct reader *reader, const struct path_text *text, struct plan *plan,
+                    struct error *error)
+{
+    const struct room *room = reader->room;
+    int agent = reader->reply->paths.paths.count;
+    struct path_setting setting = {room, room->start, room->goal, room->rules.moves,
+                                   CELLS_AS_ASKED};
+    if (agent < room->agents.count) {
+        setting.start = room->agents.items[agent].start;
+        setting.goal = room->agents.items[agent].goal;
+        setting.moves = room->crowd.moves;
+    }
+    if (path_text_may_be_drawing(text) && !reader->has_agents) {
+        if (!read_drawing(reader, text->line, plan, error))
+            return false;
+        if (plan->solution.paths.count > 0)
+            return true;
+    }
+    return path_text_resolve(text, &setting, plan, error) &&
+           (!text->scan.has_remarks ||
+            FAIL(error, "it has words that are neither cells nor moves"));
+}
+
+/* False when memory runs out. */
+static bool take_path(struct reader *reader, const struct path_text *text)
+{
+    struct reply *reply = reader->reply;
+    struct plan plan = {0};
+    struct error error = {0};
+    bool is_read = resolve(reader, text, &plan, &error);
+    bool has_memory = error.kind != ERROR_NO_MEMORY;
+    if (!is_read && (!reply->unreadable[0] || text->items.count > 0))
+        note_unreadable(reply, text->line, error.text);
+    reply->says_no_path |= text->scan.says_none;
+    for (int i = 0; is_read && i < plan.solution.paths.count; i++) {
+        const path_t *path = &plan.solution.paths.items[i];
+        int index = reply->paths.paths.count;
+        for (int step = 0; has_memory && step < path->count; step++)
+            has_memory = solution_add(&reply->paths, index, path->items[step]);
+    }
+    int last_line = text->items.count > 0 ? ARRAY_LAST(&text->items).line : text->line;
+    for (int line = text->line; is_read && line <= last_line; line++)
+        reader->is_answer[line] = true;
+    plan_free(&plan);
+    return has_memory;
+}
+
+/*
+ * The lines that begin with "path" are the answer. If those are too few, the others that hold the
+ * word count too, since a prompt may stand before it.
+ */
+static bool find_paths(struct reader *reader)
+{
+    struct reply *reply = reader->reply;
+    struct path_finder *finder = &reader->finder;
+    for (int i = 0; i < reply->log.count; i++)
+        path_finder_take(finder, reply->log.items[i], i + 1);
+    bool has_memory = !finder->lacks_memory;
+    for (enum path_label least = LABEL_ALONE; has_memory && least > LABEL_NONE; least--) {
+        if (reply->says_no_path || reply->paths.paths.count >= max(1, reader->room->agents.count))
+            break;
+        solution_free(&reply->paths);
+        for (int i = 0; has_memory && i < finder->paths.count; i++)
+            if (finder->paths.items[i].label >= least)
+                has_memory = take_path(reader, &finder->paths.items[i]);
+    }
+    return has_memory;
+}
+
+static bool is_plain_row(const struct text_row *row, int width)
+{
+    bool is_plain = row->filled.count == width;
+    for (int i = 0; is_plain && i < width; i++)
+        is_plain = row->filled.items[i].value != ENTRY_ILLEGIBLE;
+    return is_plain;
+}
+
+/* Where the last so many numbers of a line begin, whatever stands before them. */
+static const char *last_numbers(const char *line, int count)
+{
+    const char *at = line + strlen(line);
+    for (; count > 0 && at > line; count--) {
+        while (at > line && strchr(PUNCTUATION, at[-1]))
+            at--;
+        while (at > line && (isdigit((unsigned char)at[-1]) || strchr(".-#X", at[-1])))
+            at--;
+    }
     return at;
 }
 
-static bool scan_cell(const char **text, struct point *cell)
+/*
+ * Goes back through the log for the last lines that are rows, of any width if `width` is 0. With a
+ * width, prompts may stand before the first of them.
+ */
+static bool take_rows(struct reply *reply, int width, int most, bool has_prompts)
 {
-    const char *at = skip_punctuation(*text);
-    if (!scan_number(&at, &cell->x))
-        return false;
-    at = skip_punctuation(at);
-    if (!scan_number(&at, &cell->y))
-        return false;
-    *text = skip_punctuation(at);
-    return true;
-}
-
-static bool lists_cells(const char *at)
-{
-    struct point cell;
-    bool has_one = false;
-    while (scan_cell(&at, &cell))
-        has_one = true;
-    return has_one && !*at;
-}
-
-static bool read_path(struct reply *reply, const char *at)
-{
-    int index = reply->paths.paths.count;
-    for (struct point cell; scan_cell(&at, &cell);)
-        if (!solution_add(&reply->paths, index, cell))
+    grid_text_t *rows = &reply->answer.rows;
+    grid_text_free(rows);
+    for (int i = reply->log.count - 1; i >= 0 && rows->count < most; i--) {
+        const char *line = reply->log.items[i];
+        int kept = rows->count;
+        if (!grid_text_add(rows, has_prompts && kept == most - 1 ? last_numbers(line, width) : line,
+                           i + 1))
             return false;
-    return true;
-}
-
-static bool read_line(struct reply *reply, const char *line)
-{
-    const char *path = after_word(line, "path");
-    const char *none = after_word(line, "no path");
-    const char *visit = after_word(line, "visit");
-    struct visit seen = {.value = NAN};
-    if (path && lists_cells(path))
-        return read_path(reply, path);
-    if (none && scan_end(none + strspn(none, ".!"))) {
-        reply->says_no_path = true;
-        return true;
+        if (rows->count > kept && width > 0 && !is_plain_row(&ARRAY_LAST(rows), width))
+            grid_text_drop(rows);
     }
-    if (visit && scan_cell(&visit, &seen.at)) {
-        scan_real(&visit, &seen.value);
-        return ARRAY_PUSH(&reply->visits, seen);
-    }
-    if (path || none)
-        TEXT_FORMAT(reply->near_miss, "%s", line);
-    return ARRAY_PUSH(&reply->log, line);
-}
-
-/* Goes back through the log for the last lines that are rows, of any width if `width` is 0. */
-static bool take_rows(struct reply *reply, int width, int most)
-{
-    answer_free(&reply->answer);
-    int kept = 0;
-    for (int i = reply->log.count - 1; i >= 0 && kept < most; i--) {
-        if (!answer_add_row(&reply->answer, reply->log.items[i], i))
-            return false;
-        if (reply->answer.rows.count > kept && width > 0 &&
-            !answer_row_is_plain(&ARRAY_LAST(&reply->answer.rows), width))
-            answer_drop_row(&reply->answer);
-        kept = reply->answer.rows.count;
-    }
-    for (int i = 0, j = kept - 1; i < j; i++, j--) {
-        struct answer_row row = reply->answer.rows.items[i];
-        reply->answer.rows.items[i] = reply->answer.rows.items[j];
-        reply->answer.rows.items[j] = row;
+    for (int i = 0, j = rows->count - 1; i < j; i++, j--) {
+        struct text_row row = rows->items[i];
+        rows->items[i] = rows->items[j];
+        rows->items[j] = row;
     }
     return true;
 }
 
 /* A log may have numbers too. So if the rows make no grid, those as wide as the room are tried. */
-static bool find_grid(struct reply *reply, struct point size)
+static bool find_grid(struct reader *reader)
 {
+    struct reply *reply = reader->reply;
+    grid_text_t *rows = &reply->answer.rows;
+    struct point size = {reader->room->grid.width, reader->room->grid.height};
     int most = 2 * (size.x + size.y) + 100;
-    if (!take_rows(reply, 0, most))
-        return false;
-    if (!answer_fits(&reply->answer, size)) {
-        if (!take_rows(reply, size.x, size.y))
-            return false;
-        if (reply->answer.rows.count < size.y && !take_rows(reply, 0, most))
-            return false;
+    struct fitted_grid grid = {size,
+                               .entries = calloc(grid_size(&reader->room->grid), sizeof(int))};
+    bool has_memory = grid.entries && take_rows(reply, 0, most, false);
+    if (has_memory &&
+        !(grid_text_find_previous(rows, &grid) && rows->count <= size.y + 3 && grid.first_row == 0))
+        has_memory = take_rows(reply, size.x, size.y, true) &&
+                     (rows->count == size.y || take_rows(reply, 0, most, false));
+    free(grid.entries);
+    for (int i = 0; i < rows->count; i++) {
+        reader->is_answer[rows->items[i].line] = true;
+        rows->items[i].line = i + 1;
+        rows->items[i].next_line = i + 2;
     }
-    int kept = 0;
-    for (int i = 0, row = 0; i < reply->log.count; i++) {
-        if (row < reply->answer.rows.count && reply->answer.rows.items[row].line == i) {
-            reply->answer.rows.items[row].line = row + 1;
-            row++;
-        } else {
-            reply->log.items[kept++] = reply->log.items[i];
-        }
-    }
-    reply->log.count = kept;
-    return true;
+    return has_memory;
 }
 
 static char *next_line(char **rest)
@@ -132,19 +219,36 @@ static char *next_line(char **rest)
     return line;
 }
 
-bool reply_read(struct reply *reply, struct child *child, enum task task, struct point room_size)
+static bool sort_output(struct reader *reader, enum task task)
 {
+    struct reply *reply = reader->reply;
+    for (char *line, *rest = reply->output.items; (line = next_line(&rest)) != NULL;) {
+        struct visit visit;
+        if (read_visit(line, &visit) ? !ARRAY_PUSH(&reply->visits, visit)
+                                     : !ARRAY_PUSH(&reply->log, line))
+            return false;
+    }
+    reader->is_answer = calloc((size_t)reply->log.count + 1, sizeof *reader->is_answer);
+    if (!reader->is_answer || !find_paths(reader) || (task == TASK_WAVE && !find_grid(reader)))
+        return false;
+    for (int i = 0; i < reply->log.count; i++)
+        if (!reader->is_answer[i + 1])
+            reply->log.items[reply->log_output++] = reply->log.items[i];
+    reply->log.count = reply->log_output;
+    return true;
+}
+
+bool reply_read(struct reply *reply, struct child *child, enum task task, const struct room *room)
+{
+    struct reader reader = {reply, room, task == TASK_AGENTS, .finder.context = IN_OUTPUT};
     *reply = (struct reply){.output = child->output, .errors = child->errors};
     child->output = child->errors = (chars_t){0};
-    for (char *line, *rest = reply->output.items; (line = next_line(&rest)) != NULL;)
-        if (!read_line(reply, line))
-            return false;
-    if (task == TASK_WAVE && !find_grid(reply, room_size))
-        return false;
-    for (char *line, *rest = reply->errors.items; (line = next_line(&rest)) != NULL;)
-        if (!ARRAY_PUSH(&reply->log, line))
-            return false;
-    return true;
+    bool has_memory = sort_output(&reader, task);
+    path_finder_free(&reader.finder);
+    free(reader.is_answer);
+    for (char *line, *rest = reply->errors.items; has_memory && (line = next_line(&rest)) != NULL;)
+        has_memory = ARRAY_PUSH(&reply->log, line);
+    return has_memory;
 }
 
 void reply_free(struct reply *reply)

@@ -16,14 +16,16 @@ struct reply {
     struct answer answer;  /* the numbered rows */
     struct solution paths; /* one for each `path` line */
     bool says_no_path;
-    char near_miss[60]; /* the start of a line that begins as a path, and is none */
+    char unreadable[200]; /* a line that begins as a path and cannot be read, and why; or empty */
     ARRAY(struct visit) visits;
-    ARRAY(const char *) log; /* the other lines, and then the errors; they point into these: */
+    ARRAY(const char *)
+    log;            /* the other lines, and then the errors; they point into the last two */
+    int log_output; /* how many of those lines are from its standard output */
     chars_t output, errors;
 };
 
 /* Takes the child's output over. False when memory runs out. */
-bool reply_read(struct reply *reply, struct child *child, enum task task, struct point room_size);
+bool reply_read(struct reply *reply, struct child *child, enum task task, const struct room *room);
 void reply_free(struct reply *reply);
 
 #endif

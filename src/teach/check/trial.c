@@ -79,14 +79,12 @@ static int output_megabytes(const struct room *room)
 
 static bool take_run(struct trial *trial, struct child *child)
 {
-    const struct grid *grid = &trial->room.grid;
     bool has_answered = child->ending.kind == ENDED_BY_ITSELF && child->ending.number == 0;
     if (!has_answered) {
         trial->status = child->ending.kind >= ENDED_FOR_TIME ? TRIAL_TIMEOUT : TRIAL_CRASHED;
         child_describe_ending(child, &trial->fault);
     }
-    return reply_read(&trial->reply, child, trial->assignment->task,
-                      (struct point){grid->width, grid->height}) &&
+    return reply_read(&trial->reply, child, trial->assignment->task, &trial->room) &&
            (!has_answered || trial_judge(trial));
 }
 

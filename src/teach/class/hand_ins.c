@@ -117,9 +117,9 @@ static void look_for_copying(const struct marking *marking, struct hand_in *hand
     int other = marking_find_room(marking, &hand_in->answer, &all);
     if (other == NO_STUDENT || other == hand_in->author)
         return;
-    verdict->is_for_other_room = true;
-    TEXT_FORMAT(verdict->mistakes, "the answer to another room, which is that of %s",
-                marking->class.items[other].name);
+    char detail[MISTAKES_SIZE];
+    TEXT_FORMAT(detail, ", which is that of %s", marking->class.items[other].name);
+    verdict_set_other_room(verdict, detail);
 }
 
 static void mark_as_authors(const struct marking *marking, struct hand_in *hand_in)
