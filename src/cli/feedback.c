@@ -62,8 +62,15 @@ static bool write_page(const struct feedback *feedback, int index, const char *e
     return written;
 }
 
+static bool is_beside(const char *folder, const char *file)
+{
+    char its_folder[TEXT_PATH_SIZE];
+    return !text_equal(file, "-") && text_path_beside(file, ".", its_folder) &&
+           is_same_file(its_folder, folder);
+}
+
 /* The pages are named as the students' sheets are, and as their hand-ins may be. */
-static bool check_folder(const struct feedback *feedback, struct error *error)
+bool feedback_check_folder(const struct feedback *feedback, struct error *error)
 {
     static const char *const of_sheets[] = {"text", "pdf"};
     for (int i = 0; i < COUNT_OF(of_sheets); i++) {
@@ -73,15 +80,21 @@ static bool check_folder(const struct feedback *feedback, struct error *error)
             return FAIL(error, "--feedback: %s holds the sheets, which would be replaced",
                         feedback->folder);
     }
+    bool is_among_hand_ins = false;
     for (int i = 1; i < feedback->arguments->operands.count; i++) {
-        char folder[TEXT_PATH_SIZE];
         const char *operand = feedback->arguments->operands.items[i];
-        text_path_beside(operand, ".", folder);
-        if (is_same_file(is_folder(operand) ? operand : folder, feedback->folder))
-            return FAIL(error, "--feedback: %s holds hand-ins, which would be replaced",
-                        feedback->folder);
+        is_among_hand_ins |= is_folder(operand) && is_inside_folder(feedback->folder, operand);
     }
-    return true;
+    for (int i = 0; i < feedback->marking->hand_ins.count; i++) {
+        const char *path = feedback->marking->hand_ins.items[i].path;
+        char target[TEXT_PATH_SIZE];
+        is_among_hand_ins |= is_beside(feedback->folder, path) ||
+                             (follow_links(path, target) && is_beside(feedback->folder, target));
+    }
+    return !is_among_hand_ins || FAIL(error,
+                                      "--feedback: %s holds hand-ins, or lies inside their folder; "
+                                      "name a folder outside it",
+                                      feedback->folder);
 }
 
 static bool write_pages(const struct feedback *feedback, const char *ending, struct error *error)
@@ -99,6 +112,5 @@ static bool write_pages(const struct feedback *feedback, const char *ending, str
 
 bool feedback_write(const struct feedback *feedback, struct error *error)
 {
-    return check_folder(feedback, error) && write_pages(feedback, ".txt", error) &&
-           write_pages(feedback, ".pdf", error);
+    return write_pages(feedback, ".txt", error) && write_pages(feedback, ".pdf", error);
 }

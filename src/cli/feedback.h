@@ -12,6 +12,9 @@ struct feedback {
     double out_of; /* in the gradebook; 0 if there is none */
 };
 
+/* Fails if a page could replace a sheet or a hand-in, or would be taken for one later. */
+bool feedback_check_folder(const struct feedback *feedback, struct error *error);
+
 bool feedback_write(const struct feedback *feedback, struct error *error);
 
 #endif

@@ -8,6 +8,9 @@
 /* The list of a class's IDs, beside its rooms/. A teacher's own list will hardly have this name. */
 #define CLASS_FILE "rooms.csv"
 
+/* The room of a sheet that is the same for all, with the rules that the sheet was made with. */
+#define SHEET_ROOM_FILE "for-marking.room"
+
 /* Their owners are an enum paper, and a text of ENCODING_SIZE. */
 extern const struct option_group paper_option, encoding_option;
 enum {

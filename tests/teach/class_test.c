@@ -43,6 +43,9 @@ TEST(names_are_taken_from_the_columns_that_a_heading_names)
         {"Student,ID\n,\n\"Student, Test\",9\nAnn,7\n", "Ann7|"},
         {"Name,ID\n\u00A0Points\u00A0Possible,\nAnn\u00A0Lee,7.0\n", "Ann Lee7|"},
         {"Surname,Name,Matricola\nLee,Ann,7\n", "Ann Lee7|"},
+        {"Last,First,ID\nStudent,Test,9\nLee,Ann,7\n", "Ann Lee7|"},
+        {"Name,Group No,Roll Number\nAnn,1,7\nBo,1,8\n", "Ann7|Bo8|"},
+        {"Name,UID,Lab\nAnn,7,9\n", "Ann7|"},
         {"Name,Mark\nAnn,7\nAverage,7\n", "Ann|"},
         {"Name,ID\nAnn,7\nBo,7\n", "names:3: 'Bo' has the same ID as 'Ann', 7"},
         {"Name,Team\n\"Ann,Red\nBo,Red\n", "names:2: this row has a quote that is not closed"},
@@ -199,7 +202,7 @@ TEST(moodles_folders_are_matched_through_its_grading_sheet)
                    "wavefront mark week in --gradebook grades.csv --column Grade --out-of 7");
     assert_string_equal(run->out, "\xEF\xBB\xBF"
                                   "Identifier;Full name;Grade;Maximum;Comment\n"
-                                  "Participant 8;Bo Roy;\"5,6\";10,00;\"good,\n\nso far\"\n"
+                                  "Participant 8;Bo Roy;5,6;10,00;\"good,\n\nso far\"\n"
                                   "Participant 7;Ann Lee;7;10,00;=1+1\n");
     assert_int_equal(run->status, 0);
 }
@@ -209,7 +212,7 @@ TEST(one_room_for_all_has_a_gradebook_too)
     write_file("list.csv", CANVAS);
     const struct shell_run *run =
         shell("wavefront sheet first-steps >/dev/null 2>&1; cp sheets/key.txt leeann_1004_1_a.txt\n"
-              "wavefront mark first-steps lee* --gradebook list.csv --column 'Week 1'");
+              "wavefront mark first-steps lee* --gradebook list.csv --column 'Week 1' --force");
     assert_contains(run->out, "1003,S3,A,,\n\"Lee, Ann\",1004,S4,A,10,\n");
     assert_refused("wavefront mark sample x --column Grade", "a column of the --gradebook");
 }
@@ -245,10 +248,15 @@ TEST(the_teachers_words_reach_the_sheets_and_the_mistakes_reach_the_student)
     assert_contains(run->out, "is the goal, which is 2, not 5.\n");
     assert_contains(run->out, "(B5)");
     assert_contains(shell("wavefront mark week in --feedback in")->err, "in holds hand-ins");
+    assert_refused(
+        "mkdir in/late; mv in/ada.txt in/late; wavefront mark week in --feedback in/late",
+        "holds hand-ins");
+    assert_refused("ln -s in link; wavefront mark week in --feedback new/../link/back",
+                   "inside their folder");
+    assert_refused("ln -s ../back/ada.txt in/copy.txt; wavefront mark week in --feedback back",
+                   "holds hand-ins");
     assert_contains(shell("wavefront mark week in --feedback week/text/")->err, "holds the sheets");
 #ifdef HAVE_CAIRO
-    assert_contains(shell("wavefront sheet sample --moves 4 --title T --y-axis up -o one")->err,
-                    "give mark the same options: --moves --y-axis\n");
     assert_contains(shell("pdftotext week/pdf/ada.pdf -")->out, "Friday");
     assert_contains(shell("pdftotext back/ada.pdf -")->out, "which is 2, not 5");
 #endif
@@ -283,6 +291,9 @@ TEST(a_gradebook_loses_nothing_and_doubts_are_told)
         with_class("Ann Lee\t7\nBo Roy\t8\nCy Poe\t9\n",
                    "for name in ann-lee bo-roy cy-poe; do key $name >in/$name.txt; done\n"
                    "wavefront mark week in --gradebook a.csv --column Mark");
+    assert_string_equal(run->out, read_file("a.csv"));
+    assert_contains(run->err, "Bo Roy keeps '3' in the gradebook; the mark would be 10");
+    run = shell("wavefront mark week in --gradebook a.csv --column Mark --force");
     assert_string_equal(run->out, "Name,ID,Mark\nAnn Lee,7,EX\nBo Roy,8,10\nCy Poe Smith,,\n");
     assert_contains(run->err, "Ann Lee keeps 'EX'");
     assert_contains(run->err, "Bo Roy had 3 in the gradebook, and now has 10");
@@ -296,8 +307,66 @@ TEST(a_gradebook_loses_nothing_and_doubts_are_told)
     run = with_class("Name,Email\nWei Li,b@b\nWei Li,a@b\n",
                      "key wei-li-b-b >'Wei Li_2_assignsubmission_file_a.txt'\n"
                      "wavefront mark week Wei* --gradebook a.csv --column Grade");
-    assert_contains(run->out, "a@b,,100.00\nParticipant 2,Wei Li,b@b,10,");
-    assert_contains(run->err, "that column is out of 100");
+    assert_contains(run->out, "a@b,,100.00\nParticipant 2,Wei Li,b@b,100,");
+    assert_contains(
+        shell("wavefront mark week Wei* --gradebook a.csv --column Grade --out-of 5")->err,
+        "that column is out of 100");
+}
+
+TEST(a_grade_is_written_as_the_gradebook_writes_its_own)
+{
+    static const char *const cases[][2] = {
+        {"Name,Lab\nPoints Possible,2.5\nAnn,\n", "Ann,2.43\n"},
+        {"Name;Lab\nPoints Possible;2,50\nAnn;-\n", "Ann;2,43\n"},
+        {"Name,Lab\nPoints Possible,\"1,000.00\"\nAnn,\n", "Ann,970.37\n"},
+        {"Name,Total,Quiz,Lab\nAnn,\"1,000\",7.5,\n", ",9.7\n"},
+        {"Name,Total,Lab\nAnn,\"1,000\",\n", ",9.7\n"},
+        {"Name,Quiz,Lab\nAnn,\"7,5\",\n", ",\"9,7\"\n"},
+        {"Name;Lab\nAnn;\n", "Ann;9,7\n"},
+        {"Name;Quiz;Lab\nAnn;7.5;\n", ";9.7\n"},
+        {"Name;Quiz;Lab\nAnn;7,5;\nBo;8,5;3.5\n", ";9.7\n"},
+    };
+    shell("wavefront sheet first-steps; sed '/^ *0 |/s/8   7/8   9/' sheets/key.txt >ann.txt");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_file("list.csv", cases[i][0]);
+        assert_contains(
+            shell("wavefront mark sheets ann.txt --gradebook list.csv --column Lab")->out,
+            cases[i][1]);
+    }
+}
+
+TEST(a_sheet_for_one_room_is_marked_from_its_folder_without_options)
+{
+    assert_contains(output_of("wavefront sheet exam --algo astar --moves 4 --y-axis up --to 3,0\n"
+                              "wavefront mark sheets sheets/key.txt"),
+                    ": right, ");
+    assert_contains(
+        output_of("wavefront sheet swamp --goal-value 0; wavefront mark sheets sheets/key.txt"),
+        ": right, ");
+    assert_contains(
+        output_of("echo Ada | wavefront sheet --names -; wavefront mark sheets sheets/key.txt"),
+        "Ada,sheets/key.txt,right,");
+}
+
+TEST(mark_reads_any_name_that_sheet_has_written)
+{
+    const struct shell_run *run =
+        with_class("Name,ID\n\xC3\x83\xC2\x89va,1\nRen\uFFFD,2\n"
+                   "a一二三四五六七八九十一二三四五六七八九十一二三四五六七八九十一二xy,3\n",
+                   "wavefront mark week week/text | cut -d, -f3 | sort | uniq -c; wavefront mark "
+                   "week week/text");
+    assert_contains(run->out, "3 blank");
+    assert_contains(run->out, ",1\n");
+    assert_contains(run->out, ",2\n");
+    assert_contains(run->out, ",3\n");
+}
+
+TEST(a_class_folder_of_the_second_release_marks_as_it_did)
+{
+    assert_string_equal(
+        output_of("cd '%s'; wavefront mark . answers 2>&1 | diff - marks.csv && echo same",
+                  source_path("tests/fixtures/class-2")),
+        "same\n");
 }
 
 int main(void)
@@ -317,6 +386,10 @@ int main(void)
         scratch_test(a_class_folder_of_the_first_release_marks_as_it_did),
         scratch_test(no_copy_stranger_or_blank_sheet_takes_a_students_mark_away),
         scratch_test(a_gradebook_loses_nothing_and_doubts_are_told),
+        scratch_test(a_grade_is_written_as_the_gradebook_writes_its_own),
+        scratch_test(a_sheet_for_one_room_is_marked_from_its_folder_without_options),
+        scratch_test(mark_reads_any_name_that_sheet_has_written),
+        scratch_test(a_class_folder_of_the_second_release_marks_as_it_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@
 #include "teach/class/roll.h"
 
 struct request {
-    bool csv, json;
+    bool csv, json, force;
     char gradebook[TEXT_PATH_SIZE], feedback[TEXT_PATH_SIZE], column[SLUG_SIZE];
     char encoding[ENCODING_SIZE];
     double out_of;
@@ -29,7 +29,11 @@ static const struct setting mark_settings[] = {
      SETTING_TEXT, FIELD(gradebook), .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE"},
     {"column", "Put them in the column with this heading; a new one, Wavefront, by default",
      SETTING_TEXT, FIELD(column), .high = SLUG_SIZE - 1, .placeholder = "HEADING"},
-    {"out-of", "Give at most so much there, a fifth of it for the path; 10 by default",
+    {"force", "Replace the grades that are in that column already", SETTING_SWITCH,
+     .offset = FIELD(force)},
+    {"out-of",
+     "Give at most so much, a fifth of it for the path; by default the column's Points Possible, "
+     "or 10",
      SETTING_REALS, FIELD(out_of), .high = 1, .placeholder = "POINTS", .largest = 10000},
     {"feedback", "Write each student a page with the mistakes circled, in this folder",
      SETTING_TEXT, FIELD(feedback), .high = TEXT_PATH_SIZE - 1, .placeholder = "FOLDER"},
@@ -75,7 +79,9 @@ static bool add_student(struct work *work, const char *path, const struct roll *
         const struct enrolment *enrolment = &roll->students.items[i];
         char room[FIELD_SIZE];
         roll_field(roll, enrolment->record, 2, room);
-        if (text_equal(room, student->slug)) {
+        char slug[SLUG_SIZE];
+        name_slug(room, slug);
+        if (text_equal(slug, student->slug)) {
             TEXT_FORMAT(student->id, "%s", enrolment->id);
             student->words = name_words_of(enrolment->name);
         }
@@ -111,19 +117,23 @@ static bool load_class(struct work *work, const char *folder, struct error *erro
 
 static bool load_gradebook(struct work *work, struct error *error)
 {
-    const struct request *request = &work->request;
+    struct request *request = &work->request;
     struct gradebook *gradebook = &work->gradebook;
     *gradebook = (struct gradebook){{request->gradebook, .encoding = request->encoding},
                                     request->column,
-                                    .out_of = request->out_of};
+                                    .replaces_grades = request->force};
     if (!roll_load(&gradebook->roll, error) || !gradebook_find_column(gradebook, error) ||
         (work->marking.shared && !class_enrol(&work->marking.class, &gradebook->roll, error)))
         return false;
     gradebook_find_students(gradebook, &work->marking.class);
     double points = gradebook_points_possible(gradebook);
-    cli_note("%s: %s; the marks go into %s '%s'", request->gradebook, gradebook->roll.note,
-             gradebook->is_new ? "a new column," : "the column", request->column);
-    if (!isnan(points) && points != request->out_of)
+    if (points > 0 && !arguments_have(work->arguments, "out-of"))
+        request->out_of = points;
+    gradebook->out_of = request->out_of;
+    cli_note("%s: %s; the marks go into %s '%s', out of %g", request->gradebook,
+             gradebook->roll.note, gradebook->is_new ? "a new column," : "the column",
+             request->column, request->out_of);
+    if (points > 0 && points != request->out_of)
         cli_note("%s: that column is out of %g, but these marks are out of %g; see --out-of",
                  request->gradebook, points, request->out_of);
     return true;
@@ -143,6 +153,8 @@ static bool read_request(const struct arguments *arguments, struct request *requ
         return FAIL(error, "give only one of --csv, --json and --gradebook");
     if (!request->gradebook[0] && arguments_have(arguments, "column"))
         return FAIL(error, "--column is a column of the --gradebook");
+    if (!request->gradebook[0] && request->force)
+        return FAIL(error, "--force replaces the grades in a --gradebook");
     if (!request->gradebook[0] && !request->json && !request->feedback[0] &&
         arguments_have(arguments, "out-of"))
         return FAIL(error, "--out-of is for --gradebook, --json and --feedback");
@@ -155,8 +167,12 @@ static bool begin(struct work *work, struct error *error)
     const struct arguments *arguments = work->arguments;
     if (!read_request(arguments, &work->request, error))
         return false;
-    const char *rooms = arguments->operands.items[0];
-    work->marking.trusts_algorithm = arguments_have(arguments, "algo");
+    char rooms[TEXT_PATH_SIZE];
+    TEXT_FORMAT(rooms, "%s/" SHEET_ROOM_FILE, arguments->operands.items[0]);
+    bool is_one_room_sheet = has_contents(rooms);
+    if (!is_one_room_sheet)
+        TEXT_FORMAT(rooms, "%s", arguments->operands.items[0]);
+    work->marking.trusts_algorithm = is_one_room_sheet || arguments_have(arguments, "algo");
     work->marking.shared = is_folder(rooms) ? NULL : &work->shared;
     if (!(work->marking.shared ? load_room(work, rooms, &work->shared, error)
                                : load_class(work, rooms, error)) ||
@@ -165,7 +181,9 @@ static bool begin(struct work *work, struct error *error)
     for (int i = 1; i < arguments->operands.count; i++)
         if (!marking_gather(&work->marking, arguments->operands.items[i], error))
             return false;
-    return true;
+    return !work->request.feedback[0] ||
+           feedback_check_folder(
+               &(struct feedback){arguments, &work->marking, work->request.feedback, 0}, error);
 }
 
 /* A gradebook has no place for words, so all that is to be said of a student's mark is a note. */
@@ -183,6 +201,9 @@ static void note_entry(const struct work *work, int student)
     double grade = verdict_grade(&hand_in->verdict, work->request.out_of);
     if (hand_in->verdict.is_for_other_room)
         cli_note("%s has handed in %s", name, hand_in->verdict.mistakes);
+    if (hand_in->verdict.path == PATH_UNREADABLE)
+        cli_note("the path of %s cannot be read, and has earned nothing; see %s", name,
+                 hand_in->path);
     if (gradebook->records[student] == NO_RECORD) {
         cli_note("%s has no row of their own in the gradebook; the mark is %g", name, grade);
         return;
@@ -190,9 +211,12 @@ static void note_entry(const struct work *work, int student)
     if (gradebook->is_doubtful[student])
         cli_note("the mark of %s is on line %d, whose name and ID do not agree with the class's",
                  name, gradebook->roll.records.items[gradebook->records[student]].line);
-    if (!gradebook_cell_is_open(gradebook, student, old))
-        cli_note("%s keeps '%s' in the gradebook; the mark would be %g", name, old, grade);
-    else if (strpbrk(old, "0123456789") && strtod(old, NULL) != grade)
+    bool is_open = gradebook_cell_is_open(gradebook, student, old);
+    double old_grade = gradebook_number(gradebook, old);
+    if (!is_open && old_grade != grade)
+        cli_note("%s keeps '%s' in the gradebook; the mark would be %g%s", name, old, grade,
+                 isnan(old_grade) ? "" : ", and --force writes that");
+    else if (!isnan(old_grade) && old_grade != grade)
         cli_note("%s had %s in the gradebook, and now has %g", name, old, grade);
 }
 

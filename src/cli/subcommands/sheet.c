@@ -1,6 +1,8 @@
 /* wavefront sheet: worksheets and their key, for one room or for a class. */
 #include "cli/cli.h"
 
+#include <errno.h>
+
 #include "base/folder.h"
 #include "base/progress.h"
 #include "base/scan.h"
@@ -116,6 +118,21 @@ static bool save_rooms(const struct arguments *arguments, const struct request *
            safe_save(path, write_class_file, class, NULL, error);
 }
 
+/* A class's folder must not keep this from an earlier sheet, since mark would take it. */
+static bool save_shared_room(const struct arguments *arguments, const struct request *request,
+                             const class_t *class, struct error *error)
+{
+    char path[TEXT_PATH_SIZE];
+    TEXT_FORMAT(path, "%s/" SHEET_ROOM_FILE, request->folder);
+    if (request->names[0])
+        return remove(path) == 0 || errno == ENOENT ||
+               FAIL_SYSTEM(error, errno, "cannot remove %s: ", path);
+    struct room room = room_without_agents(&class->items[0].room);
+    room.stop_count = 0;
+    room.rules.smooth = false;
+    return papers_place_file(arguments, path, error) && map_save(&room, path, error);
+}
+
 /* Sheets that were handed out can be marked only against the rooms that they were made from. */
 static bool spares_earlier_room(const struct request *request, const struct student *student,
                                 struct error *error)
@@ -186,7 +203,8 @@ static bool save_all(const struct arguments *arguments, const struct request *re
                       !save_for_each(arguments, request, class, "text", ".txt", error)
                 : !save_for_all(arguments, request, class, SHEET_BLANK, "sheet.txt", error))
         return false;
-    if (!save_for_all(arguments, request, class, SHEET_KEY, "key.txt", error) ||
+    if (!save_shared_room(arguments, request, class, error) ||
+        !save_for_all(arguments, request, class, SHEET_KEY, "key.txt", error) ||
         !save_for_all(arguments, request, class, SHEET_BLANK, "sheet.pdf", error) ||
         !save_for_all(arguments, request, class, SHEET_KEY, "key.pdf", error) ||
         (request->separate && !save_for_each(arguments, request, class, "pdf", ".pdf", error)))
@@ -194,7 +212,7 @@ static bool save_all(const struct arguments *arguments, const struct request *re
     fputs("Wrote ", stdout);
     text_print_inert(stdout, request->folder);
     printf("/: sheet.pdf, %s%s, key.pdf and key.txt.\n", request->separate ? "pdf/, " : "",
-           by_name ? "text/ and rooms/ with a file for each name" : "sheet.txt");
+           by_name ? "text/ and rooms/ with a file for each name" : "sheet.txt, " SHEET_ROOM_FILE);
     return true;
 }
 
@@ -239,22 +257,6 @@ static bool deal_class(const struct arguments *arguments, const struct request *
            class_deal(class, &model, size, request->demands, error);
 }
 
-/* A class's rooms are saved with their rules, but the one room is marked from its own file. */
-static void remind_of_options(const struct arguments *arguments)
-{
-    char names[256] = "";
-    for (int i = 0; i < arguments->options.count; i++) {
-        const struct given_option *given = &arguments->options.items[i];
-        const char *name = given->setting->name;
-        if (given->group != &sheet_options && given->group != &paper_option &&
-            given->group != &encoding_option && given->group != &seed_option &&
-            !text_equal(name, "title") && !text_equal(name, "note"))
-            TEXT_APPEND(names, " --%s", name);
-    }
-    if (names[0])
-        cli_note("when you mark these sheets, give mark the same options:%s", names);
-}
-
 static bool take_one_room(const struct arguments *arguments, const struct request *request,
                           class_t *class, struct error *error)
 {
@@ -288,8 +290,6 @@ static enum exit_status sheet(const struct arguments *arguments, struct error *e
         (request.folder[0] || FAIL(error, "-o: the folder needs a name")) &&
         (request.names[0] ? deal_class : take_one_room)(arguments, &request, &class, error) &&
         save_all(arguments, &request, &class, error);
-    if (done && !request.names[0])
-        remind_of_options(arguments);
     class_free(&class);
     return done ? EXIT_OK : EXIT_BAD_INPUT;
 }

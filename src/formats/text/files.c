@@ -1,9 +1,13 @@
 #include "formats/text/files.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/scan.h"
 
 enum {
     MOST_LINKS = 40
@@ -56,6 +60,37 @@ bool is_same_file(const char *path, const char *other)
     struct stat two;
     return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev &&
            one.st_ino == two.st_ino;
+}
+
+/* Links are followed as far as the path exists. The rest will be made of plain folders. */
+static bool resolve(const char *path, char resolved[PATH_MAX])
+{
+    if (!realpath(*path == '/' ? "/" : ".", resolved))
+        return false;
+    for (struct slice name; scan_token(&path, "/", &name);) {
+        char longer[PATH_MAX];
+        if (!TEXT_FORMAT(longer, "%s/%.*s", resolved, (int)name.length, name.text))
+            return false;
+        char real[PATH_MAX];
+        if (realpath(longer, real))
+            text_format(resolved, PATH_MAX, "%s", real);
+        else if (text_ends_with(longer, "/.."))
+            *strrchr(resolved, '/') = '\0';
+        else if (!text_ends_with(longer, "/."))
+            text_format(resolved, PATH_MAX, "%s", longer);
+    }
+    return true;
+}
+
+bool is_inside_folder(const char *path, const char *folder)
+{
+    char resolved[PATH_MAX];
+    if (!resolve(path, resolved))
+        return false;
+    for (char *slash; !is_same_file(resolved, folder); *slash = '\0')
+        if (!(slash = strrchr(resolved, '/')))
+            return false;
+    return true;
 }
 
 bool is_standard_output(const char *path)

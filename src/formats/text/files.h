@@ -19,6 +19,9 @@ bool is_folder(const char *path);
 /* Whether both names lead to one file that exists. */
 bool is_same_file(const char *path, const char *other);
 
+/* Whether the path is that folder or leads into it, even if the path does not exist yet. */
+bool is_inside_folder(const char *path, const char *folder);
+
 /* Whether it is "-", or a name such as /dev/stdout for whatever the output goes to. */
 bool is_standard_output(const char *path);
 

@@ -88,6 +88,47 @@ static bool holds_ids(const struct roll *roll, int column, int first)
     return has_one;
 }
 
+/* A heading that is not in our list may still say that it is an ID, as SID and Roll Number do. */
+static bool is_heading_of_ids(const char *heading)
+{
+    static const char *const endings[] = {"id", "number", "nummer", "no", "nr", "num"};
+    char slug[SLUG_SIZE];
+    name_slug(heading, slug);
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends_with(slug, endings[i]))
+            return true;
+    return false;
+}
+
+/* The number of a group or a section is shared, and so is no ID. */
+static bool has_repeat(const struct roll *roll, int column)
+{
+    enum {
+        MOST_COMPARED = 50
+    };
+    int end = min(roll->records.count, roll->heading + MOST_COMPARED);
+    for (int record = roll->heading + 1; record < end; record++) {
+        char field[FIELD_SIZE];
+        char other[FIELD_SIZE];
+        roll_field(roll, record, column, field);
+        for (int earlier = roll->heading + 1; *field && earlier < record; earlier++)
+            if (roll_field(roll, earlier, column, other) && text_equal(field, other))
+                return true;
+    }
+    return false;
+}
+
+static int find_unlisted_ids(const struct roll *roll)
+{
+    char heading[FIELD_SIZE];
+    for (int column = 0; column < MOST_COLUMNS && roll_field(roll, roll->heading, column, heading);
+         column++)
+        if (is_heading_of_ids(heading) && holds_ids(roll, column, roll->heading + 1) &&
+            !has_repeat(roll, column))
+            return column;
+    return NO_COLUMN;
+}
+
 /* Without a heading that is known, what the columns hold must tell. */
 static struct columns columns_by_contents(const struct roll *roll, int first)
 {
@@ -158,6 +199,8 @@ struct columns columns_choose(struct roll *roll)
         columns = columns_by_heading(roll);
     if (columns.names[0] == NO_COLUMN)
         columns = columns_by_contents(roll, roll->heading + 1);
+    else if (columns.id == NO_COLUMN)
+        columns.id = find_unlisted_ids(roll);
 
     TEXT_FORMAT(roll->note, "the names are taken from %scolumn%s ",
                 roll->heading == NO_RECORD ? "" : "the ", columns.names[1] == NO_COLUMN ? "" : "s");
@@ -170,6 +213,8 @@ struct columns columns_choose(struct roll *roll)
         TEXT_APPEND(roll->note, ", and the IDs from %s",
                     roll->heading == NO_RECORD ? "column " : "");
         name_column(roll, columns.id);
+    } else {
+        TEXT_APPEND(roll->note, ", and there are no IDs (a column of those would be headed ID)");
     }
     return columns;
 }

@@ -14,6 +14,46 @@ static bool is_heading_for(const char *heading, const char *name)
                        text_equal(rest + 2 + strspn(rest + 2, "0123456789"), ")")));
 }
 
+/* In 1,000 and 1.000, the sign may be a decimal mark or may group the thousands. */
+static char decimal_mark_of(const char *field)
+{
+    const char *mark = field + strspn(field, "0123456789");
+    if (mark == field || !*mark || field[strspn(field, "0123456789.,")])
+        return '\0';
+    const char *last = mark;
+    for (const char *at = mark; (at = strpbrk(at + 1, ".,")) != NULL;)
+        last = at;
+    bool is_clear = last == mark ? strlen(last + 1) != 3 : *last != *mark;
+    return is_clear ? *last : '\0';
+}
+
+/* More than zero if most of a column's decimals have a comma, and less if most have a point. */
+static int count_commas(const struct roll *roll, int column)
+{
+    int votes = 0;
+    for (int i = 0; i < COUNT_OF(roll->own_columns); i++)
+        if (roll->own_columns[i] == column)
+            return 0;
+    for (int record = roll->heading + 1; record < roll->records.count; record++) {
+        char field[FIELD_SIZE];
+        roll_field(roll, record, column, field);
+        votes += (decimal_mark_of(field) == ',') - (decimal_mark_of(field) == '.');
+    }
+    return votes;
+}
+
+/* The column's own grades decide, then the other columns, and then the separator. */
+static bool has_decimal_commas(const struct gradebook *gradebook)
+{
+    const struct roll *roll = &gradebook->roll;
+    int votes = count_commas(roll, gradebook->column);
+    bool is_open = votes == 0;
+    for (int column = 0; is_open && roll_field(roll, roll->heading, column, (char[FIELD_SIZE]){0});
+         column++)
+        votes += count_commas(roll, column);
+    return votes != 0 ? votes > 0 : roll->delimiter == ';';
+}
+
 bool gradebook_find_column(struct gradebook *gradebook, struct error *error)
 {
     const struct roll *roll = &gradebook->roll;
@@ -38,6 +78,7 @@ bool gradebook_find_column(struct gradebook *gradebook, struct error *error)
         if (roll->own_columns[i] == gradebook->column)
             return FAIL(error, "the column '%s' says who the students are, and takes no marks",
                         gradebook->column_name);
+    gradebook->has_decimal_commas = has_decimal_commas(gradebook);
     return true;
 }
 
@@ -104,39 +145,38 @@ void gradebook_find_students(struct gradebook *gradebook, class_t *class)
     }
 }
 
+double gradebook_number(const struct gradebook *gradebook, const char *field)
+{
+    char plain[FIELD_SIZE] = "";
+    char mark = decimal_mark_of(field);
+    if (!mark)
+        mark = gradebook->has_decimal_commas ? ',' : '.';
+    for (; *field; field++)
+        if (*field == mark || !strchr(".,", *field))
+            TEXT_APPEND(plain, "%c", *field == mark ? '.' : *field);
+    const char *at = plain;
+    double number;
+    return scan_real(&at, &number) && scan_end(at) ? number : NAN;
+}
+
 double gradebook_points_possible(const struct gradebook *gradebook)
 {
     const struct roll *roll = &gradebook->roll;
     char field[FIELD_SIZE] = "";
-    const char *at = field;
-    double points;
     if (roll->points != NO_RECORD)
         roll_field(roll, roll->points, gradebook->column, field);
     else if (roll_field(roll, roll->heading, gradebook->column + 1, field) &&
              strcasecmp(field, "Maximum Grade") == 0)
         roll_field(roll, roll->students.items[0].record, gradebook->column + 1, field);
-    else
-        return NAN;
-    return scan_real(&at, &points) ? points : NAN;
+    return gradebook_number(gradebook, field);
 }
 
 bool gradebook_cell_is_open(const struct gradebook *gradebook, int student, char value[FIELD_SIZE])
 {
     roll_field(&gradebook->roll, gradebook->records[student], gradebook->column, value);
-    return !value[strspn(value, "0123456789.,- ")];
-}
-
-static bool has_decimal_commas(const struct roll *roll)
-{
-    char field[FIELD_SIZE];
-    for (int record = 0; record < roll->records.count; record++) {
-        for (int column = 0; roll_field(roll, record, column, field); column++) {
-            const char *at = field;
-            if (!strchr(field, ' ') && scan_point(&at, &(struct point){0}) && !*at)
-                return true;
-        }
-    }
-    return false;
+    /* Moodle writes a dash where there is no grade. */
+    return !value[strspn(value, "- ")] ||
+           (gradebook->replaces_grades && !isnan(gradebook_number(gradebook, value)));
 }
 
 /* What goes into the column; empty for nothing. */
@@ -168,20 +208,22 @@ static void write_record(const struct gradebook *gradebook, const char *text, co
     fwrite(text, 1, kept, stream);
     for (int column = last; column < gradebook->column; column++)
         putc(delimiter, stream);
-    csv_put_field(stream, value);
+    if (delimiter != ',' && !isnan(gradebook_number(gradebook, value)))
+        fputs(value, stream);
+    else
+        csv_put_field(stream, value);
     fputs(field.text + field.length, stream);
 }
 
 void gradebook_write(const struct gradebook *gradebook, const struct marking *marking, FILE *stream)
 {
     const struct roll *roll = &gradebook->roll;
-    bool has_commas = has_decimal_commas(roll);
     fputs(roll->has_mark ? "\xEF\xBB\xBF" : "", stream);
     for (int record = 0; record < roll->records.count; record++) {
         const char *text = roll->records.items[record].text;
         char value[FIELD_SIZE];
         format_value(gradebook, marking, record, value);
-        if (has_commas && strchr(value, '.'))
+        if (gradebook->has_decimal_commas && strchr(value, '.'))
             *strchr(value, '.') = ',';
         if (record == roll->heading && gradebook->is_new)
             TEXT_FORMAT(value, "%s", gradebook->column_name);

@@ -8,7 +8,9 @@ struct gradebook {
     struct roll roll;
     const char *column_name;
     double out_of;
+    bool replaces_grades; /* that are there already */
 
+    bool has_decimal_commas;
     int column;
     bool is_new;                     /* that column */
     int records[MOST_STUDENTS];      /* by student; or NO_RECORD */
@@ -24,7 +26,12 @@ void gradebook_find_students(struct gradebook *gradebook, class_t *class);
 /* Canvas's Points Possible for the column, or Moodle's Maximum Grade; NAN if there is neither. */
 double gradebook_points_possible(const struct gradebook *gradebook);
 
-/* What the student's cell holds now. False if that is a word, such as EX for excused, which stays.
+/* A field as a number, by the file's decimal mark; NAN if it is none. */
+double gradebook_number(const struct gradebook *gradebook, const char *field);
+
+/*
+ * Gives what the student's cell holds now. False if that stays: a word, such as EX for excused, or
+ * a grade, unless those are replaced.
  */
 bool gradebook_cell_is_open(const struct gradebook *gradebook, int student, char value[FIELD_SIZE]);
 

@@ -8,16 +8,25 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
+/* It keeps only what can be written to a file and read back unchanged. */
 void name_slug(const char *name, char slug[SLUG_SIZE])
 {
     int length = 0;
-    for (bool gap = false; *name && length < SLUG_SIZE - 2; name++) {
-        unsigned char byte = (unsigned char)*name;
-        bool kept = byte >= 0x80 || isalnum(byte);
+    for (bool gap = false; *name;) {
+        char bytes[UTF8_SIZE];
+        uint32_t character = utf8_next(&name);
+        bool kept = character < 0x80 ? isalnum((int)character)
+                                     : character != UTF8_INVALID && !utf8_is_control(character);
+        int size =
+            utf8_encode(character < 0x80 ? (uint32_t)tolower((int)character) : character, bytes);
+        if (length + size > SLUG_SIZE - 2)
+            break;
         if (kept && gap && length > 0)
             slug[length++] = '-';
-        if (kept)
-            slug[length++] = (char)(byte < 0x80 ? tolower(byte) : byte);
+        if (kept) {
+            memcpy(&slug[length], bytes, (size_t)size);
+            length += size;
+        }
         gap = !kept;
     }
     slug[length] = '\0';

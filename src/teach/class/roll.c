@@ -22,7 +22,9 @@ static bool check_encoding(struct lines *lines, const struct roll *roll)
 {
     for (const char *next = lines->text; *next;) {
         const char *at = next;
-        if (utf8_next(&next) != UTF8_INVALID)
+        /* The replacement character is good UTF-8, unless a conversion has just put it there. */
+        if (utf8_next(&next) != UTF8_INVALID ||
+            (!roll->encoding[0] && text_starts_with(at, "\uFFFD")))
             continue;
         if (roll->encoding[0])
             return FAIL_AT(lines, at, "this is not text in %s", roll->encoding);
@@ -92,6 +94,17 @@ static const char *plain_id(char *field)
     return is_labelled ? digits : field + (*field == '\'');
 }
 
+/* That comes of reading a file in the wrong encoding, and saving it again. */
+static bool is_garbled(const char *name)
+{
+    bool has_one = false;
+    while (*name) {
+        uint32_t character = utf8_next(&name);
+        has_one |= character == UTF8_INVALID || (character >= 0x80 && utf8_is_control(character));
+    }
+    return has_one;
+}
+
 static bool enrol(struct roll *roll, int record, const char *name, const char *id,
                   struct error *error)
 {
@@ -101,6 +114,9 @@ static bool enrol(struct roll *roll, int record, const char *name, const char *i
     if (!TEXT_FORMAT(student.name, "%s", name) || strchr(name, '\n'))
         return FAIL_ON(roll, record, error, "a name is one line of at most %d bytes",
                        SLUG_SIZE - 1);
+    if (is_garbled(name))
+        TEXT_APPEND(roll->note, "%sthe name on line %d has a character that cannot be printed",
+                    roll->note[0] ? "; " : "", roll->records.items[record].line);
     if (!TEXT_FORMAT(student.id, "%s", id))
         return FAIL_ON(roll, record, error, "an ID is at most %d bytes", ID_SIZE - 1);
     if (!slug[0])
@@ -122,6 +138,14 @@ static void read_field(const struct roll *roll, int record, int column, char fie
         memmove(at, at + 1, strlen(at));
 }
 
+/* However the columns split and order the name. */
+static bool is_test_student(const char *name)
+{
+    char slug[SLUG_SIZE];
+    name_slug(name, slug);
+    return text_equal(slug, "test-student") || text_equal(slug, "student-test");
+}
+
 static bool read_student(struct roll *roll, int record, struct columns columns, struct error *error)
 {
     char parts[2][FIELD_SIZE];
@@ -135,7 +159,8 @@ static bool read_student(struct roll *roll, int record, struct columns columns, 
     /* A spreadsheet leaves empty rows. Canvas has some about its columns, and a made-up student. */
     if (text_equal(name, "Points Possible"))
         roll->points = record;
-    if (text_equal(name, "Student, Test"))
+    bool is_made_up = roll->delimiter && is_test_student(name);
+    if (is_made_up)
         TEXT_APPEND(roll->note, "; Canvas's test student is passed over");
     const char *text = roll->records.items[record].text;
     bool is_empty = !text[strspn(text, DELIMITERS " ")] || (!*name && strstr(text, " Posting"));
@@ -143,7 +168,7 @@ static bool read_student(struct roll *roll, int record, struct columns columns, 
         !*id && roll->delimiter && (text_equal(name, "Average") || text_equal(name, "Total"));
     if (is_summary)
         TEXT_APPEND(roll->note, "; the row '%s' is passed over", name);
-    if (is_empty || is_summary || roll->points == record || text_equal(name, "Student, Test"))
+    if (is_empty || is_summary || roll->points == record || is_made_up)
         return true;
     return enrol(roll, record, name, plain_id(text_trim(id)), error);
 }
