@@ -389,6 +389,7 @@ libwavefront_a_SOURCES = \
 	src/teach/check/exhibit.c src/teach/check/exhibit.h \
 	src/teach/check/ideas.c \
 	src/teach/check/judge.c \
+	src/teach/check/random_rooms.c src/teach/check/random_rooms.h \
 	src/teach/check/reply.c src/teach/check/reply.h \
 	src/teach/check/shrink.c src/teach/check/shrink.h \
 	src/teach/check/starter.c src/teach/check/starter.h \
@@ -670,5 +671,6 @@ dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/ag
 	docs/gallery/compare.png docs/gallery/print.png
 EXTRA_DIST = bootstrap src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
+	tests/bench/mutation \
 	tests/fuzz/run tests/fuzz/inputs $(PYTHON_STARTERS) $(C_STARTERS)
 CLEANFILES = $(EXTRA_PROGRAMS) maps/shipped_data.c $(man_MANS) completion/wavefront

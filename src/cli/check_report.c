@@ -25,6 +25,22 @@ void check_print_test(const struct checkup *checkup, int test)
     fflush(stdout);
 }
 
+static void write_output(const struct reply *reply, FILE *stream)
+{
+    const char *rest = reply->excerpt;
+    if (*rest)
+        fputs("    It printed:\n", stream);
+    else if (reply->errors.count > 0)
+        fputs("    It printed only on standard error, which is its log and not its answer.\n",
+              stream);
+    else
+        fprintf(stream, "    It printed %s.\n",
+                reply->visits.count > 0 ? "only visits" : "nothing");
+    for (struct slice line; scan_token(&rest, "\n", &line);)
+        fprintf(stream, "        %.*s\n", (int)line.length, line.text);
+    putc('\n', stream);
+}
+
 static void write_defect(const struct defect *defect, FILE *stream)
 {
     const struct grid *grid = &defect->smallest->room.grid;
@@ -37,6 +53,8 @@ static void write_defect(const struct defect *defect, FILE *stream)
     error_prefix(&words, "%s", introduction);
     cli_print_paragraph(stream, words.text, 4);
     putc('\n', stream);
+    if (defect->smallest->flaw == FLAW_NO_ANSWER)
+        write_output(&defect->smallest->reply, stream);
     exhibit_write(defect->smallest, stream);
 }
 
@@ -56,7 +74,7 @@ void check_print_findings(const struct checkup *checkup)
     for (int test = 0; test < checkup->tests.count; test++)
         skipped += checkup->tests.items[test].was_skipped;
     if (skipped > 0)
-        printf("After so many timeouts in a row, %d more room%s not tried.\n", skipped,
+        printf("After so many timeouts in a row, %d more test%s not tried.\n", skipped,
                skipped == 1 ? " was" : "s were");
     printf("Passed %d of %d.\n", checkup->passed, checkup->tests.count);
 }

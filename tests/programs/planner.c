@@ -55,7 +55,8 @@ static int neighbour(int cell, int way)
     if (x > last_x || y > height - 1 - is(bug, "edge") || ((x < 0 || y < 0) && !is(bug, "wrap")))
         return NONE;
     bool squeezes = is_wall(x - across[way], y) && is_wall(x, y - down[way]);
-    if (is_wall(x, y) || (way >= 4 && (is(bug, "moves") || (squeezes && !is(bug, "squeeze")))))
+    bool may_squeeze = is(bug, "squeeze") || (is(bug, "squeeze-one-way") && way == 6);
+    if (is_wall(x, y) || (way >= 4 && (is(bug, "moves") || (squeezes && !may_squeeze))))
         return NONE;
     return (y + height) % height * width + (x + width) % width;
 }
@@ -96,11 +97,12 @@ static void search(int origin, int end)
             int next = neighbour(cell, way);
             if (next == NONE)
                 continue;
-            double step = is_weighted && way >= 4 && !is(bug, "flat") ? sqrt(2) : 1;
+            double diagonal = is(bug, "flat") ? 1 : is(bug, "rounded") ? 1.5 : sqrt(2);
+            double step = is_weighted && way >= 4 ? diagonal : 1;
             double cost = costs[cell] + step * (grid[next] && !is(bug, "terrain") ? grid[next] : 1);
             if (isinf(costs[next]))
                 open[count++] = next;
-            else if (cost > costs[next] - 1e-9 || is(bug, "stack"))
+            else if (cost > costs[next] - 1e-9 || is(bug, "stack") || is(bug, "never-improves"))
                 continue;
             costs[next] = cost;
             parents[next] = cell;

@@ -95,6 +95,16 @@ TEST(every_mutant_is_caught_named_and_shrunk)
                          200 * 200);
 }
 
+TEST(a_bug_that_shows_in_few_rooms_is_caught)
+{
+    static const char *const mutants[][2] = {
+        {"path", "squeeze-one-way"}, {"cheapest", "rounded"}, {"cheapest", "never-improves"}};
+    for (int i = 0; i < COUNT_OF(mutants); i++)
+        assert_contains(output_of(CHECK "%s -- planner %s %s; echo status $?", mutants[i][0],
+                                  mutants[i][0], mutants[i][1]),
+                        "status 1");
+}
+
 TEST(a_failure_is_shown_beside_a_right_answer_and_can_be_kept)
 {
     const struct shell_run *run = shell(CHECK "path --keep kept -- planner path squeeze");
@@ -115,6 +125,8 @@ static const char *verdict_on(const char *task, const char *printed)
 
 TEST(an_answer_is_found_among_the_log)
 {
+    assert_contains(verdict_on("path", "Width? Rows? path 0,0 1,1\n"), "passed");
+    assert_contains(verdict_on("path", "I am lost\n"), "It printed:\\nI am lost");
     assert_contains(verdict_on("path", "path length 1\nPath: [(0, 0), (1, 1)]\r\n7 7\n"), "passed");
     assert_contains(verdict_on("path", "path (0,0) -> (1,1)"), "passed");
     assert_contains(verdict_on("wave", "2\nvisit 1,1 2\nring 1 2\n[3, 3]\n[3, 2]\n1 2 3\n"),
@@ -131,7 +143,7 @@ TEST(a_program_that_misbehaves_is_stopped_with_all_that_it_started)
     assert_contains(output_of(CHECK "path r.room -- sh -c 'kill -SEGV $$'"), "signal 11");
     const char *report = output_of("wavefront check path --timeout 0.05 -- tail -f /dev/null");
     assert_contains(report, "loops for ever");
-    assert_contains(report, "more rooms were not tried");
+    assert_contains(report, "more tests were not tried");
     /* Its input is more than a pipe holds. */
     assert_contains(output_of("wavefront generate maze --size 301x301 -o big.room\n" CHECK
                               "wave big.room -- true"),
@@ -204,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_right_planner_passes_each_task),
         scratch_test(every_mutant_is_caught_named_and_shrunk),
+        scratch_test(a_bug_that_shows_in_few_rooms_is_caught),
         scratch_test(a_failure_is_shown_beside_a_right_answer_and_can_be_kept),
         scratch_test(an_answer_is_found_among_the_log),
         scratch_test(a_program_that_misbehaves_is_stopped_with_all_that_it_started),

@@ -19,6 +19,10 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
+enum {
+    OTHER_FILES = 64 /* that may have been opened after a program's own, for others */
+};
+
 struct process {
     long parent, pages;
 };
@@ -144,9 +148,14 @@ void keeper_run(char *const *command, const int streams[3], int lifeline, int me
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 
-    /* What else we have open, such as the terminal, is not the program's to read. */
-    for (int file = STDERR_FILENO + 1; file <= lifeline; file++)
-        fcntl(file, F_SETFD, FD_CLOEXEC);
+    /* What else we have open, such as the terminal or another program's pipes, is not for this one.
+     */
+    for (int file = STDERR_FILENO + 1; file <= lifeline + OTHER_FILES; file++) {
+        if (file == lifeline || file == streams[0] || file == streams[1] || file == streams[2])
+            fcntl(file, F_SETFD, FD_CLOEXEC);
+        else
+            close(file);
+    }
 
     pid_t program;
     struct ending ending = {ENDED_UNSTARTED, start(&program, command, streams)};

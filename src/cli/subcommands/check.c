@@ -82,10 +82,10 @@ static bool add_bank(struct checkup *checkup, const struct arguments *arguments,
     struct room model;
     bool added = make_model(arguments, &model, error);
     for (int i = 0; added && i < bank_count(task); i++) {
-        struct room room;
-        added = bank_make(task, i, &model, &room, error) &&
-                checkup_add(checkup, room.title, &room, error);
-        room_free(&room);
+        rooms_t rooms = {0};
+        added = bank_make(task, i, &model, &rooms, error) &&
+                checkup_add(checkup, rooms.items[0].title, &rooms, error);
+        rooms_free(&rooms);
     }
     return added;
 }
@@ -104,14 +104,15 @@ static bool have_same_rules(const struct trial *one, const struct trial *other)
 static bool add_file(struct checkup *checkup, const struct arguments *arguments, const char *path,
                      struct error *error)
 {
-    struct room room;
-    struct import import;
+    rooms_t rooms = {0};
+    struct import import = {0};
     char name[TEXT_PATH_SIZE];
-    if (!cli_import(arguments, path, &room, &import, error))
-        return false;
+    if (!ARRAY_PUSH(&rooms, room_blank()))
+        return FAIL_NO_MEMORY(error);
     text_change_ending(text_file_name(path), "", name);
-    bool added = checkup_add(checkup, name, &room, error);
-    room_free(&room);
+    bool added = cli_import(arguments, path, &rooms.items[0], &import, error) &&
+                 checkup_add(checkup, name, &rooms, error);
+    rooms_free(&rooms);
     if (added && !have_same_rules(checkup->tests.items[0].trial, ARRAY_LAST(&checkup->tests).trial))
         cli_note("%s has other rules than the first room, and a program is not told the rules; "
                  "options such as --moves set them for all",

@@ -10,6 +10,13 @@ enum {
 
 const char *const task_words[] = {"wave", "path", "cheapest", "agents", NULL};
 
+void rooms_free(rooms_t *rooms)
+{
+    for (int i = 0; i < rooms->count; i++)
+        room_free(&rooms->items[i]);
+    ARRAY_FREE(rooms);
+}
+
 struct rules assignment_rules(const struct assignment *assignment, const struct room *room)
 {
     return assignment->task == TASK_AGENTS ? room_agent_rules(room) : room->rules;

@@ -23,6 +23,10 @@ struct assignment {
     struct program program;
 };
 
+typedef ARRAY(struct room) rooms_t;
+
+void rooms_free(rooms_t *rooms);
+
 /* The rules that the task's moves follow. */
 struct rules assignment_rules(const struct assignment *assignment, const struct room *room);
 

@@ -1,11 +1,15 @@
 #include "teach/check/bank.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "base/rng.h"
 #include "base/text.h"
-#include "teach/reckoning.h"
+#include "map/transform.h"
+#include "search/room_settings.h"
+#include "teach/check/random_rooms.h"
+
+enum {
+    ROOMS_OF_A_KIND = 8
+};
 
 struct drawing {
     const char *name, *purpose;
@@ -92,7 +96,7 @@ static int count_drawings(enum task task)
 
 int bank_count(enum task task)
 {
-    return count_drawings(task) + BANK_RANDOM_ROOMS + (task != TASK_AGENTS);
+    return count_drawings(task) + RANDOM_KINDS + (task != TASK_AGENTS);
 }
 
 static bool add_robot(enum task task, struct room *room, struct point start, struct point goal,
@@ -123,76 +127,109 @@ static bool draw(enum task task, const struct drawing *drawing, struct room *roo
     return true;
 }
 
-/* Whether each robot can get home without crossing another's start or goal. */
-static bool is_well_formed(struct room *room, const int *ends, int robots)
+/* Appends a room that has the model's rules and nothing else. */
+static struct room *add_room(rooms_t *rooms, const struct room *model, struct error *error)
 {
-    struct grid *grid = &room->grid;
-    bool is_joined = true;
-    for (int robot = 0; is_joined && robot < robots; robot++) {
-        struct reckoning costs;
-        int start = ends[2 * robot];
-        for (int i = 0; i < 2 * robots; i++)
-            grid->cells[ends[i]] = i / 2 == robot ? CELL_FLOOR : CELL_WALL;
-        is_joined = !reckon(&costs, grid, (struct rules){.moves = MOVES_4}, (struct quirks){0},
-                            (struct point){start % grid->width, start / grid->width}) ||
-                    !isinf(costs.costs[ends[2 * robot + 1]]);
-        reckoning_free(&costs);
-    }
-    for (int i = 0; i < 2 * robots; i++)
-        grid->cells[ends[i]] = CELL_FLOOR;
-    return is_joined;
+    if (ARRAY_PUSH(rooms, room_without_agents(model)))
+        return &ARRAY_LAST(rooms);
+    error_no_memory(error);
+    return NULL;
 }
 
-static bool scatter(enum task task, int number, struct room *room, struct error *error)
+static bool last_is_repeat(const rooms_t *rooms)
 {
-    enum {
-        LARGEST = 16
-    };
-    struct rng rng = {(uint64_t)room->seed * BANK_RANDOM_ROOMS + (uint64_t)number};
-    int robots = task == TASK_AGENTS ? 2 : 1;
-    int side = task == TASK_AGENTS ? 4 : LARGEST - 2 * (BANK_RANDOM_ROOMS - number);
-    int width = side + (number % 2 ? 0 : rng_between(&rng, -1, task == TASK_AGENTS));
-    int cells[LARGEST * LARGEST] = {0};
-    TEXT_FORMAT(room->title, "random-%d", number);
-    TEXT_FORMAT(room->note, "%dx%d, from the seed %d", width, side, room->seed);
-    if (!grid_init(&room->grid, width, side, error))
-        return false;
-    do {
-        for (int i = 0; i < width * side; i++) {
-            bool is_terrain = task == TASK_CHEAPEST && rng_percent(&rng, 50);
-            room->grid.cells[i] = rng_percent(&rng, 25) ? CELL_WALL
-                                  : is_terrain ? (uint8_t)rng_between(&rng, CELL_CHEAPEST, 5)
-                                               : CELL_FLOOR;
-            cells[i] = i;
-        }
-        rng_shuffle(&rng, cells, width * side);
-    } while (line_length((struct point){cells[0] % width, cells[0] / width},
-                         (struct point){cells[1] % width, cells[1] / width}) < side / 2 ||
-             !is_well_formed(room, cells, robots));
-    for (int i = 0; i < 2 * robots; i += 2)
-        if (!add_robot(task, room, (struct point){cells[i] % width, cells[i] / width},
-                       (struct point){cells[i + 1] % width, cells[i + 1] / width}, error))
+    const struct room *last = &ARRAY_LAST(rooms);
+    for (const struct room *room = rooms->items; room < last; room++)
+        if (grid_equal(&room->grid, &last->grid) && room_details_equal(room, last))
+            return true;
+    return false;
+}
+
+/* A bug may lie in one direction only, so the drawing is tried in all eight ways to lay it down. */
+static bool add_turned_drawings(enum task task, const struct drawing *drawing,
+                                const struct room *model, rooms_t *rooms, struct error *error)
+{
+    for (int way = 0; way < 8; way++) {
+        struct room *room = add_room(rooms, model, error);
+        if (!room || !draw(task, drawing, room, error))
             return false;
+        struct grid drawn = room->grid;
+        struct transform turning = {.window = grid_bounds(&drawn),
+                                    .turn = {way & 4, way & 1, way & 2}};
+        room->grid = (struct grid){0};
+        bool is_turned = transform_grid(&turning, &drawn, &room->grid, error);
+        for (int i = 0; i < room_end_count(room); i++)
+            if (point_is_placed(room_end(room, i)))
+                room_set_end(room, i, transform_point(&turning, room_end(room, i)));
+        grid_free(&drawn);
+        if (!is_turned)
+            return false;
+        if (last_is_repeat(rooms))
+            room_free(&rooms->items[--rooms->count]);
+    }
     return true;
 }
 
-/* Many cells and many rings: sweeping the room for each ring, or a list for each cell, is too slow.
- */
-static bool build_switchbacks(struct room *room, int scale, struct error *error)
+static bool add_random_rooms(enum task task, int kind, const struct room *model, rooms_t *rooms,
+                             struct error *error)
+{
+    struct rng rng = {(uint64_t)model->seed * RANDOM_KINDS + (uint64_t)kind};
+    for (int i = 0; i < ROOMS_OF_A_KIND; i++) {
+        struct room *room = add_room(rooms, model, error);
+        if (!room || !random_room_make(task, kind, &rng, room, error))
+            return false;
+        TEXT_FORMAT(room->title, "random-%d", kind + 1);
+        TEXT_FORMAT(room->note, "%d %s rooms, from the seed %d", ROOMS_OF_A_KIND,
+                    random_room_kind_name(task, kind), room->seed);
+    }
+    return true;
+}
+
+/* An empty one, with A and B in opposite corners. */
+static struct room *add_large_room(const struct room *model, int scale, rooms_t *rooms,
+                                   struct error *error)
 {
     enum {
         SIDE = 200,
-        LANE = 8,
+        LEAST_SIDE = 16,
     };
-    int side = max(2 * LANE, SIDE / scale);
-    if (!grid_init(&room->grid, side, side, error))
-        return false;
-    for (int y = LANE - 1; y < side - 1; y += LANE)
-        grid_fill(&room->grid, (struct rect){y / LANE % 2 * 2, y, side - 2, 1}, CELL_WALL);
+    int side = max(LEAST_SIDE, SIDE / scale);
+    struct room *room = add_room(rooms, model, error);
+    if (!room || !grid_init(&room->grid, side, side, error))
+        return NULL;
     room->start = (struct point){0, 0};
     room->goal = (struct point){side - 1, side - 1};
     TEXT_FORMAT(room->title, "large");
     TEXT_FORMAT(room->note, "%dx%d, against the clock", side * scale, side * scale);
+    return room;
+}
+
+/*
+ * Switchbacks make many rings, so sweeping the whole room for each ring is too slow. But NumPy
+ * leaves out the middle of a path of more than 500 cells. So for a program that prints its path,
+ * the switchbacks are walled off half way, and a second room has a path that is shorter than that.
+ */
+static bool add_large_rooms(enum task task, const struct room *model, int scale, rooms_t *rooms,
+                            struct error *error)
+{
+    enum {
+        LANE = 8
+    };
+    struct room *room;
+    if (task != TASK_WAVE) {
+        if (!(room = add_large_room(model, scale, rooms, error)))
+            return false;
+        int side = room->grid.width;
+        grid_fill(&room->grid, (struct rect){0, side / 2, side * 3 / 4, 1}, CELL_WALL);
+        grid_fill(&room->grid, (struct rect){side * 5 / 8, side * 3 / 4, side, 1}, CELL_WALL);
+    }
+    if (!(room = add_large_room(model, scale, rooms, error)))
+        return false;
+    int side = room->grid.width;
+    for (int y = LANE - 1; y < side - 1; y += LANE)
+        grid_fill(&room->grid, (struct rect){y / LANE % 2 * 2, y, side - 2, 1}, CELL_WALL);
+    if (task != TASK_WAVE)
+        grid_fill(&room->grid, (struct rect){0, side / 2, side, 1}, CELL_WALL);
     return true;
 }
 
@@ -216,23 +253,22 @@ static bool make_room_for_margin(struct room *room, int scale, struct error *err
     return made;
 }
 
-bool bank_make(enum task task, int index, const struct room *model, struct room *room,
+static const struct drawing *drawing_at(enum task task, int index)
+{
+    if (task == TASK_AGENTS)
+        return &crowds[index];
+    return index < COUNT_OF(journeys) ? &journeys[index] : &terrains[index - COUNT_OF(journeys)];
+}
+
+bool bank_make(enum task task, int index, const struct room *model, rooms_t *rooms,
                struct error *error)
 {
     int scale = 2 * model->rules.inflate + 1;
-    int number = index - count_drawings(task) + 1;
-    bool made;
-    *room = room_without_agents(model);
-    if (number > BANK_RANDOM_ROOMS)
-        made = build_switchbacks(room, scale, error);
-    else if (number > 0)
-        made = scatter(task, number, room, error);
-    else if (task == TASK_AGENTS)
-        made = draw(task, &crowds[index], room, error);
-    else
-        made = draw(task,
-                    index < COUNT_OF(journeys) ? &journeys[index]
-                                               : &terrains[index - COUNT_OF(journeys)],
-                    room, error);
-    return made && make_room_for_margin(room, scale, error);
+    int kind = index - count_drawings(task);
+    bool made = kind < 0 ? add_turned_drawings(task, drawing_at(task, index), model, rooms, error)
+                : kind < RANDOM_KINDS ? add_random_rooms(task, kind, model, rooms, error)
+                                      : add_large_rooms(task, model, scale, rooms, error);
+    for (int i = 0; made && i < rooms->count; i++)
+        made = make_room_for_margin(&rooms->items[i], scale, error);
+    return made;
 }

@@ -4,19 +4,14 @@
 
 #include "teach/check/assignment.h"
 
-enum {
-    BANK_RANDOM_ROOMS = 6
-};
-
-/* How many there are for the task: one for each usual bug, then the random ones, then a large one.
- */
+/* How many tests the task has: one for each usual bug, then random ones, then a large one. */
 int bank_count(enum task task);
 
 /*
- * Makes one, with the rules and the seed of `model`. Its title is its name, and its note says what
- * it is for. It must be freed even after a failure.
+ * Makes the rooms of one test, with the rules and the seed of `model`. Their title is the test's
+ * name, and their note says what it is for. They must be freed even after a failure.
  */
-bool bank_make(enum task task, int index, const struct room *model, struct room *room,
+bool bank_make(enum task task, int index, const struct room *model, rooms_t *rooms,
                struct error *error);
 
 #endif

@@ -20,8 +20,9 @@ enum {
 
 struct test {
     char name[TEST_NAME_SIZE]; /* no two are the same */
-    struct trial *trial;
-    bool was_skipped; /* after too many timeouts; it counts as one */
+    rooms_t rooms;             /* the program must pass in all of them */
+    struct trial *trial;       /* in the first room that fails, or else in the first */
+    bool was_skipped;          /* after too many timeouts; it counts as one */
     int defect;
 };
 
@@ -31,11 +32,11 @@ struct checkup {
     ARRAY(struct test) tests;
     ARRAY(struct defect) defects;
     int passed, timeouts_in_a_row;
+    bool runs_alone; /* the program has gone wrong beside a copy of itself */
 };
 
-/* Fails, saying why, if the task cannot be set in the room. */
-bool checkup_add(struct checkup *checkup, const char *name, const struct room *room,
-                 struct error *error);
+/* Takes over the rooms of one test. Fails, saying why, if the task cannot be set in the first. */
+bool checkup_add(struct checkup *checkup, const char *name, rooms_t *rooms, struct error *error);
 
 /* Runs the tests one by one, in order. Fails as trial_run does. */
 bool checkup_run(struct checkup *checkup, int test, struct error *error);

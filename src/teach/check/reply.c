@@ -219,6 +219,22 @@ static char *next_line(char **rest)
     return line;
 }
 
+static void take_excerpt(struct reply *reply)
+{
+    enum {
+        MOST_LINES = 6
+    };
+    for (int i = 0; i < min(reply->log.count, MOST_LINES); i++) {
+        char line[69] = "";
+        text_append_inert(line, sizeof line, reply->log.items[i]);
+        TEXT_APPEND(reply->excerpt, "%s%s\n", line,
+                    strlen(line) < strlen(reply->log.items[i]) ? "..." : "");
+    }
+    int more = reply->log.count - MOST_LINES;
+    if (more > 0)
+        TEXT_APPEND(reply->excerpt, "(and %d more line%s)\n", more, text_plural(more));
+}
+
 static bool sort_output(struct reader *reader, enum task task)
 {
     struct reply *reply = reader->reply;
@@ -228,13 +244,15 @@ static bool sort_output(struct reader *reader, enum task task)
                                      : !ARRAY_PUSH(&reply->log, line))
             return false;
     }
+    take_excerpt(reply);
     reader->is_answer = calloc((size_t)reply->log.count + 1, sizeof *reader->is_answer);
     if (!reader->is_answer || !find_paths(reader) || (task == TASK_WAVE && !find_grid(reader)))
         return false;
+    int kept = 0;
     for (int i = 0; i < reply->log.count; i++)
         if (!reader->is_answer[i + 1])
-            reply->log.items[reply->log_output++] = reply->log.items[i];
-    reply->log.count = reply->log_output;
+            reply->log.items[kept++] = reply->log.items[i];
+    reply->log.count = kept;
     return true;
 }
 

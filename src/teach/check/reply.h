@@ -19,8 +19,8 @@ struct reply {
     char unreadable[200]; /* a line that begins as a path and cannot be read, and why; or empty */
     ARRAY(struct visit) visits;
     ARRAY(const char *)
-    log;            /* the other lines, and then the errors; they point into the last two */
-    int log_output; /* how many of those lines are from its standard output */
+    log;               /* the other lines, and then the errors; they point into the last two */
+    char excerpt[600]; /* the first lines of its output, safe to show */
     chars_t output, errors;
 };
 

@@ -225,7 +225,7 @@ const struct suspect suspects[] = {
      "is too high does",
      PATH, is_dearer, .is_vague = true},
     {"it finds a path that is legal but not cheapest: is a cell's cost lowered when a better way "
-     "to it turns up, and is the guess never too high?",
+     "to it turns up, and is the heuristic consistent?",
      CHEAPEST, is_dearer, .is_vague = true},
     {"it finds a plan that is legal but not cheapest, as planning one agent after another does",
      AGENTS, is_dearer, .is_vague = true},
