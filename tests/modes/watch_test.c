@@ -3,6 +3,7 @@
 
 #include "support/editor.h"
 #include "support/files.h"
+#include "support/program.h"
 #include "support/pty.h"
 #include "teach/check/assignment.h"
 
@@ -58,6 +59,16 @@ TEST(its_visits_are_played_and_the_first_wrong_one_is_the_difference)
     assert_contains(panel(), "At 1,0, yours has 5, and ours has 4.");
 }
 
+TEST(a_difference_is_marked_in_a_room_too_large_for_numbers)
+{
+    shell("wavefront solve flat --full | sed '/^$/,$d; 1d; s/^ *[0-9]* //; s/ 9 / 8 /' >answer;"
+          "wavefront convert flat flat.room");
+    watch(TASK_WAVE, read_file("flat.room"), "cat answer");
+    press("}");
+    assert_contains(panel(), "yours has 8");
+    assert_contains(screen(), " × ");
+}
+
 TEST(a_plan_is_played_to_its_fault)
 {
     watch(TASK_AGENTS, "wavefront room 1\nagent: 0,0 1,0\nagent: 1,0 0,0\n\n..\n..\n",
@@ -92,6 +103,7 @@ int main(void)
         editor_test(a_wall_runs_it_again_and_so_does_a_key),
         editor_test(one_step_is_in_the_singular),
         editor_test(its_visits_are_played_and_the_first_wrong_one_is_the_difference),
+        editor_test(a_difference_is_marked_in_a_room_too_large_for_numbers),
         editor_test(a_plan_is_played_to_its_fault),
         editor_test(nothing_but_the_command_line_starts_a_program),
         pty_test(a_program_that_hangs_leaves_the_keys_alive),

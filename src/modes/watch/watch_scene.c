@@ -70,7 +70,7 @@ static void add_search(const struct view *view, struct scene *scene)
     scene->mark(scene, room->goal, tile_over(view, room->goal, ROLE_GOAL, "B"));
     if (point_is_placed(watch->difference) && watch_frame(watch) >= watch->difference_frame) {
         struct tile tile = tile_over(view, watch->difference, ROLE_CRASH, NULL);
-        tile.symbol = tile.number == NO_NUMBER ? "×" : NULL;
+        tile.symbol = tile.number == NO_NUMBER || scene->detail < DETAIL_NUMBERS ? "×" : NULL;
         scene->mark(scene, watch->difference, tile);
     }
 }

@@ -84,7 +84,8 @@ void board_mark(const struct scene *scene, struct point cell, struct tile tile)
     struct rect flag = {clamp(box.x - 1, clip.x, clip.x + clip.width - 3),
                         box.y / 2 + (box.y / 2 > clip.y ? -1 : 1), 3, 1};
     canvas_fill(board->canvas, flag, tile.fill);
-    canvas_text(board->canvas, (struct point){flag.x + 1, flag.y}, tile.pen, tile.symbol);
+    canvas_text(board->canvas, (struct point){flag.x + 1, flag.y}, tile.pen,
+                tile.symbol ? tile.symbol : "•");
 }
 
 void board_token(const struct scene *scene, struct point from, struct point to, double fraction,
