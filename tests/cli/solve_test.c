@@ -91,6 +91,16 @@ TEST(weighted_costs_are_real_lengths_and_the_wave_says_that_it_is_not)
         "face east; forward 2; turn right 90; forward 2\n");
 }
 
+TEST(a_heuristic_that_is_admissible_but_inconsistent_is_named_so)
+{
+    write_file("r.room", "wavefront room 1\n\n .  . ~5  B\n A  .  .  .\n");
+    write_file("dear.room", "wavefront room 1\ngoal: 3,0\n\n .  . ~5 ~9\n A  .  .  .\n");
+    assert_contains(output_of("wavefront solve r.room --algo astar --weight 2"), "h is too high");
+    const char *report = output_of("wavefront solve dear.room --algo astar --weight 2");
+    assert_contains(report, "h is inconsistent");
+    assert_contains(report, "The best path costs 12.00.");
+}
+
 TEST(compare_and_drive_print_their_tables)
 {
     assert_string_equal(shell("wavefront compare sample walker moves=4 astar")->out,
@@ -176,6 +186,7 @@ int main(void)
         scratch_test(no_path_exits_1_with_the_reason),
         scratch_test(the_walker_loops_in_the_sample_room),
         scratch_test(weighted_costs_are_real_lengths_and_the_wave_says_that_it_is_not),
+        scratch_test(a_heuristic_that_is_admissible_but_inconsistent_is_named_so),
         scratch_test(compare_and_drive_print_their_tables),
         scratch_test(a_seed_always_gives_the_same_room),
         scratch_test(bad_input_exits_2_with_the_cause),

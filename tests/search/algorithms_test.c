@@ -242,7 +242,7 @@ TEST(any_guess_closes_the_lowest_f_and_a_dearer_path_is_owned_up_to)
         if (cost < best + 1e-6)
             continue;
         dearer++;
-        assert_contains(search.warning, "too high");
+        assert_contains(search.warning, "may cost more than the best");
         assert_true(search.best_path.count > 0);
     }
     assert_true(dearer > 10);

@@ -7,7 +7,7 @@
  *   A* takes the lowest f = g + h, Dijkstra (1959) the lowest g, and greedy search the lowest h.
  *
  * A move costs its length times the terrain of the cell that it enters. A closed cell is never
- * opened again. That loses nothing, unless h can guess too high: heuristic.c looks into that.
+ * opened again. That loses nothing, if h is consistent: heuristic.c explains and checks that.
  */
 #include "search/best_first/best_first.h"
 

@@ -75,7 +75,7 @@ const char *heuristic_recipe(enum heuristic heuristic);
 
 double best_first_h(const struct best_first *search, int cell);
 
-/* If h can be too high, finds out where it is, and what that has cost. False as above. */
+/* If h can be inconsistent, finds where it is too high, and what that cost. False as above. */
 bool heuristic_audit(struct search *search);
 bool heuristic_is_too_high(const struct best_first *search, int cell);
 

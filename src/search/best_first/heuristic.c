@@ -1,4 +1,11 @@
-/* The guesses at the cost to B, and what comes of one that can be too high. */
+/*
+ * The heuristics, and a check of what they cost when they are not consistent.
+ *
+ * h is admissible if it never overestimates the cost to B. It is consistent if no move lowers it by
+ * more than that move costs. A* that never reopens a closed cell needs the second, which implies
+ * the first: with an h that is only admissible, it may close a cell before its cheapest way is
+ * known.
+ */
 #include "search/best_first/best_first.h"
 
 #include <math.h>
@@ -33,8 +40,8 @@ double best_first_h(const struct best_first *search, int cell)
     return heuristic_cost(search->tuning.heuristic, abs(to.x - from.x), abs(to.y - from.y));
 }
 
-/* All of these grow in proportion, so one that is admissible for a single move is for any way. */
-static bool can_be_too_high(const struct best_first *search)
+/* All of these are distances, so they are consistent unless they overestimate a single move. */
+static bool can_be_inconsistent(const struct best_first *search)
 {
     double weight = search->tuning.weight;
     bool has_diagonals = search->space->directions > NORTH_EAST;
@@ -49,6 +56,20 @@ bool heuristic_is_too_high(const struct best_first *search, int cell)
     return search->to_goal && search->to_goal[cell] > 0 &&
            search->tuning.weight * best_first_h(search, cell) >
                (double)search->to_goal[cell] + 1e-6;
+}
+
+/* Whether some move from the cell lowers h by more than it costs. */
+static bool is_inconsistent_at(const struct best_first *search, int cell)
+{
+    const struct space *space = search->space;
+    for (enum direction way = NORTH; space_is_free(space, cell) && way < space->directions; way++) {
+        int next = space_neighbour(space, cell, way);
+        if (space_allows(space, cell, way) &&
+            search->tuning.weight * (best_first_h(search, cell) - best_first_h(search, next)) >
+                (double)best_first_move_cost(search, next, way) + 1e-6)
+            return true;
+    }
+    return false;
 }
 
 /* Dijkstra's search, backwards from B. B, and the cells that cannot reach it, are left at 0. */
@@ -99,7 +120,7 @@ bool heuristic_audit(struct search *search)
 {
     struct best_first *working = search->working;
     heap_t open = {0};
-    if (!can_be_too_high(working))
+    if (!can_be_inconsistent(working))
         return true;
     working->to_goal = calloc((size_t)search->space.size, sizeof *working->to_goal);
     bool has_costs = working->to_goal && find_true_costs(working, &open);
@@ -108,15 +129,27 @@ bool heuristic_audit(struct search *search)
         return false;
 
     int count = 0;
-    for (int cell = 0; cell < search->space.size; cell++)
+    bool is_inconsistent = false;
+    for (int cell = 0; cell < search->space.size; cell++) {
         count += heuristic_is_too_high(working, cell);
+        is_inconsistent = is_inconsistent || is_inconsistent_at(working, cell);
+    }
     bool is_found = search->outcome == OUTCOME_FOUND;
     double best = is_found ? cost_in_cells((double)working->to_goal[working->start]) : NAN;
     search->facts[0] = (struct fact){"overestimates", count, true};
     search->facts[1] = (struct fact){"best_cost", best, false};
-    TEXT_FORMAT(
-        search->warning, "%s can guess too high, and does in %d cell%s: the path may be dear.",
-        working->tuning.weight > 1 ? "With this weight, h" : "This h", count, text_plural(count));
+    if (!is_inconsistent)
+        return true;
+    const char *subject = working->tuning.weight > 1 ? "With this weight, h" : "This h";
+    if (count > 0)
+        TEXT_FORMAT(search->warning,
+                    "%s is too high in %d cell%s, so the path may cost more than the best.",
+                    subject, count, text_plural(count));
+    else
+        TEXT_FORMAT(search->warning,
+                    "%s is inconsistent: a step can lower it by more than the step costs. Closed "
+                    "cells are not reopened, so the path may cost more than the best.",
+                    subject);
     if (!is_found)
         return true;
     bool is_dearer = working->g[working->goal] > working->to_goal[working->start];
