@@ -90,7 +90,6 @@ bool mouse_move(struct mouse *mouse, int half_steps)
 {
     struct point step = direction_step(mouse_direction(mouse->heading));
     int steps = free_steps(mouse, mouse->heading, half_steps);
-    double squares = steps / 2.0;
     mouse->has_crashed = steps < max(1, half_steps);
     mouse->crashes += mouse->has_crashed;
     mouse->motions++;
@@ -100,7 +99,7 @@ bool mouse_move(struct mouse *mouse, int half_steps)
     if (point_equal(mouse->at, start_of(mouse->maze)))
         begin_run(mouse);
     mouse->at = point_add(mouse->at, (struct point){steps * step.x, steps * step.y});
-    count(mouse, (struct odometer){squares, squares > 2 ? squares / 2 + 1 : squares, 0});
+    count(mouse, (struct odometer){steps, steps > 2 ? steps / 2.0 + 1 : steps, 0});
     if (mouse->is_on_run && rect_contains(maze_goal(mouse->maze), mouse->at))
         end_run(mouse);
     if (point_equal(mouse->at, start_of(mouse->maze)))

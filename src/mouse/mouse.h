@@ -8,11 +8,17 @@
 #include "map/direction.h"
 #include "map/maze.h"
 
-/* Distances are in squares. A long move's effective distance is less, since it is driven fast. */
+/* Distances are in half steps, as in mms from 1.2.0 on. A long move's effective distance is less,
+ * since it is driven fast. */
 struct odometer {
     double distance, effective;
     int turns;
 };
+
+static inline double odometer_squares(struct odometer odometer)
+{
+    return odometer.distance / 2;
+}
 
 /* Headings count eighths of a circle, clockwise from north. */
 struct mouse {

@@ -178,7 +178,8 @@ static void check_limits(struct talk *talk, double now, struct job *job)
     }
 }
 
-/* Most programs never exit, so once the goal has been reached, only a death is worth a word. */
+/* Most programs never exit, so after the goal only a death, or a cut that affects the score, is
+ * told. */
 static void conclude(struct mouse_run *run, struct ending ending)
 {
     bool has_died =
@@ -189,6 +190,11 @@ static void conclude(struct mouse_run *run, struct ending ending)
                                                   : MOUSE_UNSOLVED;
     if (run->status == MOUSE_SOLVED && !has_died)
         run->ending.text[0] = '\0';
+    if (run->status == MOUSE_SOLVED && !has_died && !has_motions_left(run))
+        error_set(&run->ending,
+                  "it was cut off by --motions %d; the score counts all its driving until then, so "
+                  "it depends on that limit",
+                  run->trial->most_motions);
 }
 
 bool mouse_run(struct mouse_run *run, struct job *job, struct error *error)

@@ -39,10 +39,10 @@ TEST(it_senses_and_moves_as_in_mms)
     assert_string_equal(
         replies_to("moveForwardHalf,wallRight,wallFrontRight,wallBackRight,turnRight45,"
                    "moveForwardHalf 2,wallFront,moveForwardHalf 9,getStat total-distance"),
-        "ack,true,false,true,ack,ack,false,crash,4");
+        "ack,true,false,true,ack,ack,false,crash,8");
     assert_string_equal(replies_to("moveForward 0,moveForward 9,getStat total-distance,"
                                    "getStat total-effective-distance,wasReset"),
-                        "crash,crash,4,3,false");
+                        "crash,crash,8,5,false");
     assert_string_equal(replies_to("setText 99 0 a b,setColor 0 0 z,moveForward two"),
                         ",setColor takes X Y and one letter of kbacgorwyBCAGROYV,"
                         "moveForward takes a whole number or nothing");
@@ -56,7 +56,7 @@ TEST(the_score_is_the_best_run_and_a_tenth_of_all)
             "moveForward 2,turnRight,moveForward,getStat score,ackReset,moveForward 2,"
             "getStat current-run-effective-distance,turnRight,moveForward 2,getStat "
             "best-run-distance"),
-        "2000,-1,ack,ack,ack,ack,ack,ack,ack,8.45,ack,ack,17,ack,ack,6");
+        "2000,-1,ack,ack,ack,ack,ack,ack,ack,12.3,ack,ack,18,ack,ack,12");
 }
 
 static const char *run_of(const char *options, const char *script)
@@ -75,7 +75,9 @@ TEST(every_way_to_end_has_its_status)
         run_of("--motions 5", ASK "ask moveForward 2; ask turnRight; ask moveForward 2\n"
                                   "while :; do ask moveForward; done"),
         "{\"runs\":[{\"maze\":\"maze.txt\",\"status\":\"solved\",\"first_arrival\":{\"squares\":4,"
-        "\"turns\":1},\"crashes\":2,\"score\":5.500,\"shortest\":4,\"motions\":5}]}\n0\n");
+        "\"turns\":1},\"crashes\":2,\"score\":7.700,\"shortest\":4,\"motions\":5,\"message\":"
+        "\"it was cut off by --motions 5; the score counts all its driving until then, so it "
+        "depends on that limit\"}]}\n0\n");
     assert_contains(run_of("", ASK "while :; do ask turnLeft; done"),
                     "\"unsolved\",\"first_arrival\":null,\"crashes\":0,\"score\":2000.000");
     assert_contains(run_of("", "echo oh no >&2; exit 3"), "\"crashed\"");

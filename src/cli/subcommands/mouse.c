@@ -69,7 +69,7 @@ static void put_run(struct json *json, const char *name, const struct mouse_run 
     json_put_text(json, "maze", name);
     json_put_text(json, "status", mouse_status_words[run->status]);
     if (mouse->has_arrived) {
-        double squares = mouse->first_arrival.distance;
+        double squares = odometer_squares(mouse->first_arrival);
         json_open(json, "first_arrival", JSON_BRACES);
         if (squares == floor(squares))
             json_put_count(json, "squares", (long)squares);
@@ -97,7 +97,7 @@ static void print_run(const char *name, const struct mouse_run *run)
     char shortest[24] = "-";
     struct error words;
     if (mouse->has_arrived) {
-        TEXT_FORMAT(squares, "%g", mouse->first_arrival.distance);
+        TEXT_FORMAT(squares, "%g", odometer_squares(mouse->first_arrival));
         TEXT_FORMAT(turns, "%d", mouse->first_arrival.turns);
     }
     if (run->shortest >= 0)

@@ -71,7 +71,7 @@ static void tell_motion(struct narration *narration, const struct mouse *mouse,
 {
     static const char *const faces[] = {"north", "north-east", "east", "south-east",
                                         "south", "south-west", "west", "north-west"};
-    double squares = mouse->total.distance - before->total.distance;
+    double squares = odometer_squares(mouse->total) - odometer_squares(before->total);
     if (mouse->motions == 0)
         NARRATE(narration, "The mouse is at the start, facing north.");
     else if (mouse->has_crashed)
@@ -86,8 +86,8 @@ static void tell_motion(struct narration *narration, const struct mouse *mouse,
         NARRATE(narration, "It turns to the %s.", faces[mouse->heading]);
     else
         NARRATE(narration, "It is put back on the start.");
-    NARRATE(narration, " So far: %g squares, %d turn%s", mouse->total.distance, mouse->total.turns,
-            text_plural(mouse->total.turns));
+    NARRATE(narration, " So far: %g squares, %d turn%s", odometer_squares(mouse->total),
+            mouse->total.turns, text_plural(mouse->total.turns));
     if (mouse->has_arrived)
         NARRATE(narration, ", score %.1f", mouse_score(mouse));
     NARRATE(narration, ".");
