@@ -9,14 +9,9 @@ struct stamp {
     int *sides; /* for each of those, and then -1; they never grow */
 };
 
-/*
- * How near the robot's middle comes to a wall cell that is so far off, on that cell or on a
- * diagonal step from it. Only the steps that pass a corner squarely come nearer than their ends.
- */
+/* From the middle of a cell to the nearest point of a wall cell that is so far off. */
 static double clearance(int across, int down)
 {
-    if (abs(across - down) == 1 && min(across, down) > 0)
-        return min(across, down) * M_SQRT2;
     return hypot(fmax(0, across - 0.5), fmax(0, down - 0.5));
 }
 

@@ -73,6 +73,9 @@ struct rules room_rules(const struct room *room)
 {
     struct rules rules = room->rules;
     rules.reach = world_is_known(&room->world) ? rules.radius / room->world.resolution : 0;
+    /* A diagonal step is as far from the walls as the nearest of the four cells around it. */
+    if (rules.reach > 0)
+        rules.corners = CORNERS_AVOID;
     return rules;
 }
 

@@ -95,7 +95,7 @@ static inline struct point room_name(const struct room *room, struct point at)
 bool room_check_ends(const struct grid *grid, enum unknown_rule unknown, struct point start,
                      struct point goal, struct error *error);
 
-/* The rules to make a space with. */
+/* The rules to make a space with. A robot that has a radius avoids corners. */
 struct rules room_rules(const struct room *room);
 
 /* The same for where agents can move. */

@@ -50,9 +50,7 @@ bool space_init_for_job(struct space *space, const struct grid *grid, const stru
         .blocking = GROUND_WALL | GROUND_MARGIN,
         .job = job,
     };
-    /* A robot that is too small to have a margin would still scrape a corner. */
-    set_moves(space, rules->moves,
-              rules->reach > 0 && rules->reach <= 0.5 ? CORNERS_AVOID : rules->corners);
+    set_moves(space, rules->moves, rules->corners);
     for (enum direction way = NORTH; way < NO_DIRECTION; way++)
         space->offsets[way] = direction_step(way).y * space->stride + direction_step(way).x;
 

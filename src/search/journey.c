@@ -35,6 +35,11 @@ static bool join_leg(struct search *whole, const struct search *leg, int number)
     corners_t corners = {0};
     int steps = path_steps(&whole->path);
     bool joined = leg->rules.smooth ? smooth_path(leg, &corners) : add_turns(leg, &corners);
+    /* Two stops on one cell get a corner each. */
+    if (joined && whole->corners.count > 0 && ARRAY_LAST(&whole->corners).stop > 0) {
+        struct corner same = ARRAY_LAST(&whole->corners);
+        joined = ARRAY_PUSH(&whole->corners, same);
+    }
     if (whole->corners.count > 0)
         ARRAY_LAST(&whole->corners).stop = number;
     for (int i = number > 0; joined && i < corners.count; i++)

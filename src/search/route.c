@@ -55,6 +55,23 @@ struct straight straight_begin(const struct search *search)
                              .stop = search->corners.count > 0 ? search->corners.items[0].stop : 0};
 }
 
+/* Rounded, the eight directions come out whole, and parallel parts equal. */
+static double heading_of(struct point from, struct point to)
+{
+    struct point span = point_subtract(to, from);
+    return fmod(round(1e6 * atan2(span.x, -span.y) * 180 / M_PI) / 1e6 + 360, 360);
+}
+
+/* Stops on the start come before the first move, whose heading the robot has from the beginning. */
+static double first_heading(const struct straight *straight)
+{
+    const corners_t *corners = &straight->route.search->corners;
+    for (int i = 0; i < corners->count; i++)
+        if (!point_equal(corners->items[i].at, straight->from))
+            return heading_of(straight->from, corners->items[i].at);
+    return 0;
+}
+
 bool straight_next(struct straight *straight)
 {
     const corners_t *corners = &straight->route.search->corners;
@@ -71,12 +88,13 @@ bool straight_next(struct straight *straight)
         straight->to = straight->route.at;
     }
 
-    /* Rounded, the eight directions come out whole, and parallel parts equal. */
-    struct point span = point_subtract(straight->to, straight->from);
-    double heading = fmod(round(1e6 * atan2(span.x, -span.y) * 180 / M_PI) / 1e6 + 360, 360);
+    double heading = !point_equal(straight->from, straight->to)
+                         ? heading_of(straight->from, straight->to)
+                     : straight->is_first ? first_heading(straight)
+                                          : straight->heading;
     straight->turn = straight->is_first ? 0 : 180 - fmod(540 + straight->heading - heading, 360);
     straight->heading = heading;
-    straight->length = hypot(span.x, span.y);
+    straight->length = hypot(straight->to.x - straight->from.x, straight->to.y - straight->from.y);
     return true;
 }
 

@@ -40,7 +40,7 @@ static inline bool route_goes_on(const struct route *route)
 struct straight {
     struct point from,
         to;         /* before the first part, both are the start, or NOWHERE without a route */
-    double length;  /* in cell widths */
+    double length;  /* in cell widths; 0 between two stops on one cell */
     double heading; /* in degrees, clockwise from north, from 0 up to 360 */
     double turn;    /* from the part before, over -180 and up to 180; 0 for the first */
     int stop;       /* the number of the stop at `to`, or 0 */

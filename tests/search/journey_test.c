@@ -1,6 +1,9 @@
 /* Stops, smoothing, and the files that a robot takes along. */
 #include "support/test.h"
 
+#include <math.h>
+
+#include "search/algorithm.h"
 #include "search/journey.h"
 #include "support/editor.h"
 #include "support/files.h"
@@ -29,13 +32,15 @@ static void check_corners(const struct search *whole, const struct room *room)
     assert_point(ARRAY_LAST(&whole->corners).at, room->goal.x, room->goal.y);
     for (int i = 0; i < whole->corners.count; i++) {
         if (corners[i].stop > 0)
-            assert_true(corners[i].stop > stops &&
+            assert_true(corners[i].stop == stops + 1 &&
                         point_equal(corners[i].at, room->stops[corners[i].stop - 1]));
         stops = max(stops, corners[i].stop);
         for (int cell = 0;
              i > 0 && room->rules.smooth && cell < room->grid.width * room->grid.height; cell++) {
             struct point at = {cell % room->grid.width, cell / room->grid.width};
+            bool is_one_step = line_length(corners[i - 1].at, corners[i].at) == 1;
             assert_true(space_can_stand(&whole->space, at) ||
+                        (is_one_step && whole->algorithm->heeds_terrain) ||
                         !touches(corners[i - 1].at, corners[i].at, at));
         }
     }
@@ -63,6 +68,65 @@ TEST(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing)
             check_corners(&journey.whole, &room);
             assert_int_equal(journey.whole.measures.steps, steps);
         }
+        journey_free(&journey);
+        room_free(&room);
+    }
+    assert_true(found > 300);
+}
+
+/* The route is sampled along its length, and measured against every wall. */
+static void check_line(const struct room *room, const struct search *whole, int corner)
+{
+    enum {
+        SAMPLES = 64
+    };
+    struct corner from = whole->corners.items[corner - 1];
+    struct corner to = whole->corners.items[corner];
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        double x = from.at.x + (to.at.x - from.at.x) * (sample + 0.37) / SAMPLES;
+        double y = from.at.y + (to.at.y - from.at.y) * (sample + 0.37) / SAMPLES;
+        for (int i = 0; i < room->grid.width * room->grid.height; i++) {
+            struct point wall = {i % room->grid.width, i / room->grid.width};
+            double gap = hypot(fmax(0, fabs(wall.x - x) - 0.5), fmax(0, fabs(wall.y - y) - 0.5));
+            if (room->grid.cells[i] == CELL_WALL && gap < room->rules.radius - 1e-6)
+                STOP("%g from a wall in:\n%s", gap, room_text(room));
+        }
+        struct point under = {(int)lround(x), (int)lround(y)};
+        int cost = cell_cost(grid_get(&room->grid, under));
+        bool is_on_path = false;
+        bool is_all_as_dear = true;
+        for (int step = from.step + (from.step < to.step); step <= to.step; step++)
+            is_all_as_dear &= cell_cost(grid_get(&room->grid, whole->path.items[step])) >= cost;
+        for (int step = 0; step < whole->path.count; step++)
+            is_on_path |= point_equal(whole->path.items[step], under);
+        if (!is_on_path && !is_all_as_dear)
+            STOP("it enters %d,%d in:\n%s", under.x, under.y, room_text(room));
+    }
+}
+
+TEST(a_smooth_route_keeps_the_radius_and_stays_out_of_terrain_that_was_avoided)
+{
+    struct rng rng = {21};
+    int found = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        struct room room = room_blank();
+        struct journey journey;
+        REQUIRE(grid_init(&room.grid, 18, 14, &(struct error){0}));
+        if (trial % 2)
+            add_random_terrain(&room, &rng);
+        for (int i = rng_between(&rng, 1, 9); i > 0; i--)
+            grid_set(&room.grid, random_cell(&rng, &room.grid), CELL_WALL);
+        room.start = (struct point){0, rng_below(&rng, room.grid.height)};
+        room.goal = (struct point){room.grid.width - 1, rng_below(&rng, room.grid.height)};
+        room.world.resolution = 1;
+        room.rules =
+            (struct rules){(enum moves)rng_below(&rng, 2), (enum corners)rng_below(&rng, 3),
+                           .algorithm = algorithm_row("astar"), .smooth = true,
+                           .radius = trial % 5 ? 2.5 * rng_fraction(&rng) : 0};
+        REQUIRE(journey_run(&journey, &room, KEEP_VALUES, NULL));
+        found += journey.whole.outcome == OUTCOME_FOUND;
+        for (int i = 1; i < journey.whole.corners.count; i++)
+            check_line(&room, &journey.whole, i);
         journey_free(&journey);
         room_free(&room);
     }
@@ -102,6 +166,30 @@ TEST(the_route_is_written_for_the_robot)
                "#include \"r.h\"\nint main(void) { return ROUTE_POSES + route[0].forward; }\n");
     solved(open, "--smooth --route c >r.h");
     assert_int_equal(shell("cc -Wall -Werror main.c && ./a.out")->status, 2 + 5);
+}
+
+TEST(stops_that_share_a_cell_are_all_in_the_route)
+{
+    static const char stops[] = "--via 0,0 --via 0,0 --via 1,0 --via 1,0 --via 2,0";
+    char options[128];
+    TEXT_FORMAT(options, "%s --route directions", stops);
+    assert_contains(
+        solved("A.B\n", options),
+        "facing 0\nstop 1\nstop 2\nforward 1 cell\nstop 3\nstop 4\nforward 1 cell\nstop 5\n");
+    TEXT_FORMAT(options, "%s --directions", stops);
+    assert_contains(solved("A.B\n", options),
+                    "stop 1; face east; stop 2; forward 1; stop 3; stop 4; forward 1; stop 5\n");
+    assert_contains(solved("A.B\n", "--via 0,0 --json"),
+                    "[\"stop 1\",\"face east\",\"forward 2\"]");
+}
+
+TEST(poses_for_nav2_ignore_the_yaw_as_nav2_does)
+{
+    assert_contains(solved("A.B\n", "--resolution 1 --origin 0,0,1.5 --route nav2"),
+                    "{x: 2.5000, y: 0.5000");
+    open_text("resolution: 1\norigin: 3,4,0\nA.B\n");
+    enter("rotate right");
+    assert_contains(rows(), "origin: 3,4,0\n");
 }
 
 TEST(a_shortcut_does_not_cross_a_swamp)
@@ -167,6 +255,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         editor_test(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing),
+        editor_test(a_smooth_route_keeps_the_radius_and_stays_out_of_terrain_that_was_avoided),
+        editor_test(stops_that_share_a_cell_are_all_in_the_route),
+        editor_test(poses_for_nav2_ignore_the_yaw_as_nav2_does),
         editor_test(the_route_is_written_for_the_robot),
         editor_test(a_shortcut_does_not_cross_a_swamp),
         editor_test(the_boards_wave_finds_the_path_that_solve_finds),

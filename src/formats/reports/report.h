@@ -23,7 +23,8 @@ enum {
 /*
  * A straight part as instructions: "face north" or "turn right 45", "forward 3", and "stop 1", as
  * far as there are such. Turns are in degrees, on the spot. Forward counts cells, on a diagonal
- * too, or for a smooth path, their widths. Returns how many.
+ * too, or for a smooth path, their widths. Before the first part, there may be a stop on A.
+ * Returns how many.
  */
 int report_instructions(const struct straight *straight,
                         char instructions[MOST_INSTRUCTIONS][INSTRUCTION_SIZE]);

@@ -103,8 +103,9 @@ bool report_json(const struct search *search, bool with_expansions, FILE *stream
     if (world_is_known(&search->world))
         put_metres(&json, search);
     json_open(&json, "directions", JSON_SQUARE);
-    for (struct straight straight = straight_begin(search);
-         search->outcome == OUTCOME_FOUND && straight_next(&straight);) {
+    struct straight straight = straight_begin(search);
+    for (bool goes_on = search->outcome == OUTCOME_FOUND; goes_on;
+         goes_on = straight_next(&straight)) {
         char instructions[MOST_INSTRUCTIONS][INSTRUCTION_SIZE];
         for (int i = 0, count = report_instructions(&straight, instructions); i < count; i++)
             json_put_text(&json, NULL, instructions[i]);

@@ -52,6 +52,10 @@ int report_instructions(const struct straight *straight,
     static const char *const faces[] = {"north", "north-east", "east", "south-east",
                                         "south", "south-west", "west", "north-west"};
     int count = 0;
+    if (straight->done == 0) {
+        text_format(instructions[0], INSTRUCTION_SIZE, "stop %d", straight->stop);
+        return straight->stop > 0;
+    }
     if (straight->is_first && fmod(straight->heading, 45) == 0)
         text_format(instructions[count], INSTRUCTION_SIZE, "face %s",
                     faces[(int)straight->heading / 45]);
@@ -64,7 +68,7 @@ int report_instructions(const struct straight *straight,
     text_format(instructions[count], INSTRUCTION_SIZE, "forward %g",
                 straight->route.search->rules.smooth ? round(100 * straight->length) / 100
                                                      : line_length(straight->from, straight->to));
-    count++;
+    count += straight->length > 0;
     text_format(instructions[count], INSTRUCTION_SIZE, "stop %d", straight->stop);
     return count + (straight->stop > 0);
 }
@@ -72,11 +76,14 @@ int report_instructions(const struct straight *straight,
 void report_directions(const struct search *search, FILE *stream)
 {
     const char *separator = "";
-    if (search->outcome == OUTCOME_FOUND && search->measures.steps == 0)
-        fputs("stay\n", stream);
-    if (search->outcome != OUTCOME_FOUND || search->measures.steps == 0)
+    struct straight straight = straight_begin(search);
+    if (search->outcome != OUTCOME_FOUND)
         return;
-    for (struct straight straight = straight_begin(search); straight_next(&straight);) {
+    if (search->measures.steps == 0 && straight.stop == 0) {
+        fputs("stay\n", stream);
+        return;
+    }
+    for (bool goes_on = true; goes_on; goes_on = straight_next(&straight)) {
         char instructions[MOST_INSTRUCTIONS][INSTRUCTION_SIZE];
         for (int i = 0, count = report_instructions(&straight, instructions); i < count; i++) {
             fprintf(stream, "%s%s", separator, instructions[i]);

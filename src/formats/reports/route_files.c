@@ -82,7 +82,7 @@ static void write_directions(struct pose pose, FILE *stream)
         if (pose.turn != 0)
             fprintf(stream, "turn %s %g\n", pose.turn > 0 ? "left" : "right",
                     round(100 * fabs(pose.turn)) / 100);
-        if (!pose.is_last)
+        if (pose.distance > 0)
             fprintf(stream, "forward %.10g %s\n", round(1000 * pose.distance) / 1000,
                     pose.distance == 1 ? pose.units.name_of_one : pose.units.name);
     }
@@ -139,9 +139,12 @@ bool route_file_write(const void *contents, FILE *stream, struct error *error)
     const struct search *search = file->search;
     if (file->format == ROUTE_NAV2 && !world_is_known(&search->world))
         return FAIL(error, "poses are in metres, and this map has no scale; give --resolution");
-    writers[file->format]((struct pose){.search = search,
-                                        .units = units_of(search),
-                                        .straight = straight_begin(search)},
-                          stream);
+    struct units units = units_of(search);
+    /* Nav2 ignores a map's yaw, so its poses must too. */
+    if (file->format == ROUTE_NAV2)
+        units.world.origin[2] = 0;
+    writers[file->format](
+        (struct pose){.search = search, .units = units, .straight = straight_begin(search)},
+        stream);
     return true;
 }

@@ -110,7 +110,7 @@ static void describe_tuning(const struct room *room, const struct algorithm *alg
 
 void search_describe_rules(const struct mode *mode, char *text, size_t size)
 {
-    struct rules rules = mode->context->room->rules;
+    struct rules rules = room_rules(mode->context->room);
     const struct algorithm *algorithm = algorithm_at(rules.algorithm);
     if (!searches_of(mode)->rivals && rules.algorithm != ALGORITHM_WAVE)
         text_append(text, size, "%s · ", algorithm->name);
