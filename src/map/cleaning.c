@@ -4,7 +4,6 @@
 
 #include "base/progress.h"
 #include "map/measure.h"
-#include "map/path.h"
 #include "map/transform.h"
 
 static bool is_wall(const struct grid *grid, struct point at)
@@ -38,7 +37,7 @@ static bool gather_island(const struct grid *grid, struct grid *unseen, struct p
     return true;
 }
 
-bool clean_specks(struct room *room, int most_cells, int *count, struct error *error)
+bool clean_specks(struct room *room, int most_cells, path_t *removed, struct error *error)
 {
     struct grid *grid = &room->grid;
     struct grid unseen;
@@ -59,7 +58,7 @@ bool clean_specks(struct room *room, int most_cells, int *count, struct error *e
         for (int i = 0; i < island.count; i++)
             grid_set(grid, island.items[i],
                      touches_known || !has_unknown ? CELL_FLOOR : CELL_UNKNOWN);
-        ++*count;
+        ok = ARRAY_PUSH(removed, island.items[0]);
     }
     ARRAY_FREE(&island);
     grid_free(&unseen);

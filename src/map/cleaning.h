@@ -2,13 +2,14 @@
 #ifndef MAP_CLEANING_H
 #define MAP_CLEANING_H
 
+#include "map/path.h"
 #include "map/room.h"
 
 /*
- * Removes islands of at most so many wall cells, which may touch at a corner, and counts them. One
- * that lies wholly among unknown cells becomes unknown, and any other floor.
+ * Removes islands of at most so many wall cells, which may touch at a corner, and lists the first
+ * cell of each. One that lies wholly among unknown cells becomes unknown, and any other floor.
  */
-bool clean_specks(struct room *room, int most_cells, int *count, struct error *error);
+bool clean_specks(struct room *room, int most_cells, path_t *removed, struct error *error);
 
 /*
  * Fills runs of at most so many cells between two walls, in a row, in a column or along a diagonal,

@@ -23,6 +23,8 @@ TEST(specks_go_and_gaps_close)
     assert_string_equal(cleaned("X....X\n..X.X.\n...X..\n", "--despeckle 3"),
                         ".....X\n..X.X.\n...X..\n");
     assert_string_equal(cleaned("???..\n?X?.X\n???..\n", "--despeckle 1"), "???..\n???..\n???..\n");
+    assert_contains(read_file("notes"), "removed 2 specks, and now no wall is left; check that "
+                                        "nothing real stands at:\n    1,1\n    4,1\n");
     assert_string_equal(cleaned("X..X...XAX\n", "--close-gaps 2"), "XXXX...XAX\n");
     assert_string_equal(cleaned("X..\n...\n..X\n", "--close-gaps 1"), "X..\n.X.\n..X\n");
     assert_string_equal(cleaned("XXX\nX..\nX..\n", "--close-gaps 1"), "XXX\nX..\nX..\n");
@@ -95,14 +97,15 @@ TEST(a_round_robot_touches_no_wall_and_is_kept_from_little_else)
         for (int i = 0; i < 4; i++)
             grid_set(&room.grid, random_cell(&rng, &room.grid), CELL_WALL);
         room.world.resolution = 0.05;
-        room.rules =
-            (struct rules){.border = trial % 2, .radius = 0.005 + 0.25 * rng_fraction(&rng)};
+        room.rules = (struct rules){.border = trial % 2,
+                                    .radius = trial < 12 ? 0.025 * (trial + 1)
+                                                         : 0.005 + 0.25 * rng_fraction(&rng)};
         struct rules rules = room_rules(&room);
         REQUIRE(space_init(&space, &room.grid, &rules));
         for (int i = 0; i < 20 * 16; i++) {
             struct point at = {i % 20, i / 20};
             if (!space_can_stand(&space, at))
-                assert_true(clearance(&room, at.x, at.y) < rules.reach + 0.2);
+                assert_true(clearance(&room, at.x, at.y) < rules.reach);
             for (enum direction way = NORTH; space_can_stand(&space, at) && way < NO_DIRECTION;
                  way++)
                 for (int part = 0; part < 2 && space_allows(&space, space_index(&space, at), way);

@@ -39,6 +39,21 @@ static bool paint_difference(struct editor *editor, const struct grid *after, st
     return painted;
 }
 
+static void tell_specks(struct editor *editor, const path_t *specks)
+{
+    enum {
+        MOST_NAMED = 5
+    };
+    char places[128] = "";
+    for (int i = 0; i < min(specks->count, MOST_NAMED); i++) {
+        struct point name = room_name(&editor->document.room, specks->items[i]);
+        TEXT_APPEND(places, " %d,%d", name.x, name.y);
+    }
+    editor_say(editor, "removed %d speck%s, at%s%s; u undoes that", specks->count,
+               text_plural(specks->count), places,
+               specks->count > MOST_NAMED ? " and elsewhere" : "");
+}
+
 /* The variant says whether it closes gaps. */
 static bool clean(struct editor *editor, const struct call *call)
 {
@@ -49,8 +64,11 @@ static bool clean(struct editor *editor, const struct call *call)
     if (!(call->variant ? call_length(editor, call, &size) : call_count(call, &size)) ||
         !grid_init_from(&after.grid, grid, grid->width, grid->height, call->error))
         return false;
-    bool done = (call->variant ? clean_gaps : clean_specks)(&after, size, &count, call->error);
+    path_t specks = {0};
+    bool done = call->variant ? clean_gaps(&after, size, &count, call->error)
+                              : clean_specks(&after, size, &specks, call->error);
     char words[128];
+    count += specks.count;
     TEXT_FORMAT(words,
                 call->variant ? "Closing gaps with %d cell%s of wall" : "Removing %d speck%s",
                 count, text_plural(count));
@@ -62,7 +80,10 @@ static bool clean(struct editor *editor, const struct call *call)
     } else if (done) {
         editor_name_edit(editor, call->variant ? "closing the gaps" : "removing the specks");
         done = paint_difference(editor, &after.grid, call->error);
+        if (done && specks.count > 0)
+            tell_specks(editor, &specks);
     }
+    ARRAY_FREE(&specks);
     grid_free(&after.grid);
     return done;
 }
