@@ -12,7 +12,7 @@ bool grid_init(struct grid *grid, int width, int height, struct error *error)
     uint8_t *cells = calloc((size_t)height, (size_t)width);
     if (!cells)
         return FAIL_NO_MEMORY(error);
-    *grid = (struct grid){width, height, cells};
+    *grid = (struct grid){width, height, .cells = cells};
     return true;
 }
 
@@ -30,6 +30,7 @@ bool grid_init_from(struct grid *grid, const struct grid *source, int width, int
 void grid_free(struct grid *grid)
 {
     free(grid->cells);
+    free(grid->pixels);
     *grid = (struct grid){0};
 }
 

@@ -36,6 +36,11 @@ static inline int cell_cost(enum cell cell)
 struct grid {
     int width, height;
     uint8_t *cells; /* row by row */
+    /*
+     * NULL, unless it was read from an image whose pixels say more than the cells do. Each is then
+     * carried along with its cell, so that a save can write it back. 0 stands for none.
+     */
+    uint32_t *pixels;
 };
 
 /* Makes a grid of floor. Fails for a size out of range, before any memory is spent. */

@@ -16,11 +16,6 @@ struct turn turn_then(struct turn first, struct turn second)
                          y != second.reverses_y};
 }
 
-bool turn_mirrors(struct turn turn)
-{
-    return (turn.swaps + turn.reverses_x + turn.reverses_y) % 2 == 1;
-}
-
 struct transform transform_splice(const struct grid *grid, struct splice columns,
                                   struct splice rows)
 {
@@ -77,6 +72,10 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
     struct point size = transform_size(transform);
     if (!grid_init(result, size.x, size.y, error))
         return false;
+    if (grid->pixels && !(result->pixels = calloc(grid_size(result), sizeof *result->pixels))) {
+        grid_free(result);
+        return FAIL_NO_MEMORY(error);
+    }
     for (struct point at = {0, 0}; progress_goes_on(at.y, window.height); at.y++) {
         struct point from = {0, splice_backwards(transform->rows, window.y + at.y)};
         int to = grid_index(result, turn_point(transform, (struct point){0, at.y}));
@@ -85,6 +84,8 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
             from.x = splice_backwards(transform->columns, window.x + at.x);
             result->cells[to] =
                 (uint8_t)(grid_contains(grid, from) ? grid_get(grid, from) : transform->filling);
+            if (grid->pixels && grid_contains(grid, from))
+                result->pixels[to] = grid->pixels[grid_index(grid, from)];
         }
     }
     if (!progress_is_stopped())
@@ -93,29 +94,20 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
     return FAIL_STOPPED(error);
 }
 
-/* Without this, a room that is turned and turned back would lie at 1e-17. */
+/* Without this, a room that is shifted and shifted back would lie at 1e-17. */
 static double tidy(double metres)
 {
     static const double parts = 1e9;
     return round(metres * parts) / parts + 0.0;
 }
 
-/* The origin is the lower left corner, so it goes to the corner that will be that. */
+/* The origin is the window's lower left corner. The yaw stays, since Nav2 ignores it. */
 static void move_world(const struct transform *transform, struct world *world, int old_height)
 {
-    struct turn turn = turn_mirrors(transform->turn) ? (struct turn){0} : transform->turn;
     struct rect window = transform->window;
-    bool is_right = turn.reverses_x;
-    bool is_top = turn.reverses_y;
-    struct position corner = world_offset(world, window.x + (is_right ? window.width : 0),
-                                          old_height - window.y - (is_top ? 0 : window.height));
-    int quarters = turn.swaps ? (is_right ? 1 : -1) : is_right ? 2 : 0;
+    struct position corner = world_offset(world, window.x, old_height - window.y - window.height);
     world->origin[0] = tidy(corner.x);
     world->origin[1] = tidy(corner.y);
-    if (quarters != 0)
-        world->origin[2] = remainder(world->origin[2] + quarters * M_PI_2, 2 * M_PI);
-    if (tidy(world->origin[2]) == 0)
-        world->origin[2] = 0;
 }
 
 static bool move_end(const struct transform *transform, struct point *end)

@@ -20,9 +20,6 @@ struct turn {
 /* The turn that does both. */
 struct turn turn_then(struct turn first, struct turn second);
 
-/* Whether it makes a mirror image, which no way of placing the room in the world can undo. */
-bool turn_mirrors(struct turn turn);
-
 /* Line `at` is repeated `count` times more or, if that is negative, so many go from there on. */
 struct splice {
     int at, count;
@@ -57,7 +54,7 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
 
 /*
  * Takes A, B, the stops, the agents and the world along, from a grid that had `old_height` rows.
- * Cells keep their places in the world, except those that a splice pushes or that are mirrored.
+ * Cells keep their places in the world, except those that a splice pushes or a turn moves.
  * Returns how many of those were cut away.
  */
 int transform_details(const struct transform *transform, struct room *room, int old_height);

@@ -80,14 +80,14 @@ TEST(a_crop_keeps_the_selection_or_the_drawing_and_the_metres)
     enter("set resolution 0.5");
     enter("goto 4,2");
     assert_contains(screen(), "2.25m,0.75m");
-    static const char *const commands[] = {"crop", "rotate right", "resize all 1m", "shift up"};
+    static const char *const commands[] = {"crop", "resize all 1m", "shift up"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         enter(commands[i]);
         press("Esc");
         assert_contains(screen(), "2.25m,0.75m");
         REQUIRE(point_equal(editor.cursor, editor.document.room.goal));
     }
-    enter("undo 3");
+    enter("undo 2");
     assert_string_equal(cells(), "X..\n..B\n");
     enter("select 1,0 2,1");
     assert_one_step("crop", "..\n.B\n");

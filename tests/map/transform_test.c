@@ -55,7 +55,8 @@ TEST(every_cell_keeps_its_contents_and_its_place_in_the_world)
                 continue;
             kept++;
             assert_int_equal(grid_get(&result.grid, to), grid_get(&room.grid, from));
-            if (!turn_mirrors(transform.turn))
+            assert_true(result.world.origin[2] == room.world.origin[2]);
+            if (!transform.turn.swaps && !transform.turn.reverses_x && !transform.turn.reverses_y)
                 assert_same_place(world_position(&result.world, result.grid.height, to),
                                   world_position(&room.world, room.grid.height, from));
         }

@@ -130,10 +130,7 @@ static bool turn(struct editor *editor, const struct call *call)
         return rework_selection(editor, chosen, (struct point){0, 0}, call->error);
     }
     editor_name_edit(editor, "%s the room", verb);
-    editor_say(editor, "%s the whole room%s; u undoes that", call->variant ? "rotated" : "flipped",
-               call->variant && world_is_known(&room->world)
-                   ? ", and its yaw, so that every cell keeps its place in the world"
-                   : "");
+    editor_say(editor, "%s the whole room; u undoes that", call->variant ? "rotated" : "flipped");
     return reshape(editor, (struct transform){.window = grid_bounds(&room->grid), .turn = chosen},
                    call->error);
 }
