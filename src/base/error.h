@@ -10,8 +10,9 @@
 enum error_kind {
     ERROR_GENERAL, /* bad input, or anything else that only the user can act on */
     ERROR_NO_MEMORY,
-    ERROR_NOT_TEXT, /* a file that should be text is binary */
-    ERROR_SYMBOLS,  /* a map's grid is whole, but it takes a legend to say what is in it */
+    ERROR_NOT_TEXT,  /* a file that should be text is binary */
+    ERROR_NOT_A_MAP, /* a file fails in the format that it was only guessed to have */
+    ERROR_SYMBOLS,   /* a map's grid is whole, but it takes a legend to say what is in it */
 };
 
 struct error {

@@ -89,7 +89,10 @@ bool cli_adjust_room(const struct arguments *arguments, struct room *room, struc
 bool cli_read_import_options(const struct arguments *arguments, struct import *import,
                              struct error *error);
 
-/* Loads and adjusts a map, and prints any note on it. On failure there is nothing to free. */
+/*
+ * Loads and adjusts a map, and prints any note on it. `import` is as for map_import. On failure
+ * there is nothing to free.
+ */
 bool cli_import(const struct arguments *arguments, const char *name, struct room *room,
                 struct import *import, struct error *error);
 

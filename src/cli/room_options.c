@@ -188,7 +188,6 @@ bool cli_read_import_options(const struct arguments *arguments, struct import *i
 bool cli_import(const struct arguments *arguments, const char *name, struct room *room,
                 struct import *import, struct error *error)
 {
-    *import = (struct import){0};
     if (!cli_read_import_options(arguments, import, error) ||
         !map_import(room, name, import, error))
         return false;
@@ -210,7 +209,7 @@ bool cli_check_one_map(const struct arguments *arguments, struct error *error)
 
 bool cli_load_room(const struct arguments *arguments, struct room *room, struct error *error)
 {
-    struct import import;
+    struct import import = {0};
     progress_step(0, 1, "reading the map");
     return cli_check_one_map(arguments, error) &&
            cli_import(arguments, arguments->operands.items[0], room, &import, error);

@@ -93,11 +93,18 @@ void cli_complain(const struct error *error)
     fputs("wavefront: ", stderr);
     text_print_inert(stderr, error->text);
     putc('\n', stderr);
+    if (error->kind == ERROR_NOT_A_MAP)
+        fputs("As it stands, this is no map in a format that wavefront reads. Here is one:\n"
+              "    A . X .\n"
+              "    . . X B\n"
+              "    . . . .\n"
+              "'man wavefront-maps' describes the others.\n",
+              stderr);
 }
 
 void cli_note(const char *format, ...)
 {
-    struct error note;
+    struct error note = {0};
     va_list values;
     va_start(values, format);
     text_vformat(note.text, sizeof note.text, format, values);

@@ -132,6 +132,7 @@ bool editor_import(struct editor *editor, const char *name, struct import *impor
         return true;
     }
     struct room room;
+    import->is_for_saving = true;
     if (!map_import(&room, name, import, error))
         return editor_ask_for_legend(editor, name, import, error);
     adopt_import(editor, &room, name, import);

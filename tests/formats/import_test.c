@@ -204,7 +204,7 @@ TEST(a_png_is_a_floor_plan_or_the_image_of_a_ros_map)
 {
     for (int interlace = PNG_INTERLACE_NONE; interlace <= PNG_INTERLACE_ADAM7; interlace++) {
         write_png("map", interlace);
-        assert_string_equal(read_map(), "X.?\n...\n");
+        assert_string_equal(read_map(), "X.X\n...\n");
         assert_contains(import.note, "coloured marks are read as floor: red at 1,1");
     }
     assert_refused("head -c 50 map | wavefront info -", "the PNG is damaged");
@@ -213,8 +213,8 @@ TEST(a_png_is_a_floor_plan_or_the_image_of_a_ros_map)
     assert_string_equal(read_text(YAML "negate: true\n"), ".XX\n??X\n");
     assert_string_equal(read_text(YAML "mode: raw\n"), "wavefront room 1\n\n .  ?  ?\n ? ~7  ?\n");
     assert_contains(read_text(YAML "mode: scale\n"), " X  . ~2\n ?  X  .\n");
-    assert_string_equal(read_text(YAML "free_thresh: 0.25\n"), "X..\n?X.\n");
-    assert_contains(import.note, "free_thresh 0.25 makes 1 grey cell");
+    assert_string_equal(read_text(YAML "free_thresh: 0.25\n"), "X.?\n?X.\n");
+    assert_contains(import.note, "the grey of unseen ground");
     assert_contains(read_text(YAML "negate: maybe\n"), "map:7:9: negate: expected off or on");
     assert_contains(read_text("image: gone.pgm\nresolution: 1\n"),
                     "map: image: gone.pgm: No such file");
@@ -340,8 +340,8 @@ TEST(public_maps_have_their_known_counts_and_lengths)
 {
     static const char *const cases[][2] = {
         {"info --json ros/depot.yaml",
-         "604,\"height\":307,\"walls\":5947,\"free\":179481,\"unknown\":0,"},
-        {"info ros/depot.yaml 2>&1", "makes 8894 grey cells free"},
+         "604,\"height\":307,\"walls\":5947,\"free\":170587,\"unknown\":8894,"},
+        {"info ros/depot.yaml 2>&1", "8894 cells have the grey of unseen ground"},
         {"info --json ros/tb3_sandbox.yaml", "\"walls\":870,\"free\":7903,\"unknown\":138683,"},
         {"info --json ros/warehouse.yaml", "\"walls\":30951,\"free\":1422292,\"unknown\":230801,"},
         {"info --json ros/levine.yaml", "\"walls\":6836,\"free\":4187468,\"unknown\":0,"},

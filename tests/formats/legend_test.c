@@ -51,13 +51,48 @@ TEST(a_refusal_counts_the_symbols_and_offers_a_legend_that_works)
     }
 }
 
+TEST(no_legend_is_offered_that_would_give_an_unlikely_room)
+{
+    static const char *const maps[] = {
+        "1 4 4 0 2\n3 0 5 0 1\n2 1 1 3 7\n",
+        "-1,-1,-1,31\n30,-1,31,-1\n-1,-1,32,32\n",
+        "R.*..\n..*..\n..*.T\n",
+        "S.o..\n.:..:\n.o..E\n#####\n",
+    };
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        assert_contains(rows_of(maps[i], ""), "the symbols and their counts are");
+        assert_lacks(rows_of(maps[i], ""), "--legend '");
+    }
+}
+
+TEST(numbers_may_be_costs)
+{
+    assert_contains(rows_of("S 3 0\n1 9 G\n", "--legend wall=0,other=cost"), "A~3X\n.~9B\n");
+    assert_contains(rows_of("0 3 1\n0 5 2\n", "--legend cost=3,cost=5"), ".~3X\n.~5B\n");
+    assert_contains(rows_of("1 12\n", "--legend other=cost"), "12 cannot be a cost");
+    assert_contains(rows_of("1 0\n", "--legend other=cost"), "0 cannot be a cost");
+}
+
+TEST(drawings_with_digits_thin_walls_or_numbers_above_are_read_whole)
+{
+    static const char thin[] = "2 2\n - - \n|.|T|\n     \n|R .|\n - - \n";
+    assert_string_equal(rows_of(" 88 8\n8   8\n888\n", ""), ".XX.X\nX...X\nXXX..\n");
+    assert_string_equal(rows_of("0,0,1;1,0,2\n", ""), "..X\nX.B\n");
+    assert_string_equal(rows_of(thin, "--legend start=R,goal=T"),
+                        "XXXXX\nX.XBX\nX.X.X\nXA..X\nXXXXX\n");
+    assert_contains(rows_of(thin, ""), "unexpected 'T': a square holds");
+    assert_string_equal(rows_of("3 4\n0 0\n1 2\n..*.\n*...\n....\n", "--legend 'wall=*'"),
+                        "..X.\nX...\n....\n");
+    assert_contains(read_file("notes"), "3 lines above the grid are passed over");
+}
+
 TEST(a_faulty_legend_is_refused_or_noted)
 {
     assert_contains(rows_of("0,1\n", "--legend door=1"), "expected wall=, floor=");
     assert_contains(rows_of("0,1\n", "--legend wall="), "a symbol is missing after wall=");
     assert_contains(rows_of("0,1\n", "--legend wall=1,floor=1.0"),
                     "1 cannot be both wall and floor");
-    assert_contains(rows_of("0,1\n", "--legend other=goal"), "other is wall or floor");
+    assert_contains(rows_of("0,1\n", "--legend other=goal"), "other is wall, floor or cost");
     assert_contains(rows_of("0,7\n7,0\n", "--legend goal=7"), "7 marks the goal, but there are 2");
     assert_refused("wavefront info swamp --legend wall=1",
                    "--legend is for matrices and text mazes");
@@ -77,6 +112,8 @@ TEST(a_doubtful_reading_is_noted)
     assert_string_equal(rows_of("0,1,2,3\n0,0,0,0\n", "--legend start=2,goal=3"), ".XAB\n....\n");
     assert_contains(rows_of("9,1,3\n8,9,2\n", ""), "the symbols and their counts");
     assert_string_equal(rows_of("0,-1\n0,0\n", ""), ".?\n..\n");
+    assert_lacks(read_file("notes"), "--legend");
+    assert_string_equal(rows_of("0,-1\n-1,-1\n", ""), ".?\n??\n");
     assert_contains(read_file("notes"), "--legend floor=-1,other=wall");
     assert_string_equal(rows_of("3 3\n0 0\n2 2\n0 0 1\n0 1 0\n0 0 0\n", ""), "..X\n.X.\n...\n");
     assert_contains(read_file("notes"), "3 lines above the grid are passed over");
@@ -140,6 +177,13 @@ TEST(what_is_no_grid_is_not_read_as_one)
     assert_contains(rows_of("(2, 0)\n(3, 0)\n(4, 0)\n", ""), "a list of cells");
     assert_contains(rows_of("(0, 0)\n(0, 1)\n(1, 1)\n", ""), "a list of cells");
     assert_contains(rows_of("walls = [(0, 1), (5, 1), (2, 2)]\n", ""), "a list of cells");
+    assert_contains(rows_of("m = [[0,0,0],[0,0,0]]\nif a: m[0][1] = 1\n", ""),
+                    "builds its map as it runs");
+    assert_contains(rows_of("def f(g):\n  g[1, 1] += 1\nm = [[1,1,1],[1,1,1]]\n", ""),
+                    "builds its map as it runs");
+    assert_contains(rows_of("map_file=a.map\n0,0,1,1\n1,1,0,0\n", ""), "holds no grid");
+    assert_refused("printf '(1,2)\\n(3,4,5,6)\\n' | wavefront info -",
+                   "Here is one:\n    A . X .\n");
     assert_contains(rows_of("MATLAB 5.0 MAT-file", ""), "a MATLAB .mat file; load it");
     assert_contains(rows_of("<?xml?>\n<map tilewidth=\"8\">", ""),
                     "a .tmx map of Tiled; choose File");
@@ -151,6 +195,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_legend_names_numbers_letters_and_words),
         scratch_test(a_refusal_counts_the_symbols_and_offers_a_legend_that_works),
+        scratch_test(no_legend_is_offered_that_would_give_an_unlikely_room),
+        scratch_test(numbers_may_be_costs),
+        scratch_test(drawings_with_digits_thin_walls_or_numbers_above_are_read_whole),
         scratch_test(a_faulty_legend_is_refused_or_noted),
         scratch_test(a_doubtful_reading_is_noted),
         scratch_test(the_largest_array_of_a_program_is_the_map),

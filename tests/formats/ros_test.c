@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "formats/text/safe_save.h"
+#include "support/editor.h"
 #include "support/files.h"
 #include "support/program.h"
 
@@ -24,6 +25,46 @@ TEST(shades_mean_what_they_do_in_nav2)
     assert_string_equal(read_shades("P2 2#a\n1#b\n255#c\n0 255", KEYS "origin: [0, 0, 1.5]\n"),
                         "X.\n");
     assert_contains(read_file("notes"), "yaw of 1.5, which Nav2 ignores");
+}
+
+TEST(the_grey_of_unseen_ground_is_unknown_whatever_the_threshold)
+{
+    assert_string_equal(read_shades("P2 4 1 255 254 205 204 254", KEYS "free_thresh: 0.25\n"),
+                        ".?..\n");
+    write_file("m.yaml", KEYS "free_thresh: 0.25\n");
+    assert_int_equal(shell("wavefront solve m.yaml --from 0,0 --to 3,0")->status, 1);
+    assert_int_equal(shell("wavefront solve m.yaml --from 0,0 --to 3,0 --unknown free")->status, 0);
+}
+
+TEST(without_a_yaml_file_grey_is_wall_unless_a_map_saver_wrote_it)
+{
+    assert_string_equal(rows_of("P2 4 1 255 255 205 150 0", ""), ".XXX\n");
+    assert_string_equal(rows_of("P2 3 1 255 254 205 0", ""), ".?X\n");
+}
+
+static const char *saved_shades(int count)
+{
+    enter("saveas! m.yaml");
+    return output_of("tail -c %d m.pgm | od -An -tu1 | xargs", count);
+}
+
+TEST(greys_and_costs_move_with_their_cells)
+{
+    write_file("m.yaml", KEYS "mode: raw\n");
+    write_file("m.pgm", "P2 5 1 255 8 10 12 14 16");
+    open_text(".\n");
+    enter("open m.yaml");
+    enter("flip horizontal");
+    assert_string_equal(saved_shades(5), "16 14 12 10 8\n");
+    enter("select 1,0 3,0");
+    enter("crop!");
+    assert_string_equal(saved_shades(3), "14 12 10\n");
+    enter("rotate left");
+    assert_string_equal(saved_shades(3), "10 12 14\n");
+    press("u u");
+    enter("goto 1,0");
+    enter("delete column");
+    assert_string_equal(saved_shades(4), "16 12 10 8\n");
 }
 
 TEST(small_coloured_marks_are_floor_but_coloured_walls_are_not)
@@ -51,6 +92,11 @@ TEST(bmp_and_jpeg_are_read_whole_or_refused)
         assert_refused("head -c $(($(wc -c <image) - 8)) image | wavefront info -",
                        "it ends too soon");
     }
+    /* Stray bytes between the parts of a JPEG's header spoil no pixel. */
+    assert_contains(
+        output_of("cp \"$SOURCE_DIR/tests/fixtures/corner.jpg\" image\n"
+                  "(head -c 20 image; printf xx; tail -c +21 image) | wavefront info - --json"),
+        "\"walls\":64,");
 }
 
 #define SCALED                                                                                     \
@@ -120,6 +166,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(shades_mean_what_they_do_in_nav2),
+        scratch_test(the_grey_of_unseen_ground_is_unknown_whatever_the_threshold),
+        scratch_test(without_a_yaml_file_grey_is_wall_unless_a_map_saver_wrote_it),
+        editor_test(greys_and_costs_move_with_their_cells),
         scratch_test(small_coloured_marks_are_floor_but_coloured_walls_are_not),
         scratch_test(bmp_and_jpeg_are_read_whole_or_refused),
         scratch_test(a_save_changes_only_what_was_edited),

@@ -1,6 +1,8 @@
 /* wavefront convert: a map in another format. */
 #include "cli/cli.h"
 
+#include <math.h>
+
 #include "agents/roster.h"
 #include "base/progress.h"
 #include "formats/maps/map_file.h"
@@ -119,8 +121,10 @@ struct cleaning {
 static const struct setting cleaning_settings[] = {
     {"close-gaps", "Close gaps in walls up to this width, in cells, or in metres as in 0.1m",
      SETTING_TEXT, offsetof(struct cleaning, gaps), .high = 31, .placeholder = "WIDTH"},
-    {"despeckle", "Then remove islands of wall of at most N cells", SETTING_NUMBER,
-     offsetof(struct cleaning, despeckle), .high = 999999999},
+    {"despeckle",
+     "Then remove islands of wall of at most N cells, and list them; more than 1 may erase table "
+     "legs",
+     SETTING_NUMBER, offsetof(struct cleaning, despeckle), .high = 999999999},
     {"crop", "Then cut the unknown border away", SETTING_SWITCH,
      .offset = offsetof(struct cleaning, crop)},
     {"resample", "Then make the cells this wide, and keep every wall", SETTING_TEXT,
@@ -140,31 +144,50 @@ static bool resample(struct room *room, const char *text, struct error *error)
     return roster_check_all(room, error);
 }
 
+/* A speck may be the leg of a table, so the user is told where each one was. */
+static bool despeckle(struct room *room, int most_cells, struct error *error)
+{
+    path_t specks = {0};
+    bool is_done = clean_specks(room, most_cells, &specks, error);
+    if (is_done)
+        cli_note("removed %d speck%s%s%s", specks.count, text_plural(specks.count),
+                 specks.count > 0 && grid_census(&room->grid).counts[CELL_WALL] == 0
+                     ? ", and now no wall is left"
+                     : "",
+                 specks.count > 0 ? "; check that nothing real stands at:" : "");
+    for (int i = 0; is_done && i < specks.count; i++) {
+        struct point at = specks.items[i];
+        struct position place = world_position(&room->world, room->grid.height, at);
+        if (world_is_known(&room->world))
+            fprintf(stderr, "    %gm,%gm (the cell %d,%d)\n", round(1000 * place.x) / 1000,
+                    round(1000 * place.y) / 1000, at.x, at.y);
+        else
+            fprintf(stderr, "    %d,%d\n", at.x, at.y);
+    }
+    ARRAY_FREE(&specks);
+    return is_done;
+}
+
 static bool clean(const struct arguments *arguments, struct room *room, struct error *error)
 {
     struct cleaning cleaning = {.gaps = "0"};
     struct point before = rect_size(grid_bounds(&room->grid));
     int widest;
     int closed = 0;
-    int specks = 0;
     if (!arguments_apply(arguments, &cleaning_options, &cleaning, error))
         return false;
     if (!measure_parse_length(room, cleaning.gaps, 0, GRID_MAX_SIDE, &widest, error))
         return FAIL_WITHIN(error, "--close-gaps: ");
-    if ((widest > 0 && !clean_gaps(room, widest, &closed, error)) ||
-        (cleaning.despeckle > 0 && !clean_specks(room, cleaning.despeckle, &specks, error)) ||
+    if (widest > 0 && !clean_gaps(room, widest, &closed, error))
+        return false;
+    if (widest > 0)
+        cli_note("closed gaps with %d cell%s of wall", closed, text_plural(closed));
+    if ((cleaning.despeckle > 0 && !despeckle(room, cleaning.despeckle, error)) ||
         (cleaning.crop && !clean_border(room, error)))
         return false;
     if (arguments_have(arguments, "resample") && !resample(room, cleaning.resample, error))
         return FAIL_WITHIN(error, "--resample: ");
 
-    if (widest > 0)
-        cli_note("closed gaps with %d cell%s of wall", closed, text_plural(closed));
-    if (cleaning.despeckle > 0)
-        cli_note("removed %d speck%s%s", specks, text_plural(specks),
-                 specks > 0 && grid_census(&room->grid).counts[CELL_WALL] == 0
-                     ? ", and now no wall is left"
-                     : "");
     if (cleaning.crop || cleaning.resample[0])
         cli_note("the map had %dx%d cells, and has %dx%d", before.x, before.y, room->grid.width,
                  room->grid.height);
@@ -174,7 +197,7 @@ static bool clean(const struct arguments *arguments, struct room *room, struct e
 static enum exit_status convert(const struct arguments *arguments, struct error *error)
 {
     struct room room;
-    struct import import;
+    struct import import = {.is_for_saving = true};
     if (arguments->operands.count != 2)
         return REFUSE(error, "give the map to read, and then the file to write");
     const char *input = arguments->operands.items[0];

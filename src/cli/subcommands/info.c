@@ -69,7 +69,7 @@ static void print_text(const struct room *room, const char *format)
 static enum exit_status info(const struct arguments *arguments, struct error *error)
 {
     struct room room;
-    struct import import;
+    struct import import = {0};
     bool json = false;
     if (!arguments_apply(arguments, &json_option, &json, error) ||
         !cli_check_one_map(arguments, error) ||

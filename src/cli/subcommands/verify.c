@@ -156,7 +156,7 @@ static bool take_agents(const struct arguments *arguments, const char *scenario,
 
 static bool load(const struct arguments *arguments, struct verdict *verdict, struct error *error)
 {
-    struct import import;
+    struct import import = {0};
     struct request request = {0};
     if (arguments->operands.count != 2)
         return FAIL(error, "give the map, and then the plan");

@@ -49,7 +49,8 @@ bool legend_dialog_give(struct legend_dialog *dialog, enum meaning role)
 {
     struct symbols *symbols = &dialog->import.symbols;
     struct symbol *chosen = &symbols->items[dialog->rows[dialog->chosen]];
-    if (role_is_end(role) && chosen->count > 1)
+    if ((role_is_end(role) && chosen->count > 1) ||
+        (role == MEANS_COST && !symbol_can_be_cost(chosen)))
         return false;
     /* The symbol that was this end takes the other, if that comes free. */
     for (int i = 0; role_is_end(role) && i < symbols->count; i++)

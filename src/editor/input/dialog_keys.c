@@ -159,11 +159,16 @@ static void change_role(struct editor *editor, const struct event *event)
 {
     struct legend_dialog *dialog = &editor->legend_dialog;
     const struct symbol *symbol = legend_dialog_symbol(dialog, dialog->chosen);
-    for (enum meaning role = MEANS_WALL; role < MEANINGS; role++)
-        if (event_is_key(event, (char[]){role_words[role][0], '\0'}) &&
-            !legend_dialog_give(dialog, role))
+    for (enum meaning role = MEANS_WALL; role < MEANINGS; role++) {
+        if (!event_is_key(event, (char[]){role_words[role][0], '\0'}) ||
+            legend_dialog_give(dialog, role))
+            continue;
+        if (role == MEANS_COST)
+            editor_say(editor, "a cost is a whole number from 1 to %d", CELL_DEAREST);
+        else
             editor_say(editor, "%s stands in %d cells, and only one can be the %s", symbol->text,
                        symbol->count, role_words[role]);
+    }
 }
 
 void handle_legend(struct editor *editor, const struct event *event)

@@ -9,12 +9,10 @@ enum {
 static void draw_row(const struct legend_dialog *dialog, struct canvas *canvas, struct rect list,
                      int row)
 {
-    static const enum role swatches[MEANINGS] = {[MEANS_WALL] = ROLE_WALL,
-                                                 [MEANS_FLOOR] = ROLE_FLOOR,
-                                                 [MEANS_START] = ROLE_START,
-                                                 [MEANS_GOAL] = ROLE_GOAL,
-                                                 [MEANS_UNKNOWN] = ROLE_UNKNOWN};
-    static const char *const marks[MEANINGS] = {"", "", "·", "A", "B", "?"};
+    static const enum role swatches[MEANINGS] = {
+        [MEANS_WALL] = ROLE_WALL, [MEANS_FLOOR] = ROLE_FLOOR,     [MEANS_START] = ROLE_START,
+        [MEANS_GOAL] = ROLE_GOAL, [MEANS_UNKNOWN] = ROLE_UNKNOWN, [MEANS_COST] = ROLE_TERRAIN};
+    static const char *const marks[MEANINGS] = {"", "", "·", "A", "B", "?", "~"};
     const struct symbol *symbol = legend_dialog_symbol(dialog, row);
     bool chosen = row == dialog->chosen;
     int y = list.y + row;

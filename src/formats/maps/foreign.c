@@ -6,7 +6,7 @@
 #define AS_PNG "save it as PNG, as with: magick FILE map.png"
 #define AS_CSV "save its sheet as CSV"
 #define AS_ROS_MAP "play it, and save its map with: ros2 run nav2_map_server map_saver_cli -f map"
-#define FROM_TILED "choose File, Export As, CSV there, and give --legend floor=-1,other=wall"
+#define FROM_TILED "choose File, Export As, CSV there, and open that to see its tiles' numbers"
 #define AS_GRID "project it to a grid, and save that as a ROS map"
 
 struct foreign_kind {
@@ -17,7 +17,7 @@ struct foreign_kind {
 
 static const struct foreign_kind kinds[] = {
     {"MATLAB", "MAT-file", "a MATLAB .mat file",
-     "load it, and write the array with: writematrix(map, 'map.csv')"},
+     "load it, and write the array with: dlmwrite('map.csv', map)"},
     {"\x93NUMPY", "", "a NumPy .npy file",
      "write it as text with: numpy.savetxt('map.csv', numpy.load(FILE), delimiter=',')"},
     {"PK\3\4", ".npy", "a NumPy .npz file", "write its array as text with numpy.savetxt"},
@@ -48,6 +48,7 @@ static const struct foreign_kind kinds[] = {
     {"# .PCD", "", "a point cloud", AS_GRID},
     {"_", "|_ _", "a maze drawn with underscores",
      "draw its walls as o---o and |, or as rows of #"},
+    {"", "\nmap_file=", "a list of agents, and holds no grid", "open the map that it names"},
     {"", "\nschedule:", "a plan, and not a map", "give it after its map to 'wavefront verify'"},
 };
 

@@ -32,6 +32,18 @@ bool import_pass_title(struct import *import, struct lines *lines)
     return lines_pass_over(lines);
 }
 
+void import_note_numbers_above(struct import *import, int lines)
+{
+    if (lines < 2)
+        return;
+    import_note(
+        import,
+        "%d lines above the grid are passed over; if they give the start and the goal, give "
+        "those with --from and --to",
+        lines);
+    import_leave_out(import, "the numbers above the grid");
+}
+
 static bool is_foreign_letter(uint32_t character)
 {
     enum {

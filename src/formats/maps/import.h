@@ -11,6 +11,7 @@ struct import {
     bool invert;
     char legend[LEGEND_SIZE];
     bool agents_leave;   /* unless the file says otherwise; so they may share a goal */
+    bool is_for_saving;  /* the room may be saved again, so an image's pixels are worth keeping */
     struct room *puzzle; /* if set, it takes over a room that fails with ERROR_SYMBOLS */
 
     const struct map_format *format; /* the one that it was read as */
@@ -24,6 +25,9 @@ void import_leave_out(struct import *import, const char *what);
 
 /* For a line of words above the grid. It is noted, in case it was meant as a row. */
 bool import_pass_title(struct import *import, struct lines *lines);
+
+/* For so many lines of a few numbers above the grid, of which the first may give its size. */
+void import_note_numbers_above(struct import *import, int lines);
 
 /* Whether a line is words, such as a title, rather than a row with a mistake in it. */
 bool import_is_words(const char *line);

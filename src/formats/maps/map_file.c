@@ -18,13 +18,14 @@ enum map_origin map_origin_of(const char *name)
 
 static bool read_room(struct room *room, struct lines *lines, struct import *import)
 {
+    bool is_certain = import->forced_format;
     import->format = map_format_at(import->forced_format);
     if (!symbols_begin(&import->symbols, import->legend, lines->error))
         return false;
     if (!import->forced_format) {
         if (!map_check_not_foreign(lines))
             return false;
-        import->format = map_format_detect(lines, import);
+        import->format = map_format_detect(lines, import, &is_certain);
     }
     const struct map_format *format = import->format;
     if (import->invert && !format->can_invert)
@@ -34,7 +35,11 @@ static bool read_room(struct room *room, struct lines *lines, struct import *imp
         return FAIL_IN(lines, "--legend is for matrices and text mazes, and this is a %s file",
                        format->name);
     room->crowd.leave = import->agents_leave;
-    return format->read(room, lines, import);
+    if (format->read(room, lines, import))
+        return true;
+    if (!is_certain && lines->error->kind == ERROR_GENERAL && !import->legend[0])
+        lines->error->kind = ERROR_NOT_A_MAP;
+    return false;
 }
 
 /* Reads the lines, and closes them. */
@@ -88,7 +93,7 @@ const struct map_format *map_format_of(const char *path)
     struct error ignored;
     if (!lines_open_named(&lines, path, &ignored))
         return map_format_at(0);
-    const struct map_format *format = map_format_detect(&lines, &(struct import){0});
+    const struct map_format *format = map_format_detect(&lines, &(struct import){0}, &(bool){0});
     lines_close(&lines);
     return format;
 }
@@ -99,7 +104,7 @@ bool map_find_companion(const char *map, char companion[TEXT_PATH_SIZE])
     struct error ignored;
     if (!lines_open_named(&lines, map, &ignored))
         return false;
-    const struct map_format *format = map_format_detect(&lines, &(struct import){0});
+    const struct map_format *format = map_format_detect(&lines, &(struct import){0}, &(bool){0});
     bool found = format->find_companion ? format->find_companion(&lines, companion) : false;
     lines_close(&lines);
     return found;

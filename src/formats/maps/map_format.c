@@ -64,7 +64,8 @@ static struct claim surest_claim(const struct glimpse *glimpse)
     return surest;
 }
 
-const struct map_format *map_format_detect(struct lines *lines, const struct import *import)
+const struct map_format *map_format_detect(struct lines *lines, const struct import *import,
+                                           bool *is_certain)
 {
     struct glimpse glimpse;
     glimpse_begin(&glimpse, lines);
@@ -75,19 +76,22 @@ const struct map_format *map_format_detect(struct lines *lines, const struct imp
         claim = surest_claim(&glimpse);
     }
     lines_rewind(lines);
+    /* Brackets make it certain that no other format will do, but not that it is a map. */
+    *is_certain = claim.certainty == CERTAINLY_MINE && claim.format != &matrix_format;
     if (claim.certainty == CERTAINLY_MINE)
         return claim.format;
-    if (import->legend[0])
-        return claim.format == &matrix_format || symbols_have_words(&import->symbols) ||
-                       matrix_format.recognise_whole(lines)
-                   ? &matrix_format
-                   : &maze_format;
     for (int i = 0; i < COUNT_OF(formats); i++) {
-        bool is_sure = formats[i]->recognise_whole ? formats[i]->recognise_whole(lines) : false;
+        bool may_be =
+            formats[i]->recognise_whole && (!import->legend[0] || formats[i]->takes_legend);
+        bool is_sure = may_be && formats[i]->recognise_whole(lines);
         lines_rewind(lines);
         if (is_sure)
             return formats[i];
     }
+    if (import->legend[0])
+        return claim.format == &matrix_format || symbols_have_words(&import->symbols)
+                   ? &matrix_format
+                   : &maze_format;
     return claim.format;
 }
 

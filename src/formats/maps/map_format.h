@@ -105,8 +105,9 @@ const struct map_format *map_format_at(int index);
 /* Their owner is a struct import. */
 extern const struct setting import_settings[];
 
-/* Tells the format from the first lines, and leaves them to be read again. */
-const struct map_format *map_format_detect(struct lines *lines, const struct import *import);
+/* Tells the format from the first lines, and leaves them to be read again. It may be a guess. */
+const struct map_format *map_format_detect(struct lines *lines, const struct import *import,
+                                           bool *is_certain);
 
 /* Fails, with the way to convert it, if the file is of a known kind that no format reads. */
 bool map_check_not_foreign(struct lines *lines);

@@ -90,7 +90,7 @@ bool rows_finish(struct rows *rows, struct grid *grid, struct import *import)
     if (whole && rows->gaps == 1 && rows->lengths.count > 3)
         import_note(import, "the rows above and below line %d are read as one map", rows->gap_line);
     if (whole)
-        *grid = (struct grid){rows->width, rows->lengths.count, rows->cells.items};
+        *grid = (struct grid){rows->width, rows->lengths.count, .cells = rows->cells.items};
     else
         ARRAY_FREE(&rows->cells);
     ARRAY_FREE(&rows->lengths);

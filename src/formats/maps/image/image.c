@@ -17,7 +17,7 @@ static enum cell terrain_of(double share)
 }
 
 /* As in Nav2's nav2_map_server/src/map_io.cpp, from Jazzy on. */
-enum cell cell_of_shade(int shade, struct shading shading)
+enum cell nav2_cell_of_shade(int shade, struct shading shading)
 {
     enum {
         LETHAL = 100
@@ -35,6 +35,13 @@ enum cell cell_of_shade(int shade, struct shading shading)
     return shading.mode == MODE_TRINARY
                ? CELL_UNKNOWN
                : terrain_of((darkness - shading.free) / (shading.occupied - shading.free));
+}
+
+enum cell cell_of_shade(int shade, struct shading shading)
+{
+    enum cell cell = nav2_cell_of_shade(shade, shading);
+    bool is_unseen = shade == UNKNOWN_GREY && shading.mode == MODE_TRINARY && !shading.negate;
+    return is_unseen && cell == CELL_FLOOR ? CELL_UNKNOWN : cell;
 }
 
 static uint8_t over_white(int value, int opacity)
@@ -59,8 +66,10 @@ static int hue_of(struct pixel pixel)
 void image_put_any(struct image *image, struct point at, struct pixel pixel)
 {
     int hue = 0;
-    if (image->pixels)
-        image->pixels[grid_index(image->grid, at)] = pixel;
+    if (image->keeps_pixels)
+        image->grid->pixels[grid_index(image->grid, at)] = pixel_pack(pixel);
+    image->is_all_grey &=
+        pixel.red == pixel.green && pixel.red == pixel.blue && pixel.opacity == OPAQUE;
     if (image->shading.on_paper) {
         pixel = (struct pixel){over_white(pixel.red, pixel.opacity),
                                over_white(pixel.green, pixel.opacity),
@@ -79,17 +88,17 @@ bool image_begin(struct image *image, long width, long height)
     if (width < 1 || height < 1 || width > GRID_MAX_SIDE || height > GRID_MAX_SIDE)
         return FAIL_IN(image->file, "the image is %ldx%ld, but a room is from 1x1 to %dx%d cells",
                        width, height, GRID_MAX_SIDE, GRID_MAX_SIDE);
-    if (image->keeps_pixels) {
-        image->pixels = calloc((size_t)(width * height), sizeof *image->pixels);
-        if (!image->pixels)
-            return FAIL_NO_MEMORY_IN(image->file);
-    }
-    return grid_init(image->grid, (int)width, (int)height, image->file->error);
+    if (!grid_init(image->grid, (int)width, (int)height, image->file->error))
+        return false;
+    if (image->keeps_pixels)
+        image->grid->pixels = calloc(grid_size(image->grid), sizeof *image->grid->pixels);
+    return !image->keeps_pixels || image->grid->pixels || FAIL_NO_MEMORY_IN(image->file);
 }
 
 bool image_load(struct image *image)
 {
     struct lines *file = image->file;
+    image->is_all_grey = true;
     for (int shade = 0; shade <= WHITE; shade++)
         image->cells[shade] = (uint8_t)cell_of_shade(shade, image->shading);
     bool read = source_starts_with(&file->source, PNG_MAGIC)    ? image_decode_png(image)
@@ -102,7 +111,20 @@ bool image_load(struct image *image)
     return read;
 }
 
-/* A bare floor plan is read as ROS would by default. */
+/* A map saver writes only three shades. In any other picture, what is drawn in grey is wall. */
+static void settle_greys(const struct image *image, struct import *import)
+{
+    struct grid *grid = image->grid;
+    long greys = grid_census(grid).counts[CELL_UNKNOWN];
+    long saved = image->counts[0] + image->counts[UNKNOWN_GREY] + image->counts[WHITE - 1];
+    if (greys == 0 || (saved == (long)grid_size(grid) && !import->invert))
+        return;
+    for (size_t i = 0; i < grid_size(grid); i++)
+        grid->cells[i] = grid->cells[i] == CELL_UNKNOWN ? CELL_WALL : grid->cells[i];
+    import_note(import, "%ld grey pixels are read as walls", greys);
+}
+
+/* A floor plan, or a robot's map without its YAML file. */
 static bool image_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct image image = {lines, &room->grid, .shading = usual_shading};
@@ -112,11 +134,8 @@ static bool image_read(struct room *room, struct lines *lines, struct import *im
         return false;
     if (image.has_colour)
         image_read_marks(&room->grid, import);
+    settle_greys(&image, import);
     struct census census = grid_census(&room->grid);
-    if (census.counts[CELL_UNKNOWN] > 0)
-        import_note(import,
-                    "%d grey pixels are read as unknown cells, which block without --unknown free",
-                    census.counts[CELL_UNKNOWN]);
     if (!import->invert && census.counts[CELL_WALL] > 2 * census.counts[CELL_FLOOR])
         import_note(import,
                     "dark is read as wall; if this image means the opposite, give --invert");

@@ -26,6 +26,19 @@ static inline int pixel_shade(struct pixel pixel)
     return (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue + 500) / 1000;
 }
 
+/* As a grid keeps it. */
+static inline uint32_t pixel_pack(struct pixel pixel)
+{
+    return (uint32_t)pixel.red << 24 | (uint32_t)pixel.green << 16 | (uint32_t)pixel.blue << 8 |
+           pixel.opacity;
+}
+
+static inline struct pixel pixel_unpack(uint32_t bits)
+{
+    return (struct pixel){(uint8_t)(bits >> 24), (uint8_t)(bits >> 16), (uint8_t)(bits >> 8),
+                          (uint8_t)bits};
+}
+
 enum shading_mode {
     MODE_TRINARY,
     MODE_SCALE,
@@ -43,6 +56,11 @@ struct shading {
 /* The defaults of ROS. They keep UNKNOWN_GREY unknown, where a `free` of 0.25 would not. */
 extern const struct shading usual_shading;
 
+/* What Nav2 takes a shade for. */
+enum cell nav2_cell_of_shade(int shade, struct shading shading);
+
+/* What we take it for. The two differ only where Nav2 would plan through ground that was never
+ * seen. */
 enum cell cell_of_shade(int shade, struct shading shading);
 
 /* A picture that is being read. Set the first four; the rest starts as zeros. */
@@ -50,15 +68,15 @@ struct image {
     struct lines *file;
     struct grid *grid;
     struct shading shading;
-    bool keeps_pixels;
+    bool keeps_pixels; /* in the grid */
 
-    struct pixel *pixels;     /* in the grid's order, if they are kept */
     uint8_t cells[WHITE + 1]; /* by shade */
     long counts[WHITE + 1];   /* how many pixels had each */
     bool has_colour;
+    bool is_all_grey; /* and opaque */
 };
 
-/* Reads an image of any kind. The grid and the pixels are the caller's to free, even on failure. */
+/* Reads an image of any kind. The grid is the caller's to free, even on failure. */
 bool image_load(struct image *image);
 
 bool image_write_png(const struct pixel *pixels, struct point size, FILE *stream,
@@ -81,7 +99,7 @@ static inline void image_put(struct image *image, struct point at, struct pixel 
 {
     /* Nearly all of a robot's map is plain grey. */
     if (RARELY(pixel.red != pixel.green || pixel.red != pixel.blue || pixel.opacity != OPAQUE ||
-               image->pixels)) {
+               image->keeps_pixels)) {
         image_put_any(image, at, pixel);
         return;
     }

@@ -40,10 +40,14 @@ static void on_error(j_common_ptr jpeg)
     give_up(jpeg->client_data, message);
 }
 
-/* After a warning, libjpeg would make up the pixels that are damaged. */
+/* After most warnings, libjpeg would make up the pixels that are damaged. */
 static void on_message(j_common_ptr jpeg, int level)
 {
-    if (level < 0)
+    int code = jpeg->err->msg_code;
+    bool is_in_header = jpeg->is_decompressor && ((j_decompress_ptr)jpeg)->input_scan_number == 0;
+    bool is_harmless = code == JWRN_NOT_SEQUENTIAL || code == JWRN_JFIF_MAJOR ||
+                       code == JWRN_ADOBE_XFORM || (code == JWRN_EXTRANEOUS_DATA && is_in_header);
+    if (level < 0 && !is_harmless)
         on_error(jpeg);
 }
 

@@ -7,6 +7,9 @@ static void describe_fault(const struct symbols *symbols, const struct symbol *f
 {
     if (fault->role == MEANS_NOTHING)
         error_set(lines->error, "unexpected '%s'", fault->text);
+    else if (fault->role == MEANS_COST)
+        error_set(lines->error, "%s cannot be a cost, which is a whole number from 1 to %d",
+                  fault->text, CELL_DEAREST);
     else
         error_set(lines->error, "%s marks the %s, but there are %d %ss", fault->text,
                   role_words[fault->role], symbols_cells_as(symbols, fault->role),
@@ -50,17 +53,18 @@ static void refuse(const struct symbol *fault, struct room *room, struct lines *
                    struct import *import)
 {
     describe_fault(&import->symbols, fault, lines);
-    if (list_symbols(&import->symbols, lines->error) > LEGEND_MOST_SHOWN) {
-        TEXT_APPEND(lines->error->text, "; %s",
-                    fault->is_number ? "say what they mean, as in --legend 'floor=0,other=wall'; "
-                                       "--format occupancy makes every value from 0.5 up a wall"
-                                     : "if this is a map, --legend says what they mean, and "
-                                       "--format chooses another format");
-        return;
-    }
-    symbols_guess(&import->symbols, &room->grid);
-    offer(&import->symbols, lines->error);
-    lines->error->kind = ERROR_SYMBOLS;
+    bool has_few = list_symbols(&import->symbols, lines->error) <= LEGEND_MOST_SHOWN;
+    if (has_few)
+        symbols_guess(&import->symbols, &room->grid);
+    bool is_plausible = has_few && symbols_are_plausible(&import->symbols, &room->grid);
+    /* A dialog can show any guess, since the user sees the room that it gives. */
+    if (is_plausible || (has_few && import->puzzle))
+        lines->error->kind = ERROR_SYMBOLS;
+    if (is_plausible)
+        offer(&import->symbols, lines->error);
+    else
+        TEXT_APPEND(lines->error->text, "; if this is a map, --legend gives each a role: wall, "
+                                        "floor, start, goal, unknown or cost");
 }
 
 /* Beside another kind of wall, an X often marks the spot. */

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "search/generate/region.h"
 
-const char *const role_words[MEANINGS] = {"", "wall", "floor", "start", "goal", "unknown"};
+const char *const role_words[MEANINGS] = {"", "wall", "floor", "start", "goal", "unknown", "cost"};
 
 void symbols_count(struct symbols *symbols, const struct grid *grid)
 {
@@ -30,7 +31,8 @@ const struct symbol *symbols_find_fault(const struct symbols *symbols)
     const struct symbol *fault = NULL;
     for (const struct symbol *each = symbols->items; each < symbols->items + symbols->count;
          each++) {
-        if (each->count > 0 && each->role == MEANS_NOTHING)
+        if (each->count > 0 && (each->role == MEANS_NOTHING ||
+                                (each->role == MEANS_COST && !symbol_can_be_cost(each))))
             return each;
         if (each->count > 0 && role_is_end(each->role) && symbols_cells_as(symbols, each->role) > 1)
             fault = each;
@@ -38,9 +40,13 @@ const struct symbol *symbols_find_fault(const struct symbols *symbols)
     return fault;
 }
 
-static enum cell role_cell(enum meaning role)
+static enum cell cell_of(const struct symbol *symbol)
 {
-    return role == MEANS_WALL ? CELL_WALL : role == MEANS_UNKNOWN ? CELL_UNKNOWN : CELL_FLOOR;
+    if (symbol->role == MEANS_COST && symbol_can_be_cost(symbol) && symbol->number > 1)
+        return (enum cell)symbol->number;
+    return symbol->role == MEANS_WALL      ? CELL_WALL
+           : symbol->role == MEANS_UNKNOWN ? CELL_UNKNOWN
+                                           : CELL_FLOOR;
 }
 
 struct point symbols_locate(const struct grid *grid, int symbol)
@@ -55,7 +61,7 @@ void symbols_place(const struct symbols *symbols, struct room *room)
     uint8_t *grid = room->grid.cells;
     for (int i = 0; i < symbols->count; i++) {
         enum meaning role = symbols->items[i].role;
-        cells[i] = (uint8_t)role_cell(role);
+        cells[i] = (uint8_t)cell_of(&symbols->items[i]);
         if (role_is_end(role) && symbols->items[i].count > 0)
             *(role == MEANS_START ? &room->start : &room->goal) = symbols_locate(&room->grid, i);
     }
@@ -127,6 +133,9 @@ void symbols_guess(struct symbols *symbols, const struct grid *grid)
         for (int i = symbols->count - 1; i >= 0 && symbols_cells_as(symbols, end) > 1; i--)
             if (symbols->items[i].role == end && symbols->items[i].count > 0)
                 symbols->items[i].role = MEANS_NOTHING;
+    for (struct symbol *each = symbols->items; each < symbols->items + symbols->count; each++)
+        if (each->role == MEANS_COST && !symbol_can_be_cost(each))
+            each->role = MEANS_NOTHING;
     guess_ends(symbols);
     for (struct symbol *symbol; (symbol = commonest_without_role(symbols)) != NULL;) {
         bool has_walls = symbols_cells_as(symbols, MEANS_WALL) > 0;
@@ -137,6 +146,55 @@ void symbols_guess(struct symbols *symbols, const struct grid *grid)
                        : is_wall                     ? MEANS_WALL
                                                      : MEANS_FLOOR;
     }
+}
+
+/* A guess is sure of a role only if no other symbol has it. Several numbers could also be costs. */
+static bool is_guess_alone(const struct symbols *symbols, enum meaning role)
+{
+    int guessed = 0;
+    int all = 0;
+    for (const struct symbol *each = symbols->items; each < symbols->items + symbols->count;
+         each++) {
+        bool has_role = each->count > 0 && each->role == role;
+        all += has_role;
+        guessed += has_role && role != each->usual && !each->is_named;
+    }
+    return guessed == 0 || all == 1;
+}
+
+/* A must lead to B. Without them, most of the floor must be in one piece. */
+static bool is_joined(const struct room *room, long floor)
+{
+    const struct rules loosest = {.corners = CORNERS_SQUEEZE};
+    struct space space;
+    cells_t region = {0};
+    bool has_ends = point_is_placed(room->start);
+    bool is_flooded = space_init(&space, &room->grid, &loosest) && region_largest(&space, &region);
+    int ends = 0;
+    for (int i = 0; is_flooded && has_ends && i < region.count; i++)
+        ends += (region.items[i] == space_index(&space, room->start)) +
+                (region.items[i] == space_index(&space, room->goal));
+    bool is_whole = is_flooded && (has_ends ? ends == 2 : 2L * region.count > floor);
+    ARRAY_FREE(&region);
+    space_free(&space);
+    return is_whole;
+}
+
+bool symbols_are_plausible(const struct symbols *symbols, const struct grid *grid)
+{
+    int floor = symbols_cells_as(symbols, MEANS_FLOOR);
+    int starts = symbols_cells_as(symbols, MEANS_START);
+    struct room room = room_blank();
+    if (!is_guess_alone(symbols, MEANS_WALL) || !is_guess_alone(symbols, MEANS_FLOOR) ||
+        symbols_cells_as(symbols, MEANS_UNKNOWN) > floor ||
+        symbols_cells_as(symbols, MEANS_WALL) > 4 * floor ||
+        starts > symbols_cells_as(symbols, MEANS_GOAL) ||
+        !grid_init_from(&room.grid, grid, grid->width, grid->height, &(struct error){0}))
+        return false;
+    symbols_place(symbols, &room);
+    bool is_plausible = is_joined(&room, floor);
+    room_free(&room);
+    return is_plausible;
 }
 
 void symbols_write_legend(const struct symbols *symbols, char legend[LEGEND_SIZE])

@@ -80,9 +80,10 @@ bool symbols_have_words(const struct symbols *symbols)
 static int append(struct symbols *symbols, struct slice text)
 {
     struct symbol *symbol = &symbols->items[symbols->count];
-    *symbol = (struct symbol){.usual = symbol_usual_role(text), .is_named = symbols->other};
-    symbol->role = symbols->other ? symbols->other : symbol->usual;
+    *symbol = (struct symbol){.usual = symbol_usual_role(text)};
     symbol->is_number = symbol_read_number(text, &symbol->number);
+    symbol->is_named = symbols->other && (symbols->other != MEANS_COST || symbol->is_number);
+    symbol->role = symbol->is_named ? symbols->other : symbol->usual;
     if (text.length < SYMBOL_SIZE)
         TEXT_FORMAT(symbol->text, "%.*s", (int)text.length, text.text);
     else
@@ -141,10 +142,11 @@ static bool read_role(const char **at, enum meaning *role, struct error *error)
     for (*role = MEANS_WALL; *role < MEANINGS && strcasecmp(word, role_words[*role]) != 0; ++*role)
         continue;
     if (**at != '=' || (*role == MEANINGS && strcasecmp(word, "other") != 0))
-        return FAIL(error,
-                    "expected wall=, floor=, start=, goal=, unknown= or other=, not '%s', as in "
-                    "wall=1,wall=9,start=S",
-                    word);
+        return FAIL(
+            error,
+            "expected wall=, floor=, start=, goal=, unknown=, cost= or other=, not '%s', as in "
+            "wall=1,wall=9,start=S",
+            word);
     return *++*at || FAIL(error, "a symbol is missing after %s=; a space is written 'space'", word);
 }
 
@@ -163,8 +165,9 @@ static bool read_entry(struct symbols *symbols, const char **at, enum meaning *o
     if (role == MEANINGS) {
         *other = is_word(text, "wall")    ? MEANS_WALL
                  : is_word(text, "floor") ? MEANS_FLOOR
+                 : is_word(text, "cost")  ? MEANS_COST
                                           : MEANS_NOTHING;
-        return *other || FAIL(error, "other is wall or floor");
+        return *other || FAIL(error, "other is wall, floor or cost");
     }
 
     int index = symbols_find(symbols, text);
@@ -189,7 +192,7 @@ bool symbols_begin(struct symbols *symbols, const char *legend, struct error *er
             return FAIL_WITHIN(error, "--legend: ");
     struct symbol *blank = &symbols->items[SYMBOL_BLANK];
     symbols->other = other;
-    if (other && !blank->is_named) {
+    if (other && other != MEANS_COST && !blank->is_named) {
         blank->role = other;
         blank->is_named = true;
     }

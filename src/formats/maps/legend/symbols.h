@@ -16,6 +16,7 @@ enum meaning {
     MEANS_START,
     MEANS_GOAL,
     MEANS_UNKNOWN,
+    MEANS_COST, /* the symbol is a number, and entering the cell costs so much */
     MEANINGS,
 };
 
@@ -86,7 +87,14 @@ struct point symbols_locate(const struct grid *grid, int symbol);
 /* How many cells have the role. */
 int symbols_cells_as(const struct symbols *symbols, enum meaning role);
 
-/* A symbol in the grid that has no role, or else one of several starts or goals. NULL if none. */
+static inline bool symbol_can_be_cost(const struct symbol *symbol)
+{
+    return symbol->is_number && symbol->number >= 1 && symbol->number <= CELL_DEAREST &&
+           symbol->number == (int)symbol->number;
+}
+
+/* A symbol in the grid that has no role that it can take, or else one of several starts or goals.
+ * NULL if none. */
 const struct symbol *symbols_find_fault(const struct symbols *symbols);
 
 static inline bool role_is_end(enum meaning role)
@@ -99,6 +107,9 @@ void symbols_place(const struct symbols *symbols, struct room *room);
 
 /* Gives roles that leave no fault, and that the file's author most likely meant. */
 void symbols_guess(struct symbols *symbols, const struct grid *grid);
+
+/* Tries the guess. Whether it gives a room that looks like one, with little left to chance. */
+bool symbols_are_plausible(const struct symbols *symbols, const struct grid *grid);
 
 /* The legend that gives the table's roles. */
 void symbols_write_legend(const struct symbols *symbols, char legend[LEGEND_SIZE]);

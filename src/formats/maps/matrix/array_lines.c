@@ -1,6 +1,7 @@
 /* What a reader needs of each line of a program, once its map has been found. */
 #include "formats/maps/matrix/arrays.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -56,6 +57,27 @@ void arrays_isolate(const struct array *array, struct lines *lines)
         memset(lines->text, ' ', (size_t)array->begin.byte);
 }
 
+bool arrays_assigns_element(const char *line, const char *name)
+{
+    for (const char *equals = strchr(line, '='); equals; equals = strchr(equals + 1, '=')) {
+        const char *at = equals;
+        int depth = 0;
+        while (at > line && strchr(" +-|*", at[-1]))
+            at--;
+        const char *end = at;
+        for (; at > line && (depth > 0 || strchr("])", at[-1])); at--)
+            depth += (strchr("])", at[-1]) != NULL) - (strchr("[(", at[-1]) != NULL);
+        const char *word = at;
+        while (word > line && (isalnum((unsigned char)word[-1]) || word[-1] == '_'))
+            word--;
+        bool is_named =
+            *name ? (size_t)(at - word) == strlen(name) && text_starts_with(word, name) : word < at;
+        if (at < end && is_named && equals[1] != '=')
+            return true;
+    }
+    return false;
+}
+
 bool arrays_alters(const struct array *array, const struct lines *lines)
 {
     const char *line = lines->text;
@@ -69,8 +91,6 @@ bool arrays_alters(const struct array *array, const struct lines *lines)
         after += strspn(after, " )");
         return is_negated || (*after && strchr("'+*[", *after)) || text_starts_with(after, ".T");
     }
-    line += strspn(line, " \t");
     return is_negated || (lines->number > array->end.line && array->name[0] &&
-                          text_starts_with(line, array->name) && line[strlen(array->name)] &&
-                          strchr("[(", line[strlen(array->name)]) && equals && equals[1] != '=');
+                          arrays_assigns_element(line, array->name));
 }

@@ -34,6 +34,9 @@ void arrays_blank_comments(const struct array *array, struct lines *lines, const
 /* Of the string that begins here, with its quotes. 0 if none does, or it does not end. */
 size_t arrays_string_length(const char *at);
 
+/* Whether the line has something like name[i][j] = or name(i, j) +=. An empty name is any. */
+bool arrays_assigns_element(const char *line, const char *name);
+
 /* Whether the current line, without comments, seems to alter the array that it has or follows. */
 bool arrays_alters(const struct array *array, const struct lines *lines);
 

@@ -102,6 +102,9 @@ static const char *keep_array(struct matrix_code *code, struct lines *lines, str
     char *line = lines->text;
     size_t length = strlen(line);
     arrays_blank_comments(&code->array, lines, &code->closer);
+    if (!code->assignment_line && arrays_assigns_element(line, "") &&
+        lines->number != code->array.begin.line)
+        code->assignment_line = lines->number;
     if (!code->is_altered && arrays_alters(&code->array, lines)) {
         code->is_altered = true;
         import_note(import, "line %d seems to change the array, which is read as it is written",

@@ -48,9 +48,10 @@ struct matrix_layout {
 
 /* What has been seen of the program around an array. It starts as zeros, but for `start`. */
 struct matrix_code {
-    struct array array; /* the map, if the survey has found it */
-    const char *closer; /* of the comment that is open */
-    bool is_altered;    /* by the program, as has been noted */
+    struct array array;  /* the map, if the survey has found it */
+    const char *closer;  /* of the comment that is open */
+    bool is_altered;     /* by the program, as has been noted */
+    int assignment_line; /* the first that assigns to an element of any array; or 0 */
     bool in_comment;
     int depth; /* of brackets, or -1 past the array; the reader of values keeps it and the next */
     bool has_begun;   /* there has been a value */

@@ -148,7 +148,8 @@ static void note_doubts(const struct matrix *matrix, const struct room *room,
         import_note(import, "the numbers from 3 up are a wave, and are read as floor");
     if (counts[ENTRY_NEGATIVE] > 0)
         import_note(import, "negative values are read as unknown cells%s",
-                    reading.threshold != ENTRY_ZERO
+                    reading.threshold != ENTRY_ZERO ||
+                            2 * (size_t)counts[ENTRY_NEGATIVE] < grid_size(&room->grid)
                         ? ""
                         : "; if -1 is floor, as in Tiled, give --legend floor=-1,other=wall");
 }

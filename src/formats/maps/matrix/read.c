@@ -121,6 +121,14 @@ static bool read_punctuation(struct reader *reader, const char *at, bool semicol
     return (*at != ',' && *at != ';' && *at != '\t') || end_field(reader, at);
 }
 
+static bool has_rows_of_commas(const char *line)
+{
+    size_t first = strcspn(line, ";\t");
+    const char *comma = memchr(line, ',', first);
+    return line[first] == ';' && comma && strchr(comma + 1, ',') &&
+           strchr(comma + 1, ',') < line + first && strchr(line + first, ',');
+}
+
 /*
  * This grammar is source code's, not CSV's: brackets nest, a space parts two values, and a
  * semicolon may end a row. A spreadsheet's row is its simplest case, and matrix_survey has found
@@ -130,7 +138,8 @@ static bool read_values(struct reader *reader, const char *at)
 {
     const char *first = at + strspn(at, PUNCTUATION);
     const char *gap = first + strcspn(first, PUNCTUATION);
-    bool semicolon_ends_row = *gap == ' ' && isalnum((unsigned char)gap[strspn(gap, " ")]);
+    bool semicolon_ends_row =
+        (*gap == ' ' && isalnum((unsigned char)gap[strspn(gap, " ")])) || has_rows_of_commas(at);
     reader->field_is_empty = true;
     reader->fields_to_skip = reader->layout.row_numbers;
     for (bool read = true; *at;) {
@@ -163,11 +172,15 @@ static bool read_values(struct reader *reader, const char *at)
     return end_field(reader, at) && (reader->code.depth > 1 || end_row(reader, at));
 }
 
-/* Where fields stand between semicolons or tabs, a comma between digits is a decimal point. */
+/*
+ * Where fields stand between semicolons or tabs, a comma between digits is a decimal point. But a
+ * number has only one, so in 0,1,0;0,0,0 the semicolon ends a row.
+ */
 static void convert_decimal_commas(char *line)
 {
     const char *delimiter = strpbrk(line + strspn(line, " \t"), ";\t");
-    if (!delimiter || !delimiter[strspn(delimiter, ";\t ")] || strpbrk(line, "[]{}"))
+    if (!delimiter || !delimiter[strspn(delimiter, ";\t ")] || strpbrk(line, "[]{}") ||
+        has_rows_of_commas(line))
         return;
     for (char *comma = strchr(line + 1, ','); comma; comma = strchr(comma + 1, ','))
         if (isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]))
@@ -202,6 +215,14 @@ static bool check_whole(const struct reader *reader, struct lines *lines)
         !point_equal(said, (struct point){size.y, size.x}))
         return FAIL_IN(lines, "line %d gives the size %d by %d, but the matrix has %d rows of %d",
                        reader->layout.size_line, said.x, said.y, size.y, size.x);
+    /* The cells are all alike if each equals the next. */
+    if (reader->code.assignment_line &&
+        memcmp(room->grid.cells, room->grid.cells + 1, grid_size(&room->grid) - 1) == 0)
+        return FAIL_IN(
+            lines,
+            "the array of line %d is blank, and the program builds its map as it runs, as in "
+            "line %d; print the map, and open that",
+            reader->code.array.begin.line, reader->code.assignment_line);
     if (grid_contains(&room->grid, reader->code.start))
         room->start = reader->code.start;
 
@@ -226,13 +247,7 @@ static void note_layout(const struct matrix_layout *layout, struct import *impor
         import_note(
             import,
             "the first row, 0 1 2, is read as cells; take it out if it numbers the columns");
-    if (layout->more_lines > 0) {
-        import_note(import,
-                    "%d lines above the grid are passed over; if they give the start and the goal, "
-                    "give those with --from and --to",
-                    1 + layout->more_lines);
-        import_leave_out(import, "the numbers above the grid");
-    }
+    import_note_numbers_above(import, 1 + layout->more_lines);
 }
 
 bool matrix_read(struct room *room, struct lines *lines, struct import *import)

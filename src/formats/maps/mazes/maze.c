@@ -1,6 +1,7 @@
 /* Text mazes as courses and puzzles draw them: # or a block for wall, and space or . for floor. */
 #include "formats/maps/rows.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -22,7 +23,9 @@ struct reader {
     size_t last_length; /* of the last row that the survey saw */
     enum style style;
     int blank_lines; /* since the last row */
-    bool closed;     /* the last row had a wall at both ends */
+    bool has_digit_walls;
+    int number_lines; /* above the grid */
+    bool closed;      /* the last row had a wall at both ends */
 };
 
 static struct slice next_glyph(const char **at)
@@ -53,17 +56,21 @@ static bool is_separator(const struct reader *reader, struct slice glyph)
     return first == ' ' || first == '\t' || (first == '\xC2' && glyph.text[1] == '\xA0');
 }
 
+static bool has_only_numbers(const char *line)
+{
+    return line[strspn(line, "0123456789x[](){} " DELIMITERS)] == '\0';
+}
+
 /* A title, a line that gives the size, or the start or end of a list of strings in a program. */
 static bool is_heading(const struct reader *reader, const char *line)
 {
     if (strlen(line) == reader->last_length && import_may_be_row(line) &&
         !strpbrk(line, "0123456789"))
         return false;
-    bool is_all_known = reader->import->legend[0];
+    bool is_all_known = reader->import->legend[0] || reader->has_digit_walls;
     for (const char *at = line; is_all_known && *at;)
         is_all_known = role_of(reader, next_glyph(&at)) != MEANS_NOTHING;
-    return !is_all_known &&
-           (import_is_words(line) || line[strspn(line, "0123456789x[](){} " DELIMITERS)] == '\0');
+    return !is_all_known && (import_is_words(line) || has_only_numbers(line));
 }
 
 /* Takes off what is around a row: blanks and commas after it, and the quotes of a string. */
@@ -201,9 +208,60 @@ static bool read_row(struct reader *reader, const char *at)
     return rows_end_row(rows, at);
 }
 
+/*
+ * Walls may be drawn with a digit, on a floor of spaces. It is then the only digit, some of it
+ * touch, and some have spaces between them. Returns that digit, or 0.
+ */
+static char find_wall_digit(struct lines *lines)
+{
+    char digit = '\0';
+    bool touches = false;
+    bool has_gap = false;
+    bool is_alone = true;
+    while (is_alone && lines_next_ahead(lines)) {
+        const char *row = text_trim(lines->text);
+        if (import_is_words(row))
+            continue;
+        for (const char *at = row; is_alone && *at; at++) {
+            if (!digit && isdigit((unsigned char)*at))
+                digit = *at;
+            is_alone = *at == digit || strchr(" AaSsBbEeGgFf", *at);
+            touches |= *at == digit && at[1] == digit;
+            has_gap |= *at == ' ';
+        }
+    }
+    lines_rewind(lines);
+    return is_alone && touches && has_gap ? digit : '\0';
+}
+
+static bool recognise_whole(struct lines *lines)
+{
+    return find_wall_digit(lines);
+}
+
+static bool take_wall_digit(struct lines *lines, struct import *import)
+{
+    char legend[] = "wall=?";
+    legend[strlen("wall=")] = find_wall_digit(lines);
+    if (import->legend[0] || !legend[strlen("wall=")] ||
+        !symbols_begin(&import->symbols, legend, lines->error))
+        return false;
+    import_note(import, "%s is read as wall, and a space as floor", legend + strlen("wall="));
+    return true;
+}
+
+static bool pass_heading(struct reader *reader, const char *row)
+{
+    if (!has_only_numbers(row))
+        return import_pass_title(reader->import, reader->rows.lines);
+    reader->number_lines += strpbrk(row, "0123456789") != NULL;
+    return lines_pass_over(reader->rows.lines);
+}
+
 static bool maze_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct reader reader = {import, {.lines = lines}, .array = arrays_survey(lines).largest};
+    reader.has_digit_walls = take_wall_digit(lines, import);
     reader.style = detect_style(&reader);
     reader.rows.pads = reader.style != STYLE_DOTTED;
     room->compact = true;
@@ -219,12 +277,17 @@ static bool maze_read(struct room *room, struct lines *lines, struct import *imp
         if (blank)
             lines_pass_over(lines);
         else if (*row && reader.rows.next.y == 0 && is_heading(&reader, row))
-            import_pass_title(import, lines);
+            pass_heading(&reader, row);
         else
             read_row(&reader, row);
     }
     if (!rows_finish(&reader.rows, &room->grid, import))
         return false;
+    import_note_numbers_above(import, reader.number_lines);
+    if (reader.number_lines == 1) {
+        import_note(import, "the line of numbers above the grid is passed over");
+        import_leave_out(import, "the numbers above the grid");
+    }
     symbols_count(&import->symbols, &room->grid);
     return legend_conclude(room, lines, import);
 }
@@ -253,5 +316,6 @@ static enum certainty recognise(const struct glimpse *glimpse)
                : NOT_MINE;
 }
 
-const struct map_format maze_format = {"maze", .recognise = recognise, .read = maze_read,
+const struct map_format maze_format = {"maze", .recognise = recognise,
+                                       .recognise_whole = recognise_whole, .read = maze_read,
                                        .takes_legend = true};

@@ -8,11 +8,10 @@
 #include "formats/maps/rows.h"
 
 #define USUAL_POSTS "oO+"
-#define START_LETTERS "SsAa"
-#define GOAL_LETTERS "GgEeBb"
 
 struct reader {
     struct room *room;
+    const struct symbols *symbols;
     struct rows rows;
     int indent;  /* the first post's column, */
     int pitch;   /* the columns to the next, */
@@ -52,6 +51,15 @@ static bool measure(struct reader *reader, const char *line)
     return reader->squares > 0;
 }
 
+static enum meaning role_of(const struct symbols *symbols, const char *at)
+{
+    int index = symbols_find(symbols, (struct slice){at, 1});
+    if (index != NO_SYMBOL && *at != ' ')
+        return symbols->items[index].role;
+    enum meaning usual = *at == ' ' ? MEANS_FLOOR : symbol_usual_role((struct slice){at, 1});
+    return symbols->other && *at != ' ' ? symbols->other : usual;
+}
+
 /* What lies between two posts, or in a square. The line may end before it does. */
 static bool read_span(struct reader *reader, const char *at, bool among_posts)
 {
@@ -59,18 +67,25 @@ static bool read_span(struct reader *reader, const char *at, bool among_posts)
     const char *first = at;
     bool wall = false;
     for (; *at && at < first + reader->pitch - 1; at++) {
-        if (!strchr(among_posts ? " -" : " " START_LETTERS GOAL_LETTERS, *at))
-            return rows_refuse_character(rows, at,
-                                         among_posts
-                                             ? "between two posts is --- or nothing"
-                                             : "a square holds S or A, G, E or B, or nothing");
-        if (strchr(START_LETTERS, *at) && !rows_place_end(rows, at, reader->room, 'A'))
+        enum meaning role = role_of(reader->symbols, at);
+        if (among_posts ? !strchr(" -", *at) : role == MEANS_NOTHING || role > MEANS_GOAL)
+            return rows_refuse_character(
+                rows, at,
+                among_posts ? "between two posts is --- or nothing"
+                            : "a square holds S or A, G, E, F or B, a dot, or what --legend names");
+        if (!among_posts && role == MEANS_START && !rows_place_end(rows, at, reader->room, 'A'))
             return false;
-        if (strchr(GOAL_LETTERS, *at) && reader->goals.count < MOUSE_MOST_GOALS)
+        if (!among_posts && role == MEANS_GOAL && reader->goals.count < MOUSE_MOST_GOALS)
             reader->goals.cells[reader->goals.count++] = rows->next;
-        wall |= *at == '-';
+        wall |= among_posts ? *at == '-' : role == MEANS_WALL;
     }
     return rows_add(rows, first, wall ? CELL_WALL : CELL_FLOOR);
+}
+
+/* Words, or numbers such as the size. */
+static bool is_heading(const char *line)
+{
+    return import_is_words(line) || !line[strspn(line, "0123456789x " DELIMITERS)];
 }
 
 static bool read_row(struct reader *reader, const char *line)
@@ -101,10 +116,10 @@ static bool read_row(struct reader *reader, const char *line)
 
 static bool micromouse_read(struct room *room, struct lines *lines, struct import *import)
 {
-    struct reader reader = {room, .rows.lines = lines};
+    struct reader reader = {room, &import->symbols, .rows.lines = lines};
     while (lines_next_filled(lines)) {
         bool is_first = reader.rows.next.y == 0;
-        bool is_title = is_first && import_is_words(lines->text);
+        bool is_title = is_first && is_heading(lines->text);
         const char *row = straighten(lines->text);
         /* Without posts, a row that has no walls either is a blank line. */
         if (!is_first && reader.rows.next.y % 2 == 0 && strchr(row, '|') &&
@@ -156,18 +171,29 @@ static enum certainty recognise(const struct glimpse *glimpse)
                                                                           : NOT_MINE;
 }
 
+/* A single square with something in it is more likely a room that is drawn with a frame. */
+static bool has_bars_below_posts(const struct reader *reader, const char *row)
+{
+    bool has_contents = row[strspn(row, "| SsAaGgEeBb")];
+    for (int column = 0; has_contents && row[column]; column++)
+        if ((column - reader->indent) % reader->pitch == 0 ? !strchr("| ", row[column])
+                                                           : row[column] == '|')
+            return false;
+    return strchr(row, '|') && (!has_contents || reader->squares > 1);
+}
+
 /* With other posts, it takes the second line's bars to be sure. */
 static bool recognise_whole(struct lines *lines)
 {
     struct reader reader = {0};
     while (lines_next_ahead(lines)) {
-        bool is_title = import_is_words(lines->text);
+        bool is_title = is_heading(lines->text);
         const char *row = straighten(lines->text);
         if (scan_end(row) || (is_title && reader.squares == 0))
             continue;
         if (reader.squares > 0)
-            return strchr(row, '|') && !row[strspn(row, "| " START_LETTERS GOAL_LETTERS)];
-        if (!strstr(row, "--") || !measure(&reader, row))
+            return has_bars_below_posts(&reader, row);
+        if (!measure(&reader, row) || (!strstr(row, "--") && !strstr(row, "- -")))
             return false;
     }
     return false;
@@ -180,5 +206,6 @@ const struct map_format micromouse_format = {
     .recognise = recognise,
     .recognise_whole = recognise_whole,
     .read = micromouse_read,
+    .takes_legend = true,
     .prepare = mouse_prepare,
 };

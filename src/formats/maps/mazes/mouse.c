@@ -83,7 +83,12 @@ bool mouse_conclude(struct room *room, struct mouse_goals *goals, struct lines *
         import_leave_out(import, "the goals other than the nearest");
     use_doors(room, goals, import);
     use_custom(room, goals, import);
-    return choose_nearest_goal(room, goals) || FAIL_NO_MEMORY_IN(lines);
+    if (grid_get(&room->grid, room->start) == CELL_WALL)
+        return FAIL_IN(lines, "the maze has no S, and its lower left square is filled in");
+    if (!choose_nearest_goal(room, goals))
+        return FAIL_NO_MEMORY_IN(lines);
+    return grid_get(&room->grid, room->goal) != CELL_WALL ||
+           FAIL_IN(lines, "the maze has no G, and its middle is filled in");
 }
 
 static struct point square_of(const struct mouse_view *view, struct point at)

@@ -38,6 +38,21 @@ static bool find_companion(struct lines *lines, char path[TEXT_PATH_SIZE])
     return true;
 }
 
+/* Most maps have only the shades that a save would write anyway, and then none need be kept. */
+static bool add_pixels(const char *path, const struct image *image, struct error *error)
+{
+    bool is_plain = image->is_all_grey;
+    for (int shade = 0; is_plain && shade <= WHITE; shade++)
+        is_plain =
+            image->counts[shade] == 0 || ros_shade_of(image->cells[shade], image->shading) == shade;
+    if (is_plain)
+        return true;
+    grid_free(image->grid);
+    return ros_load_image(
+        path, &(struct image){.grid = image->grid, .shading = image->shading, .keeps_pixels = true},
+        error);
+}
+
 static bool ros_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct ros_description description;
@@ -47,22 +62,24 @@ static bool ros_read(struct room *room, struct lines *lines, struct import *impo
     ros_find_image(&description, lines->name, path, import);
     struct image image = {.grid = &room->grid, .shading = description.shading};
     image.shading.negate ^= import->invert;
-    if (!ros_load_image(path, &image, lines->error))
+    if (!ros_load_image(path, &image, lines->error) ||
+        (import->is_for_saving && !add_pixels(path, &image, lines->error)))
         return FAIL_WITHIN(lines->error, "%s: image: ", lines->name);
 
     long greys = image.counts[UNKNOWN_GREY];
-    if (greys > 0 && image.cells[UNKNOWN_GREY] == CELL_FLOOR)
+    if (greys > 0 && image.cells[UNKNOWN_GREY] != nav2_cell_of_shade(UNKNOWN_GREY, image.shading))
         import_note(import,
-                    "free_thresh %g makes %ld grey cells free, which were saved as unknown; %g "
-                    "would keep them unknown",
-                    image.shading.free, greys, usual_shading.free);
+                    "%ld cells have the grey of unseen ground, and are read as unknown; with "
+                    "free_thresh %g Nav2 takes them for floor, and so does --unknown free",
+                    greys, image.shading.free);
     if (image.shading.mode == MODE_RAW && image.shading.negate)
         import_note(import, "in raw mode a pixel is its value, so nothing is negated or inverted");
     if (description.world.origin[2] != 0)
-        import_note(import,
-                    "places in metres are turned by the origin's yaw of %g, which Nav2 ignores; "
-                    "--origin sets another",
-                    description.world.origin[2]);
+        import_note(
+            import,
+            "places in metres are turned by the origin's yaw of %g, which Nav2 ignores, and "
+            "so do the poses of --route nav2; --origin sets another",
+            description.world.origin[2]);
     if (image.shading.mode != MODE_TRINARY)
         import_leave_out(import, "costs finer than ~2 to ~9");
     room->world = description.world;

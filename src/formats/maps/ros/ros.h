@@ -41,6 +41,9 @@ void ros_find_image(const struct ros_description *description, const char *map,
 /* Loads that image, as image_load does. */
 bool ros_load_image(const char *path, struct image *image, struct error *error);
 
+/* The shade that a save gives to a kind of cell, so that Nav2 reads it back; negative if none. */
+int ros_shade_of(enum cell cell, struct shading shading);
+
 void ros_prepare(struct map_output *output);
 map_writer ros_write_description, ros_write_image;
 

@@ -1,6 +1,7 @@
 /*
  * A save changes the map that is there as little as it can: its keys and comments stay, and so does
- * each pixel that still means the room's cell. A new map is such a change to a plain one.
+ * each pixel that still means its cell, wherever that has moved. A new map is such a change to a
+ * plain one.
  */
 #include "formats/maps/ros/ros.h"
 
@@ -44,16 +45,16 @@ static bool read_plain(struct ros_description *plain, struct error *error)
 }
 
 /* What map savers write, if that means the cell; else the middle of the shades that do. */
-static int shade_of(enum cell cell, struct shading shading)
+int ros_shade_of(enum cell cell, struct shading shading)
 {
     static const int usual[] = {0, WHITE - 1, UNKNOWN_GREY};
     int first = NO_SHADE;
     int last = NO_SHADE;
     for (int i = 0; shading.mode != MODE_RAW && !cell_is_terrain(cell) && i < COUNT_OF(usual); i++)
-        if (cell_of_shade(usual[i], shading) == cell)
+        if (nav2_cell_of_shade(usual[i], shading) == cell)
             return usual[i];
     for (int shade = 0; shade <= WHITE; shade++) {
-        last = cell_of_shade(shade, shading) == cell ? shade : last;
+        last = nav2_cell_of_shade(shade, shading) == cell ? shade : last;
         first = first == NO_SHADE ? last : first;
     }
     return shading.mode == MODE_RAW && cell == CELL_UNKNOWN ? WHITE : (first + last) / 2;
@@ -68,11 +69,11 @@ void ros_prepare(struct map_output *output)
     bool is_grey = !ending || strcasecmp(ending, ".pgm") == 0 || strcasecmp(ending, ".pbm") == 0;
     struct shading shading = is_there ? old.shading : usual_shading;
     text_change_ending(output->path, is_grey ? ".pgm" : ".png", output->companion);
-    if (!is_grey || shade_of(CELL_UNKNOWN, shading) != NO_SHADE)
+    if (!is_grey || ros_shade_of(CELL_UNKNOWN, shading) != NO_SHADE)
         output->holds |= HAS_UNKNOWN;
     output->holds |= HAS_TERRAIN;
     for (enum cell cell = CELL_CHEAPEST; cell <= CELL_DEAREST; cell++)
-        if (shade_of(cell, shading) == NO_SHADE)
+        if (ros_shade_of(cell, shading) == NO_SHADE)
             output->holds &= ~HAS_TERRAIN;
 }
 
@@ -128,16 +129,20 @@ static void write_value(const struct map_output *output, enum ros_key key, FILE 
     }
 }
 
+static bool has_moved(const struct map_output *output, const struct ros_description *old)
+{
+    bool is_elsewhere = false;
+    for (int i = 0; i < COUNT_OF(old->world.origin); i++)
+        is_elsewhere |= output->room->world.origin[i] != old->world.origin[i];
+    return is_elsewhere;
+}
+
 static bool differs(const struct map_output *output, const struct ros_description *old,
                     enum ros_key key)
 {
-    struct world world = world_of(output->room);
-    bool has_moved = false;
-    for (int i = 0; i < COUNT_OF(world.origin); i++)
-        has_moved |= world.origin[i] != old->world.origin[i];
     return key == KEY_IMAGE        ? !text_equal(old->image, text_file_name(output->companion))
-           : key == KEY_RESOLUTION ? world.resolution != old->world.resolution
-                                   : has_moved || !old->values[key].begin;
+           : key == KEY_RESOLUTION ? world_of(output->room).resolution != old->world.resolution
+                                   : has_moved(output, old) || !old->values[key].begin;
 }
 
 /* It goes before the first key, whose indentation it takes over. */
@@ -180,22 +185,23 @@ bool ros_write_description(const struct map_output *output, FILE *stream, struct
 /* What the image is made from. */
 struct painter {
     const struct room *room;
+    struct shading shading;
+    bool is_png;
     struct pixel fresh[CELL_KINDS];
-    struct grid old_cells;
-    struct image old;
+    struct grid old; /* the image that is replaced, if the room has no pixels of its own */
 };
 
 /* A kind of cell that the image cannot show becomes wall or floor, as the rules take it. */
-static bool mix_colours(struct painter *painter, bool may_be_clear, struct error *error)
+static bool mix_colours(struct painter *painter, struct error *error)
 {
-    struct shading shading = painter->old.shading;
-    int wall = shade_of(CELL_WALL, shading);
-    int floor = shade_of(CELL_FLOOR, shading);
+    struct shading shading = painter->shading;
+    int wall = ros_shade_of(CELL_WALL, shading);
+    int floor = ros_shade_of(CELL_FLOOR, shading);
     for (enum cell cell = 0; cell < CELL_KINDS; cell++) {
-        int shade = shade_of(cell, shading);
+        int shade = ros_shade_of(cell, shading);
         bool blocks = cell_blocks(cell, &painter->room->rules);
         painter->fresh[cell] = pixel_of_grey(shade != NO_SHADE ? shade : blocks ? wall : floor);
-        if (cell == CELL_UNKNOWN && shade == NO_SHADE && may_be_clear)
+        if (cell == CELL_UNKNOWN && shade == NO_SHADE && painter->is_png)
             painter->fresh[cell] = (struct pixel){UNKNOWN_GREY, UNKNOWN_GREY, UNKNOWN_GREY, 0};
     }
     return (wall != NO_SHADE && floor != NO_SHADE) ||
@@ -204,11 +210,16 @@ static bool mix_colours(struct painter *painter, bool may_be_clear, struct error
 
 static struct pixel paint(const struct painter *painter, struct point at)
 {
-    enum cell cell = grid_get(&painter->room->grid, at);
-    const struct grid *old = &painter->old_cells;
-    return grid_contains(old, at) && grid_get(old, at) == cell
-               ? painter->old.pixels[grid_index(old, at)]
-               : painter->fresh[cell];
+    const struct grid *grid = &painter->room->grid;
+    const uint32_t *pixels = grid->pixels ? grid->pixels : painter->old.pixels;
+    enum cell cell = grid_get(grid, at);
+    if (!pixels || !pixels[grid_index(grid, at)])
+        return painter->fresh[cell];
+    struct pixel old = pixel_unpack(pixels[grid_index(grid, at)]);
+    bool means_cell = old.opacity == OPAQUE
+                          ? cell_of_shade(pixel_shade(old), painter->shading) == cell
+                          : painter->is_png && cell == CELL_UNKNOWN;
+    return means_cell ? old : painter->fresh[cell];
 }
 
 static bool write_pgm(const struct painter *painter, FILE *stream)
@@ -236,32 +247,36 @@ static bool write_png(const struct painter *painter, FILE *stream, struct error 
     return written;
 }
 
-/* An old image that is missing or damaged has nothing to keep. Only a lack of memory fails. */
-static bool load_old_image(struct painter *painter, const char *map, struct error *error)
+/*
+ * A room that has been through another format has lost its pixels. Those of the old image will do,
+ * if that is whole and covers the same ground. Only a lack of memory fails.
+ */
+static bool load_old_image(struct painter *painter, const struct map_output *output,
+                           const struct ros_description *old, struct error *error)
 {
-    struct ros_description old;
+    const struct grid *grid = &painter->room->grid;
+    struct image image = {.grid = &painter->old, .shading = old->shading, .keeps_pixels = true};
+    struct error cause = {0};
     char path[TEXT_PATH_SIZE];
-    struct error cause;
-    if (!read_old(map, &old))
+    if (grid->pixels || has_moved(output, old))
         return true;
-    painter->old.shading = old.shading;
-    ros_find_image(&old, map, path, &(struct import){0});
-    if (ros_load_image(path, &painter->old, &cause))
-        return true;
-    grid_free(&painter->old_cells);
+    ros_find_image(old, output->path, path, &(struct import){0});
+    if (!ros_load_image(path, &image, &cause) ||
+        !rect_equal(grid_bounds(grid), grid_bounds(&painter->old)))
+        grid_free(&painter->old);
     return cause.kind != ERROR_NO_MEMORY || FAIL_NO_MEMORY(error);
 }
 
 bool ros_write_image(const struct map_output *output, FILE *stream, struct error *error)
 {
-    struct painter painter = {.room = output->room};
-    painter.old =
-        (struct image){.grid = &painter.old_cells, .shading = usual_shading, .keeps_pixels = true};
-    bool as_png = text_ends_with(output->companion, ".png");
-    bool written = false;
-    if (load_old_image(&painter, output->path, error) && mix_colours(&painter, as_png, error))
-        written = as_png ? write_png(&painter, stream, error) : write_pgm(&painter, stream);
-    grid_free(&painter.old_cells);
-    free(painter.old.pixels);
+    struct ros_description old;
+    bool is_there = read_old(output->path, &old);
+    struct painter painter = {output->room, is_there ? old.shading : usual_shading,
+                              .is_png = text_ends_with(output->companion, ".png")};
+    bool written =
+        (!is_there || load_old_image(&painter, output, &old, error)) &&
+        mix_colours(&painter, error) &&
+        (painter.is_png ? write_png(&painter, stream, error) : write_pgm(&painter, stream));
+    grid_free(&painter.old);
     return written;
 }
