@@ -152,7 +152,8 @@ static size_t send_kitty(struct pictures *pictures, const struct frame *frame, i
         }
     }
     move_to(area);
-    return kitty_send(number, pictures->bytes, (struct point){box.width, box.height});
+    return kitty_send(number, pictures->bytes, (struct point){box.width, box.height},
+                      (struct point){area.width, area.height});
 }
 
 static size_t send_sixel_box(struct pictures *pictures, const struct frame *frame, struct rect area)

@@ -6,8 +6,11 @@
 
 #include "paint/vector/few_colours.h"
 
-/* `rgba` has four bytes for each pixel. A patch replaces the last one with its number. */
-size_t kitty_send(int number, const uint8_t *rgba, struct point size);
+/*
+ * `rgba` has four bytes for each pixel. The patch covers `characters` columns and rows, and
+ * replaces the last one with its number.
+ */
+size_t kitty_send(int number, const uint8_t *rgba, struct point size, struct point characters);
 void kitty_remove(int number);
 
 size_t sixel_send(struct few_colours *few, uint8_t *indices, struct point size);

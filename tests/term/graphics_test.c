@@ -69,6 +69,30 @@ TEST(kitty_gets_pictures_once_it_has_answered_and_none_are_left)
 #endif
 }
 
+static inline long value_of(const char *command, const char *key)
+{
+    const char *found = strstr(command, key);
+    REQUIRE(found && found < strchr(command, ';'));
+    return strtol(found + strlen(key), NULL, 10);
+}
+
+TEST(each_kitty_image_has_its_own_placement_and_its_size_in_characters)
+{
+#ifdef HAVE_CAIRO
+    start("xterm-256color", "exec wavefront --graphics kitty");
+    pty_wait_for_bytes("\033[?2026l");
+    int images = 0;
+    for (const char *at = pty_transcript(); (at = strstr(at + 1, KITTY_PICTURE)); images++) {
+        assert_int_equal(value_of(at, ",p="), value_of(at, ",i="));
+        assert_int_equal(value_of(at, ",c=") * 10, value_of(at, ",s="));
+        assert_int_equal(value_of(at, ",r=") * 20, value_of(at, ",v="));
+    }
+    assert_true(images > 0);
+#else
+    skip();
+#endif
+}
+
 TEST(sixel_follows_the_mouse_and_can_be_switched_off)
 {
 #ifdef HAVE_SIXEL
@@ -109,6 +133,7 @@ int main(void)
         pty_test(pixels_are_used_only_when_the_terminal_has_said_so),
         pty_test(a_multiplexer_is_not_asked),
         pty_test(kitty_gets_pictures_once_it_has_answered_and_none_are_left),
+        pty_test(each_kitty_image_has_its_own_placement_and_its_size_in_characters),
         pty_test(sixel_follows_the_mouse_and_can_be_switched_off),
         pty_test(a_picture_leaves_the_cursor_where_curses_left_it),
     };
