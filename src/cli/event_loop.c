@@ -16,13 +16,14 @@
 #include "term/signals.h"
 
 /* How long the rest of a sequence may take, before its ESC counts as the Esc key. */
-static const double escape_seconds = 0.05;
+static const double idle_escape_seconds = 0.05;
 
 /* While the user waits for the planner, Esc is the likely key, and must not lag. */
 static const double busy_escape_seconds = 0.015;
 
-/* A paste that is silent for so long has lost its end. */
-static const double paste_seconds = 0.5;
+/* A paste or a terminal's reply that is silent for so long has lost its end. */
+static const double pause_seconds = 0.5;
+
 /* How long the planner may work before the keys and the screen get their turn. */
 static const double work_seconds = 0.015;
 
@@ -32,53 +33,73 @@ static const double silent_seconds = 0.1;
 /* With the time to write it, a copy of unsaved work is then well under 2 seconds old. */
 static const double recovery_seconds = 0.4;
 
-struct typed {
-    char bytes[4096];
-    size_t count;
-};
-
 struct loop {
     struct editor *editor;
     struct window window;
     struct keyboard *keyboard;
-    struct typed typed; /* and not yet given to the keyboard */
+    ARRAY(struct event) events; /* those from `next_event` on have yet to be handled */
+    int next_event;
     double last_tick, last_byte, last_recovery;
+    double escape_seconds; /* the idle or the busy value */
     bool recovery_has_failed;
     bool is_to_suspend; /* once the keys that have come are through */
     int fatal_signal;
 };
 
-static void hear_report(void *context, const struct event *event)
+static void queue_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
     if (event->kind == EVENT_REPORT)
         probe_hear(&loop->window.probe, event->report);
+    else
+        (void)ARRAY_PUSH(&loop->events, *event);
 }
 
-/* An answer that came after the terminal was given back would land in the shell. */
-static void await_answers(struct loop *loop)
+static enum work work_due(const struct editor *editor)
 {
-    struct probe *probe = &loop->window.probe;
-    int keys = display_input(loop->window.display);
-    char bytes[256];
-    while (probe->acknowledges && probe_patience(probe) > 0 &&
-           signals_wait(keys, probe_patience(probe)) == WAKE_INPUT) {
-        ssize_t count = read(keys, bytes, sizeof bytes);
-        if (count <= 0)
-            return;
-        keyboard_feed(loop->keyboard, bytes, (size_t)count, hear_report, loop);
-    }
+    return mode_status(editor_shown(editor)).work;
 }
 
-static void suspend(struct loop *loop)
+/* When the keyboard is to be told that nothing more has come. Infinity if it is not waiting. */
+static double input_deadline(const struct loop *loop)
 {
-    await_answers(loop);
-    window_invalidate(&loop->window);
-    display_leave();
-    signals_stop_process();
-    display_return(loop->window.display);
-    window_measure(&loop->window, loop->editor);
-    loop->last_tick = clock_seconds();
+    if (keyboard_has_new_escape(loop->keyboard))
+        return loop->last_byte + loop->escape_seconds;
+    return keyboard_is_waiting(loop->keyboard) || keyboard_is_pasting(loop->keyboard)
+               ? loop->last_byte + pause_seconds
+               : INFINITY;
+}
+
+/* While a reply is due, an ESC may be its first byte, and so does not yet count as the Esc key. */
+static void end_silence(struct loop *loop)
+{
+    if (keyboard_has_new_escape(loop->keyboard) && probe_patience(&loop->window.probe) > 0)
+        keyboard_age_escape(loop->keyboard);
+    else if (keyboard_is_waiting(loop->keyboard))
+        keyboard_flush(loop->keyboard, queue_event, loop);
+    else
+        keyboard_cut_paste(loop->keyboard, queue_event, loop);
+}
+
+/* Waits for at most so long, and queues all that has come, so that a burst does not lag. */
+static void read_input(struct loop *loop, double seconds)
+{
+    int input = display_input(loop->window.display);
+    enum wake wake =
+        signals_wait(input, fmax(0, fmin(seconds, input_deadline(loop) - clock_seconds())));
+    if (wake == WAKE_TIME && clock_seconds() >= input_deadline(loop))
+        end_silence(loop);
+    if (wake != WAKE_INPUT)
+        return;
+    char bytes[4096];
+    ssize_t count = read(input, bytes, sizeof bytes);
+    if (clock_seconds() >= loop->last_byte + idle_escape_seconds)
+        keyboard_age_escape(loop->keyboard);
+    if (count > 0)
+        keyboard_feed(loop->keyboard, bytes, (size_t)count, queue_event, loop);
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        loop->fatal_signal = SIGHUP;
+    loop->last_byte = clock_seconds();
 }
 
 static void handle_signals(struct loop *loop)
@@ -93,20 +114,39 @@ static void handle_signals(struct loop *loop)
     }
 }
 
-/*
- * Keeps what has been typed for later, unless it says to stop. A lone ESC is the Esc key; with
- * more, it begins another key.
- */
+/* An answer that came after the terminal was given back would land in the shell. */
+static void await_answers(struct loop *loop)
+{
+    struct probe *probe = &loop->window.probe;
+    probe_renew_patience(probe);
+    while (probe_patience(probe) > 0 && loop->fatal_signal != SIGHUP) {
+        read_input(loop, probe_patience(probe));
+        handle_signals(loop);
+    }
+    loop->events.count = 0;
+}
+
+static void suspend(struct loop *loop)
+{
+    await_answers(loop);
+    window_invalidate(&loop->window);
+    display_leave();
+    signals_stop_process();
+    display_return(loop->window.display);
+    window_measure(&loop->window, loop->editor);
+    loop->last_tick = clock_seconds();
+}
+
+/* Keeps what has been typed for later, unless it says to stop. */
 static bool is_told_to_stop(struct loop *loop)
 {
-    int keys = display_input(loop->window.display);
-    char *bytes = &loop->typed.bytes[loop->typed.count];
-    size_t space = sizeof loop->typed.bytes - loop->typed.count;
-    ssize_t count = signals_wait(keys, 0) == WAKE_INPUT ? read(keys, bytes, space) : 0;
-    if (count <= 0)
-        return false;
-    bool stops = bytes[count - 1] == '\033' || memchr(bytes, '\003', (size_t)count);
-    loop->typed.count = stops ? 0 : loop->typed.count + (size_t)count;
+    int first = loop->events.count;
+    bool stops = false;
+    read_input(loop, 0);
+    for (int i = first; i < loop->events.count; i++)
+        stops |= !loop->events.items[i].pasted && event_cancels(&loop->events.items[i]);
+    if (stops)
+        loop->events.count = loop->next_event;
     return stops;
 }
 
@@ -140,16 +180,14 @@ void event_loop_export(struct editor *editor)
         editor_complain(editor, &error);
 }
 
-static void handle_event(void *context, const struct event *event)
+static void handle_event(struct loop *loop, struct event event)
 {
-    struct loop *loop = context;
     struct editor *editor = loop->editor;
-    hear_report(loop, event);
     if (editor->request == REQUEST_QUIT)
         return;
     progress_begin(
         (struct watcher){silent_seconds, 2 * work_seconds, show_progress, .context = loop});
-    editor_handle(editor, event);
+    editor_handle(editor, &event);
     if (editor->request == REQUEST_SUSPEND)
         loop->is_to_suspend = true;
     else if (editor->request == REQUEST_REDRAW)
@@ -163,48 +201,12 @@ static void handle_event(void *context, const struct event *event)
         editor->request = REQUEST_NONE;
 }
 
-/* Takes every key that has come before drawing again, so that a burst does not lag. */
-static void read_keys(struct loop *loop)
-{
-    struct typed *typed = &loop->typed;
-    ssize_t count = read(display_input(loop->window.display), typed->bytes, sizeof typed->bytes);
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-        loop->fatal_signal = SIGHUP;
-    typed->count = count > 0 ? (size_t)count : 0;
-}
-
-/* More may be typed while a key is being handled. */
-static void handle_typed(struct loop *loop)
-{
-    while (loop->typed.count > 0) {
-        struct typed typed = loop->typed;
-        loop->typed.count = 0;
-        keyboard_feed(loop->keyboard, typed.bytes, typed.count, handle_event, loop);
-        loop->last_byte = clock_seconds();
-    }
-}
-
-static enum work work_due(const struct editor *editor)
-{
-    return mode_status(editor_shown(editor)).work;
-}
-
-static double escape_deadline(const struct loop *loop)
-{
-    return loop->last_byte +
-           (work_due(loop->editor) != WORK_NONE ? busy_escape_seconds : escape_seconds);
-}
-
 /* Infinity, when nothing is due, lets an idle editor sleep for good. */
 static double seconds_to_wait(const struct loop *loop)
 {
     /* During a long job, the loop sleeps between frames, and leaves the core to it. */
     bool sleeps = work_due(loop->editor) == WORK_IN_LONG_JOB;
     double due = loop->last_tick + (sleeps ? work_seconds : editor_seconds_to_change(loop->editor));
-    if (keyboard_is_waiting(loop->keyboard))
-        due = fmin(due, escape_deadline(loop));
-    if (keyboard_is_pasting(loop->keyboard))
-        due = fmin(due, loop->last_byte + paste_seconds);
     if (recovery_is_behind(&loop->editor->recovery, &loop->editor->document))
         due = fmin(due, loop->last_recovery + recovery_seconds);
     return fmin(fmax(0, due - clock_seconds()), window_seconds_to_wait(&loop->window));
@@ -212,21 +214,19 @@ static double seconds_to_wait(const struct loop *loop)
 
 static void wait_and_react(struct loop *loop)
 {
-    enum wake wake = signals_wait(display_input(loop->window.display), seconds_to_wait(loop));
+    loop->escape_seconds =
+        work_due(loop->editor) != WORK_NONE ? busy_escape_seconds : idle_escape_seconds;
+    read_input(loop, loop->events.count > 0 ? 0 : seconds_to_wait(loop));
 
     double time = clock_seconds();
     playback_pass_time(&loop->editor->playback, editor_mode(loop->editor), time - loop->last_tick);
     loop->last_tick = time;
 
     handle_signals(loop);
-    if (wake == WAKE_INPUT)
-        read_keys(loop);
-    if (wake == WAKE_TIME && time >= escape_deadline(loop))
-        keyboard_flush(loop->keyboard, handle_event, loop);
-    if (wake == WAKE_TIME && keyboard_is_pasting(loop->keyboard) &&
-        time >= loop->last_byte + paste_seconds)
-        keyboard_cut_paste(loop->keyboard, handle_event, loop);
-    handle_typed(loop);
+    /* More may be typed while a key is being handled. */
+    while (loop->next_event < loop->events.count)
+        handle_event(loop, loop->events.items[loop->next_event++]);
+    loop->events.count = loop->next_event = 0;
 }
 
 static void work(struct loop *loop)
@@ -235,8 +235,7 @@ static void work(struct loop *loop)
     static const int frames[] = {[WORK_IN_PIECES] = 1, [WORK_IN_JOB] = 2, [WORK_IN_LONG_JOB] = 0};
     struct mode *mode = editor_mode(loop->editor);
     double end = clock_seconds() + frames[work_due(loop->editor)] * work_seconds;
-    if (keyboard_is_waiting(loop->keyboard))
-        end = fmin(end, escape_deadline(loop));
+    end = fmin(end, input_deadline(loop));
     while (mode->kind->work(mode) && clock_seconds() < end)
         continue;
     editor_mode(loop->editor);
@@ -282,9 +281,10 @@ static bool run_in_window(struct loop *loop, struct error *error)
         if (has_terminal)
             wait_and_react(loop);
     }
-    if (has_terminal && loop->fatal_signal != SIGHUP)
+    if (has_terminal)
         await_answers(loop);
     keyboard_free(loop->keyboard);
+    ARRAY_FREE(&loop->events);
     return has_terminal;
 }
 

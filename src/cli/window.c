@@ -17,6 +17,8 @@ bool window_open(struct window *window, struct editor *editor, struct error *err
         return false;
     editor->abilities = display_abilities(window->display);
     editor->screen_size = display_measure(window->display);
+    if (editor->abilities.colours >= 256)
+        probe_ask_background(&window->probe);
     return true;
 }
 

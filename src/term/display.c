@@ -15,9 +15,9 @@
 /* Mouse drags (1002) in SGR form (1006), and bracketed paste (2004). */
 #define EXTRAS_ON "\033[?1002h\033[?1006h\033[?2004h"
 #define EXTRAS_OFF "\033[?2004l\033[?1006l\033[?1002l"
-#define ASK_BACKGROUND "\033]11;?\033\\"
 
 #define USE_SOLVE "; without a terminal, use 'wavefront solve MAP'"
+#define SET_TERM "; run 'export TERM=xterm-256color', which suits most terminals, and try again"
 
 enum {
     PAIRS_BEFORE_RESET = 1 << 13, /* which leaves enough for any one frame */
@@ -64,9 +64,9 @@ static bool check_terminal_type(const char *term, bool *is_ansi, struct error *e
 {
     int found;
     if (!term || !*term)
-        return FAIL(error, "TERM is not set" USE_SOLVE);
+        return FAIL(error, "TERM is not set" SET_TERM);
     if (setupterm(term, STDOUT_FILENO, &found) != OK)
-        return FAIL(error, "unknown terminal type '%s'" USE_SOLVE, term);
+        return FAIL(error, "this system does not know the terminal type '%s'" SET_TERM, term);
     bool can_move = has_capability("cup");
     *is_ansi = takes_private_modes() && tigetnum("colors") >= 8;
     del_curterm(cur_term);
@@ -134,8 +134,6 @@ static bool start_curses(struct display *display, bool wants_rgb, struct error *
         display->has_default_colours = use_default_colors() == OK;
     refresh();
     send_private(EXTRAS_ON);
-    if (COLORS >= 256)
-        send_private(ASK_BACKGROUND);
     return true;
 }
 

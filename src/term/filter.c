@@ -1,5 +1,6 @@
 #include "term/filter.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,25 +103,32 @@ static enum token classify_osc(const char *body)
     return brightness > 0.5 ? TOKEN_LIGHT_BACKGROUND : TOKEN_DARK_BACKGROUND;
 }
 
-static enum token feed_osc(struct filter *filter, unsigned char byte, bool *consumed)
+static enum token feed_osc(struct filter *filter, unsigned char byte)
 {
     if (byte != BELL && byte != ESCAPE) {
         keep(filter, byte);
         return TOKEN_NONE;
     }
-    /* ESC starts the terminator ESC \, which is then dropped as a sequence of its own. */
-    *consumed = byte == BELL;
-    return finish(filter, filter->bytes[1] == '_' ? TOKEN_REPORT : classify_osc(filter->bytes + 2));
+    filter->state = byte == BELL ? FILTER_IDLE : FILTER_TERMINATOR;
+    return filter->bytes[1] == '_' ? TOKEN_REPORT : classify_osc(filter->bytes + 2);
 }
 
+/* ESC and a key is how terminals send that key with Alt. Nothing is bound to Alt, so both go. */
 static enum token feed_escape(struct filter *filter, unsigned char byte, bool *consumed)
 {
-    if (byte == '\\')
-        return finish(filter, TOKEN_NONE);
-    if (byte != '[' && byte != ']' && byte != 'O' && byte != '_') {
-        /* Nothing is bound to Alt, so this was Esc with another key close behind. */
-        *consumed = false;
-        return finish(filter, TOKEN_KEY);
+    bool is_old = filter->state == FILTER_OLD_ESCAPE;
+    if (byte == ESCAPE && !is_old && !filter->follows_escape) {
+        filter->follows_escape = true;
+        return TOKEN_NONE;
+    }
+    if (byte != '[' && byte != ']' && byte != '_' && byte != 'O') {
+        *consumed = !is_old && byte != ESCAPE;
+        if (!*consumed)
+            return finish(filter, TOKEN_KEY);
+        /* Of ESC ESC q, the first is still the Esc key. */
+        bool has_esc_key = filter->follows_escape;
+        filter->follows_escape = false;
+        return finish(filter, has_esc_key ? TOKEN_KEY : TOKEN_NONE);
     }
     keep(filter, byte);
     if (byte == 'O')
@@ -139,6 +147,7 @@ static enum token feed_console_key(struct filter *filter, unsigned char byte)
 static enum token feed_first(struct filter *filter, unsigned char byte)
 {
     filter->length = 0;
+    filter->follows_escape = false;
     keep(filter, byte);
     if (byte == ESCAPE)
         return expect(filter, FILTER_ESCAPE, 0);
@@ -154,8 +163,8 @@ static bool breaks_sequence(const struct filter *filter, unsigned char byte)
         return !utf8_is_continuation((char)byte);
     case FILTER_CSI:
         return byte < ' ' || byte > '~';
-    case FILTER_OSC: /* only kitty's answers begin with ESC _ */
-        return filter->length == 2 && filter->bytes[1] == '_' && byte != 'G';
+    case FILTER_OSC: /* a reply begins with ESC _ G, or with ESC ] and a number */
+        return filter->length == 2 && (filter->bytes[1] == '_' ? byte != 'G' : !isdigit(byte));
     case FILTER_COUNTED:
     case FILTER_CONSOLE_KEY:
         return byte < ' ';
@@ -173,12 +182,16 @@ enum token filter_feed(struct filter *filter, unsigned char byte, bool *consumed
     switch (filter->state) {
     case FILTER_IDLE:
         return feed_first(filter, byte);
+    case FILTER_TERMINATOR:
+        feed_first(filter, ESCAPE);
+        return feed_escape(filter, byte, consumed);
     case FILTER_ESCAPE:
+    case FILTER_OLD_ESCAPE:
         return feed_escape(filter, byte, consumed);
     case FILTER_CSI:
         return feed_csi(filter, byte);
     case FILTER_OSC:
-        return feed_osc(filter, byte, consumed);
+        return feed_osc(filter, byte);
     case FILTER_CONSOLE_KEY:
         return feed_console_key(filter, byte);
     default:
@@ -187,7 +200,14 @@ enum token filter_feed(struct filter *filter, unsigned char byte, bool *consumed
     }
 }
 
+bool filter_age_escape(struct filter *filter)
+{
+    if (filter->state == FILTER_ESCAPE)
+        filter->state = FILTER_OLD_ESCAPE;
+    return filter->state == FILTER_OLD_ESCAPE;
+}
+
 enum token filter_flush(struct filter *filter)
 {
-    return finish(filter, filter->state == FILTER_ESCAPE ? TOKEN_KEY : TOKEN_NONE);
+    return finish(filter, filter_age_escape(filter) ? TOKEN_KEY : TOKEN_NONE);
 }

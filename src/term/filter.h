@@ -20,6 +20,8 @@ enum token {
 enum filter_state {
     FILTER_IDLE,
     FILTER_ESCAPE,
+    FILTER_OLD_ESCAPE,  /* an ESC that has waited too long to mean Alt, but may begin a reply */
+    FILTER_TERMINATOR,  /* after the ESC that ends a string */
     FILTER_CSI,         /* after ESC [ */
     FILTER_OSC,         /* after ESC ] or ESC _ */
     FILTER_COUNTED,     /* `missing` more bytes complete a key */
@@ -32,6 +34,7 @@ struct filter {
     enum filter_state state;
     char bytes[64];
     int length, missing;
+    bool follows_escape; /* the sequence came straight after an ESC, which is Alt or the Esc key */
 };
 
 /*
@@ -39,6 +42,9 @@ struct filter {
  * is false, and the same byte must be fed again.
  */
 enum token filter_feed(struct filter *filter, unsigned char byte, bool *consumed);
+
+/* Whether the sequence so far is a bare ESC. If so, a key after it is no longer one with Alt. */
+bool filter_age_escape(struct filter *filter);
 
 /* Ends the sequence in progress, when no more came in time. That is how Esc itself is known. */
 enum token filter_flush(struct filter *filter);

@@ -149,10 +149,21 @@ static bool decode(struct keyboard *keyboard, struct event *event)
     return event->key[0] != '\0';
 }
 
+/* Some terminals send Alt and an arrow as ESC and that arrow's own sequence. */
+static bool has_alt(const struct filter *filter, enum token token)
+{
+    return filter->follows_escape && token == TOKEN_KEY && filter->length > 1 &&
+           !strchr("<M", filter->bytes[2]);
+}
+
 static void deliver(struct keyboard *keyboard, enum token token, event_handler *handler,
                     void *context)
 {
     struct event event = {.kind = EVENT_KEY, .pasted = keyboard->paste == PASTE_COMING};
+    if (token == TOKEN_NONE || has_alt(&keyboard->filter, token))
+        return;
+    if (keyboard->filter.follows_escape && !keyboard_is_pasting(keyboard))
+        handler(context, &(struct event){.kind = EVENT_KEY, .key = "Esc"});
     switch (token) {
     case TOKEN_KEY:
         if (keyboard->paste != PASTE_DROPPED && decode(keyboard, &event))
@@ -207,6 +218,16 @@ void keyboard_feed(struct keyboard *keyboard, const char *bytes, size_t count,
 bool keyboard_is_waiting(const struct keyboard *keyboard)
 {
     return keyboard->filter.state != FILTER_IDLE;
+}
+
+bool keyboard_has_new_escape(const struct keyboard *keyboard)
+{
+    return keyboard->filter.state == FILTER_ESCAPE;
+}
+
+void keyboard_age_escape(struct keyboard *keyboard)
+{
+    filter_age_escape(&keyboard->filter);
 }
 
 bool keyboard_is_pasting(const struct keyboard *keyboard)

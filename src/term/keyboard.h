@@ -21,6 +21,13 @@ void keyboard_feed(struct keyboard *keyboard, const char *bytes, size_t count,
 bool keyboard_is_waiting(const struct keyboard *keyboard);
 void keyboard_flush(struct keyboard *keyboard, event_handler *handler, void *context);
 
+/*
+ * Whether that sequence is a bare ESC, to which the next key would add Alt. After
+ * keyboard_age_escape it is the Esc key, unless what follows is the rest of a reply.
+ */
+bool keyboard_has_new_escape(const struct keyboard *keyboard);
+void keyboard_age_escape(struct keyboard *keyboard);
+
 /* Whether a paste has begun. If it falls silent for long, call keyboard_cut_paste. */
 bool keyboard_is_pasting(const struct keyboard *keyboard);
 void keyboard_cut_paste(struct keyboard *keyboard, event_handler *handler, void *context);

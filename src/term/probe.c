@@ -11,6 +11,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 
+#define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_KITTY "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"
 #define ASK_SIXEL_COLOURS "\033[?1;1;0S"
 #define ASK_ATTRIBUTES "\033[c"
@@ -39,7 +40,14 @@ void probe_await(struct probe *probe)
 {
     fputs(ASK_STATUS, stdout);
     fflush(stdout);
+    probe->unanswered = probe_patience(probe) > 0 ? probe->unanswered + 1 : 1;
     probe->awaited_since = clock_seconds();
+}
+
+void probe_ask_background(struct probe *probe)
+{
+    fputs(ASK_BACKGROUND, stdout);
+    probe_await(probe);
 }
 
 void probe_ask(struct probe *probe, enum graphics wanted)
@@ -56,6 +64,12 @@ double probe_patience(const struct probe *probe)
 {
     return probe->awaited_since > 0 ? fmax(0, probe->awaited_since + longest_wait - clock_seconds())
                                     : 0;
+}
+
+void probe_renew_patience(struct probe *probe)
+{
+    if (probe->acknowledges && probe->unanswered > 0)
+        probe->awaited_since = clock_seconds();
 }
 
 void probe_ask_size(struct probe *probe)
@@ -91,7 +105,7 @@ void probe_hear(struct probe *probe, const char *report)
         probe->sixel_colours = numbers[2];
     if (text_ends_with(report, "t") && count == 3 && numbers[0] == CHARACTER_REPORT)
         probe->character = (struct point){numbers[2], numbers[1]};
-    if (text_equal(report, "[0n") && probe->awaited_since > 0) {
+    if (text_equal(report, "[0n") && probe->unanswered > 0 && --probe->unanswered == 0) {
         probe->last_delay = clock_seconds() - probe->awaited_since;
         probe->least_delay =
             probe->acknowledges ? fmin(probe->least_delay, probe->last_delay) : probe->last_delay;

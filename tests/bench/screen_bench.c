@@ -221,7 +221,7 @@ static const char *take_from_line(int milliseconds, double bytes_a_second)
     const char *bytes = pty_read_raw(milliseconds);
     if (bytes && isfinite(bytes_a_second))
         usleep((useconds_t)(1e6 * (double)strlen(bytes) / bytes_a_second));
-    if (bytes && strstr(bytes, "[5n"))
+    for (const char *at = bytes; at && (at = strstr(at, "[5n")); at++)
         pty_send("\033[0n");
     return bytes;
 }

@@ -120,6 +120,15 @@ void pty_send(const char *bytes)
     send_bytes(bytes, strlen(bytes), NULL);
 }
 
+int pty_unread_bytes(void)
+{
+    int count = 0;
+    int terminal = open(ptsname(pty.master), O_RDONLY | O_NOCTTY);
+    REQUIRE(terminal >= 0 && ioctl(terminal, FIONREAD, &count) == 0);
+    close(terminal);
+    return count;
+}
+
 void pty_mouse_move(struct point to)
 {
     vterm_mouse_move(pty.terminal, to.y, to.x, VTERM_MOD_NONE);

@@ -14,6 +14,9 @@ int pty_leave(void **state);
 
 void pty_send(const char *bytes);
 
+/* How many of the bytes sent the program has yet to read. */
+int pty_unread_bytes(void);
+
 /* libvterm encodes these as the program has asked it to, or not at all. */
 void pty_mouse_move(struct point to);
 void pty_mouse_button(int button, bool pressed);

@@ -41,7 +41,8 @@ TEST(keys_and_the_mouse_have_the_same_names_on_every_terminal)
         {"\033[[A\033[[E\033OP", "F1 F5 F1"},
         {"\033[1;2D\033[1;5A\033[5;5~", "Shift-Left Ctrl-Up PgUp"},
         {"\033", "Esc"},
-        {"\033\033q", "Esc Esc q"},
+        {"\033\033", "Esc Esc"},
+        {"\033\033[0n\033\033[<0;5;7m", "Esc report Esc release"},
         {"\033[<0;5;7M\033[<32;300;7M\033[<0;6;7m", "press0@4,6 drag0@299,6 release"},
         {"\033[<2;0;0M\033[<64;1;1M\033[<65;1;1M", "press2@0,0 wheel-up wheel-down"},
         {"\033[200~q\r\033[201~q", "+q +Enter +end q"},
@@ -65,9 +66,38 @@ TEST(unknown_sequences_vanish_whole)
                         "report report x");
 }
 
+TEST(a_key_with_alt_is_never_esc_and_then_that_key)
+{
+    static const char *const keys[] = {"\033bx",      "\033fx", "\033\177x",
+                                       "\033\rx",     "\033éx", "\033\033[Dx",
+                                       "\033\033ODx", "\033]x", "\033_x"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        assert_string_equal(events_of("xterm-256color", keys[i]), "x");
+    assert_string_equal(events_of("xterm-256color", "\033\033bx"), "Esc x");
+}
+
 static void feed(struct keyboard *keyboard, const char *bytes)
 {
     keyboard_feed(keyboard, bytes, strlen(bytes), note, NULL);
+}
+
+TEST(an_escape_that_has_waited_is_the_esc_key_unless_a_reply_follows)
+{
+    static const char *const rests[] = {"q", "[?62;4c", "\033[0n"};
+    struct keyboard *keyboard = keyboard_new("xterm-256color");
+    REQUIRE(keyboard);
+    heard[0] = '\0';
+    for (int i = 0; i < COUNT_OF(rests); i++) {
+        feed(keyboard, "\033");
+        assert_true(keyboard_has_new_escape(keyboard));
+        keyboard_age_escape(keyboard);
+        feed(keyboard, rests[i]);
+    }
+    feed(keyboard, "\033]11;rgb:00/2b/36\033");
+    assert_false(keyboard_has_new_escape(keyboard));
+    keyboard_flush(keyboard, note, NULL);
+    assert_string_equal(heard, "Esc q report Esc report dark");
+    keyboard_free(keyboard);
 }
 
 TEST(a_paste_without_an_end_gives_the_keys_back_and_its_late_rest_is_not_run)
@@ -113,6 +143,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_the_mouse_have_the_same_names_on_every_terminal),
         cmocka_unit_test(unknown_sequences_vanish_whole),
+        cmocka_unit_test(a_key_with_alt_is_never_esc_and_then_that_key),
+        cmocka_unit_test(an_escape_that_has_waited_is_the_esc_key_unless_a_reply_follows),
         cmocka_unit_test(a_paste_without_an_end_gives_the_keys_back_and_its_late_rest_is_not_run),
         cmocka_unit_test(keys_still_work_after_any_noise),
     };

@@ -173,14 +173,38 @@ TEST(a_closed_terminal_ends_the_program)
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGHUP);
 }
 
-TEST(an_unusable_terminal_points_to_solve)
+TEST(option_left_leaves_the_prompt_alone)
 {
-    static const char *const terms[] = {"no-such-terminal", "dumb", ""};
+    pty_start("xterm-256color", "exec wavefront");
+    pty_wait_for("? help");
+    pty_send(":set title hal\033bl\r");
+    pty_wait_for("(unsaved)  hall ");
+}
+
+TEST(a_reply_that_comes_after_the_last_key_does_not_reach_the_shell)
+{
+    pty_start("xterm-256color", "wavefront; echo in the shell; read line; echo \"got <$line>\"");
+    /* The screen sees none of this, and so answers none of it. */
+    for (const char *sent = ""; !sent || !strstr(sent, "help");)
+        sent = pty_read_raw(-1);
+    pty_send("q");
+    pty_wait_until(pty_unread_bytes, 0);
+    pty_send("\033]11;rgb:0000/0000/0000\033\\\033[0n\033[?62c\033[0n");
+    pty_wait_for("in the shell");
+    pty_send("typed\n");
+    pty_wait_for("got <typed>");
+}
+
+TEST(an_unusable_terminal_gets_advice_that_works)
+{
+    static const char *const terms[][2] = {{"no-such-terminal", "export TERM=xterm-256color"},
+                                           {"", "export TERM=xterm-256color"},
+                                           {"dumb", "without a terminal"}};
     for (int i = 0; i < COUNT_OF(terms); i++) {
-        pty_start(terms[i], "exec wavefront");
+        pty_start(terms[i][0], "exec wavefront");
         int status = pty_wait_for_exit();
         assert_int_equal(WEXITSTATUS(status), 2);
-        assert_contains(pty_screen(), "without a terminal");
+        assert_contains(pty_transcript(), terms[i][1]);
         assert_true(pty_is_restored());
     }
 }
@@ -314,7 +338,9 @@ int main(void)
         pty_test(the_terminal_is_restored_after_a_signal),
         pty_test(the_terminal_is_restored_while_suspended),
         pty_test(a_closed_terminal_ends_the_program),
-        pty_test(an_unusable_terminal_points_to_solve),
+        pty_test(option_left_leaves_the_prompt_alone),
+        pty_test(a_reply_that_comes_after_the_last_key_does_not_reach_the_shell),
+        pty_test(an_unusable_terminal_gets_advice_that_works),
         pty_test(ctrl_c_prints_the_best_plan_so_far),
         pty_test(long_work_draws_a_bar_and_wipes_it),
         pty_test(esc_and_ctrl_c_stop_a_movie_and_leave_no_file),

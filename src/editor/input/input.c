@@ -90,8 +90,6 @@ static void dispatch(struct editor *editor, const struct event *event)
         editor->abilities.light = event->kind == EVENT_LIGHT_BACKGROUND;
         return;
     }
-    if (event->kind == EVENT_REPORT)
-        return;
     if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
         editor->message.text[0] = '\0';
 
