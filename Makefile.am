@@ -664,7 +664,7 @@ check-local:
 	@echo "The tests need cmocka and libvterm; ./bootstrap test installs them." >&2; exit 1
 endif
 
-dist_doc_DATA = README docs/architecture.md docs/benchmarks.md docs/editing.md docs/gallery.md \
+dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing.md docs/gallery.md \
 	docs/robots.md docs/teaching.md docs/sample.gif
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([wavefront], [0.1.0])
+AC_INIT([wavefront], [0.3.0])
 AC_CONFIG_SRCDIR([src/search/wave.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects no-define -Wall -Werror])
