@@ -20,7 +20,9 @@ struct answer {
     grid_text_t rows;
     ARRAY(struct answer_step) steps;
     bool has_table;
-    char letters[4]; /* the order of g, h and f in the table's heading; empty without one */
+    char letters[5]; /* the order of g, h, f and p, the parent, in the table's heading; or empty */
+    int illegible_values; /* in the table */
+    int last_line_with_digits;
     struct path_finder paths;
     char path[1024]; /* the lines of the last of those as they were written, cut to fit */
 };

@@ -65,6 +65,8 @@ static bool read_line(struct answer *answer, char *line, int number, bool is_fir
     if (name || id || after_label(line, "note:") || strstr(line, " worksheet: ") ||
         strstr(line, " answer key: "))
         return true;
+    if (strpbrk(line, "0123456789"))
+        answer->last_line_with_digits = number;
     if (take_path(answer, line, number) && !may_be_row_too(answer, number))
         return !answer->paths.lacks_memory;
     if (!grid_text_add(&answer->rows, line, number) || !answer_add_step(answer, line))
@@ -82,7 +84,9 @@ bool answer_load(struct answer *answer, const char *path, struct error *error)
         return false;
     for (bool is_first = true; lines_next(&lines);) {
         bool is_blank = scan_end(lines.text);
-        if (!read_line(answer, lines.text, lines.number, is_first))
+        if (text_starts_with(lines.text, "You have ") && strstr(lines.text, " marks, and "))
+            (void)FAIL_IN(&lines, "it is a page of feedback, and not an answer");
+        else if (!read_line(answer, lines.text, lines.number, is_first))
             (void)FAIL_NO_MEMORY_IN(&lines);
         is_first &= is_blank;
     }

@@ -100,8 +100,7 @@ static struct judgement judge_drawing(const struct path_marking *marking, int la
     return judgement;
 }
 
-/* The last written path with the most certain label counts. If it cannot be read, a drawing does.
- */
+/* The last path with the most certain label counts. If it cannot be read, a drawing does. */
 static struct judgement judge_answer(const struct path_marking *marking)
 {
     const struct path_finder *finder = &marking->answer->paths;
@@ -115,6 +114,17 @@ static struct judgement judge_answer(const struct path_marking *marking)
             chosen = text;
     }
     struct judgement written = chosen ? judge_text(marking, chosen) : (struct judgement){0};
+    if (written.verdict == PATH_WRONG && !written.has_right_ends &&
+        !path_text_may_be_drawing(chosen) && chosen != &ARRAY_LAST(&finder->paths) &&
+        !path_text_is_empty(&ARRAY_LAST(&finder->paths))) {
+        written.verdict = PATH_UNREADABLE;
+        error_set(&written.fault, "it may go on in line %d, after a gap", chosen[1].line);
+    }
+    if (!chosen && label_line > marking->numbers_line &&
+        marking->answer->last_line_with_digits > label_line) {
+        written.verdict = PATH_UNREADABLE;
+        error_set(&written.fault, "what follows its label is not a list of cells or moves");
+    }
     if (written.verdict == PATH_RIGHT || written.fault.kind == ERROR_NO_MEMORY ||
         (written.verdict == PATH_WRONG && !path_text_may_be_drawing(chosen)))
         return written;

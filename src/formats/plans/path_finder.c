@@ -78,7 +78,10 @@ static void read_after_label(struct path_finder *finder, struct path_text *text,
         text->scan = (struct path_scan){.says_none = true};
         return;
     }
-    scan_afresh(finder, text, line, label_end + strspn(label_end, DECORATION ":"));
+    const char *rest = label_end + strspn(label_end, DECORATION ":");
+    if (begins_with_word(rest, "found") && scan_end(rest + strspn(rest, "found!.: ")))
+        rest += strlen(rest);
+    scan_afresh(finder, text, line, rest);
     /* The label may go on, as in "Path from A to B:", unless the path has begun. */
     const char *first = label_end + strspn(label_end, DECORATION ":=([");
     bool has_begun = isdigit((unsigned char)*first) && scan_point(&first, &(struct point){0});

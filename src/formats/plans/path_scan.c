@@ -56,7 +56,7 @@ static bool is_in(char character, const char *set)
 static void add_item(struct scanner *scanner, enum path_item_kind kind, struct point value)
 {
     scanner->has_memory &=
-        ARRAY_PUSH(&scanner->text->items, (struct path_item){kind, value, scanner->number});
+        ARRAY_PUSH(&scanner->text->items, (struct path_item){kind, value, scanner->number, false});
 }
 
 static void refuse(struct scanner *scanner, const char *fault)
@@ -135,7 +135,12 @@ static void take_remark(struct scanner *scanner)
     scanner->scan->has_remarks = scanner->scan->follows_remark = true;
 }
 
-/* A number that has no partner may be part of a remark, as in "4 steps", "cost 7.5" or "1:". */
+static bool is_move(enum path_item_kind kind)
+{
+    return kind == ITEM_MOVE || kind == ITEM_LETTER_PAIR;
+}
+
+/* A number that has no partner may be part of a remark, as in "4 steps", "east 3" or "1:". */
 static void take_number(struct scanner *scanner)
 {
     const char *at = scanner->at;
@@ -143,7 +148,10 @@ static void take_number(struct scanner *scanner)
     bool is_single =
         scanner->scan->numbers % 2 == 0 && !scan_point(&(const char *){at}, &(struct point){0});
     bool has_unit = isalpha(end[strspn(end, " ")] & 0x7F) && !text_starts_with(end + 1, "np.");
-    if (is_single && (scanner->scan->follows_remark || has_unit || text_starts_with(end, ": "))) {
+    bool is_count = scanner->text->items.count > 0 && scanner->scan->brackets == 0 &&
+                    is_move(ARRAY_LAST(&scanner->text->items).kind);
+    if (is_single &&
+        (scanner->scan->follows_remark || has_unit || is_count || text_starts_with(end, ": "))) {
         scanner->at = end;
         take_remark(scanner);
         return;
@@ -196,20 +204,41 @@ static bool take_run(struct scanner *scanner, struct slice word)
     return is_run;
 }
 
-/* "north-east" is one word, but "north-north" and "N-E" are two. */
+/* The two words of a diagonal may come in either order. */
+static enum direction diagonal_named(struct slice first, struct slice second)
+{
+    char names[2][16];
+    TEXT_FORMAT(names[0], "%.*s%.*s", (int)first.length, first.text, (int)second.length,
+                second.text);
+    TEXT_FORMAT(names[1], "%.*s%.*s", (int)second.length, second.text, (int)first.length,
+                first.text);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (direction_is_diagonal(move_named(names[i])))
+            return move_named(names[i]);
+    return NO_DIRECTION;
+}
+
+/*
+ * "north-east" is one move, but "north-north" and "N-E" are two. "north east" is one only in a
+ * list that has commas between its moves.
+ */
 static enum direction take_move_name(struct scanner *scanner, struct slice word)
 {
     const char *rest = word.text + word.length;
+    bool is_joined = word.length > 1 && is_in(*rest, strchr(scanner->line, ',') ? "-_ " : "-_");
+    struct slice next = {rest + is_joined, 0};
     char name[16];
-    int more = 0;
-    while (word.length > 1 && is_in(*rest, "-_") && isalpha(rest[1 + more] & 0x7F))
-        more++;
-    if (more > 1 && TEXT_FORMAT(name, "%.*s%.*s", (int)word.length, word.text, more, rest + 1) &&
-        move_named(name) != NO_DIRECTION) {
-        scanner->at = rest + 1 + more;
-        return move_named(name);
+    while (is_joined && isalpha(next.text[next.length] & 0x7F))
+        next.length++;
+    if (next.length > 1 && diagonal_named(word, next) != NO_DIRECTION) {
+        scanner->at = next.text + next.length;
+        return diagonal_named(word, next);
     }
-    return TEXT_FORMAT(name, "%.*s", (int)word.length, word.text) ? move_named(name) : NO_DIRECTION;
+    enum direction way =
+        TEXT_FORMAT(name, "%.*s", (int)word.length, word.text) ? move_named(name) : NO_DIRECTION;
+    return way == NO_DIRECTION && word.length == 2
+               ? diagonal_named((struct slice){word.text, 1}, (struct slice){word.text + 1, 1})
+               : way;
 }
 
 /* What a program prints around its values: array(...), Point[x=1,y=2] or dtype=int32. */
@@ -248,6 +277,8 @@ static void take_word(struct scanner *scanner)
         add_item(scanner, *word.text == 'A' ? ITEM_START : ITEM_GOAL, NOWHERE);
     else if (!take_program_word(scanner, word) && !take_run(scanner, word))
         take_remark(scanner);
+    if (is_pair && scanner->has_memory)
+        ARRAY_LAST(&scanner->text->items).is_across_first = is_in(*word.text, "EWLRewlr");
 }
 
 /* Punctuation means nothing. Any other symbol is a remark, unless it is an arrow. */
@@ -293,8 +324,23 @@ static void take_token(struct scanner *scanner)
     }
 }
 
+/* Passes over the number of an item in a list: "3. ", "3) " or "Step 3: ". */
+static const char *skip_item_number(const char *line)
+{
+    const char *at = line + strspn(line, " \t");
+    bool is_step = strncasecmp(at, "step ", strlen("step ")) == 0;
+    at += is_step ? strlen("step ") : 0;
+    const char *end = at + strspn(at, DIGITS);
+    if (end == at || !is_in(*end, is_step ? ":.)" : ".)") || end[1] != ' ')
+        return line;
+    /* NumPy writes the cell 3,4 as "3. 4." */
+    return is_in(end[2], DIGITS) && !strchr(end, ',') ? line : end + 1;
+}
+
 bool path_text_scan(struct path_text *text, const char *line, const char *at, int number)
 {
+    if (at == line && text->scan.brackets == 0)
+        at = skip_item_number(line);
     struct scanner scanner = {text, &text->scan, line, at, at, number, true};
     text->scan.follows_remark = false;
     while (*scanner.at && !text->scan.fault && scanner.has_memory)

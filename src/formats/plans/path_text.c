@@ -114,8 +114,10 @@ static bool add_item(struct resolver *resolver, struct path_item item, bool spli
     default:
         if (item.kind != ITEM_LETTER_PAIR || !splits_pairs)
             return add_move(resolver, item.value, item);
-        return add_move(resolver, (struct point){0, item.value.y}, item) &&
-               add_move(resolver, (struct point){item.value.x, 0}, item);
+        struct point first = item.is_across_first ? (struct point){item.value.x, 0}
+                                                  : (struct point){0, item.value.y};
+        return add_move(resolver, first, item) &&
+               add_move(resolver, point_subtract(item.value, first), item);
     }
 }
 
@@ -130,8 +132,11 @@ static bool check_readable(const struct path_text *text, enum moves moves, struc
         return FAIL(error, "it ends before its closing bracket");
     if (moves == MOVES_8 && scan->has_run &&
         (scan->has_run_pair || count_items(text, ITEM_LETTER_PAIR) > 0))
-        return FAIL(error,
-                    "letters such as NE could be one move or two; put spaces between the moves");
+        return FAIL(
+            error,
+            scan->has_remarks
+                ? "it has words that are neither cells nor moves"
+                : "letters such as NE could be one move or two; put spaces between the moves");
     return text->items.count > 0 || scan->says_none || FAIL(error, "it has no cells and no moves");
 }
 

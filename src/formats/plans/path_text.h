@@ -28,6 +28,7 @@ struct path_item {
     enum path_item_kind kind;
     struct point value; /* the cell as written, or the step */
     int line;
+    bool is_across_first; /* it is a pair of letters such as RD, and not DR */
 };
 
 /* From the least to the most certain. */
