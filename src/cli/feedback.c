@@ -62,11 +62,13 @@ static bool write_page(const struct feedback *feedback, int index, const char *e
     return written;
 }
 
-static bool is_beside(const char *folder, const char *file)
+/* The working folder, and any above it, holds more than hand-ins, so a folder inside it will do. */
+static bool is_among(const char *folder, const char *file)
 {
     char its_folder[TEXT_PATH_SIZE];
     return !text_equal(file, "-") && text_path_beside(file, ".", its_folder) &&
-           is_same_file(its_folder, folder);
+           (is_inside_folder(".", its_folder) ? is_same_file : is_inside_folder)(folder,
+                                                                                 its_folder);
 }
 
 /* The pages are named as the students' sheets are, and as their hand-ins may be. */
@@ -88,8 +90,8 @@ bool feedback_check_folder(const struct feedback *feedback, struct error *error)
     for (int i = 0; i < feedback->marking->hand_ins.count; i++) {
         const char *path = feedback->marking->hand_ins.items[i].path;
         char target[TEXT_PATH_SIZE];
-        is_among_hand_ins |= is_beside(feedback->folder, path) ||
-                             (follow_links(path, target) && is_beside(feedback->folder, target));
+        is_among_hand_ins |= is_among(feedback->folder, path) ||
+                             (follow_links(path, target) && is_among(feedback->folder, target));
     }
     return !is_among_hand_ins || FAIL(error,
                                       "--feedback: %s holds hand-ins, or lies inside their folder; "

@@ -369,6 +369,17 @@ TEST(a_class_folder_of_the_second_release_marks_as_it_did)
         "same\n");
 }
 
+TEST(feedback_stays_out_of_the_folder_of_named_files_and_is_never_marked)
+{
+    shell("mkdir in; wavefront solve sample >in/ada.txt");
+    assert_refused("wavefront mark sample in/ada.txt --feedback in/pages",
+                   "lies inside their folder");
+    shell("cd in; wavefront mark sample ada.txt --feedback pages");
+#ifdef HAVE_CAIRO
+    assert_contains(output_of("wavefront mark sample in/pages/ada.txt"), "a page of feedback");
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +401,7 @@ int main(void)
         scratch_test(a_sheet_for_one_room_is_marked_from_its_folder_without_options),
         scratch_test(mark_reads_any_name_that_sheet_has_written),
         scratch_test(a_class_folder_of_the_second_release_marks_as_it_did),
+        scratch_test(feedback_stays_out_of_the_folder_of_named_files_and_is_never_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
