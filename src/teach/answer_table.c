@@ -1,5 +1,5 @@
-/* Reads a table of expansions: step, cell, g, h, f and parent, of which the step may be left out.
- */
+/* Reads a table of expansions. Its columns are the step, which is optional, the cell, g, h, f and
+ * the parent. A heading may give the last four in another order. */
 #include "teach/answer.h"
 
 #include <ctype.h>
@@ -15,7 +15,7 @@ enum {
 };
 
 struct words {
-    char items[MOST_WORDS + 1][24];
+    char items[MOST_WORDS + 1][32];
     int count;
 };
 
@@ -26,15 +26,17 @@ static struct words split(const char *line)
     bool commas_part = !strpbrk(line, ";\t|") && (strpbrk(line, "\"(") || !strchr(line, ' '));
     bool is_grouped = false;
     bool is_within = false;
+    bool awaits_term = false; /* "3 + 5 = 8" is one word */
     for (const char *at = line; *at && words.count <= MOST_WORDS; at++) {
         bool parts =
             strchr(" \t;|", *at) || (*at == ',' && (commas_part || !isdigit((unsigned char)at[1])));
         if (strchr("\"()[]", *at)) {
             is_grouped = *at == '"' ? !is_grouped : *at == '(' || *at == '[';
         } else if (parts && !is_grouped) {
-            is_within = false;
+            is_within = awaits_term && *at == ' ';
         } else if (*at != ' ') {
-            words.count += !is_within;
+            awaits_term = words.count > 0 && strchr("+=", *at);
+            words.count += !is_within && !awaits_term;
             is_within = true;
             TEXT_APPEND(words.items[words.count - 1], "%c", *at);
         }
@@ -56,7 +58,7 @@ static double read_value(const char *word)
     char text[24];
     const char *at = text;
     double value;
-    TEXT_FORMAT(text, "%s", word);
+    TEXT_FORMAT(text, "%s", strchr(word, '=') ? strrchr(word, '=') + 1 : word);
     if (strchr(text, ','))
         *strchr(text, ',') = '.';
     return scan_real(&at, &value) && !*at ? value : NAN;
@@ -70,7 +72,9 @@ static bool take_heading(struct answer *answer, const struct words *words)
     for (int i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         has_cell |= strcasecmp(word, "cell") == 0 || strcasecmp(word, "node") == 0;
-        if (!word[1] && strchr("ghfGHF", *word))
+        bool is_value =
+            strchr("ghfGHF", *word) && (!word[1] || word[1] == '=' || text_equal(word + 1, "n"));
+        if (is_value || strcasecmp(word, "parent") == 0)
             TEXT_APPEND(letters, "%c", tolower((unsigned char)*word));
     }
     if (!has_cell || !strchr(letters, 'g'))
@@ -94,12 +98,19 @@ bool answer_add_step(struct answer *answer, const char *line)
                           : words.count - next > 2 ? "ghf"
                                                    : "g";
     bool has_value = false;
-    for (; *letters && next < words.count; letters++) {
-        double value = read_value(words.items[next++]);
-        *(*letters == 'g' ? &step.g : *letters == 'h' ? &step.h : &step.f) = value;
+    for (const char *letter = letters; *letter && next < words.count; letter++) {
+        const char *word = words.items[next++];
+        if (*letter == 'p') {
+            step.parent = read_cell(word);
+            continue;
+        }
+        double value = read_value(word);
+        *(*letter == 'g' ? &step.g : *letter == 'h' ? &step.h : &step.f) = value;
         has_value |= !isnan(value);
+        answer->illegible_values += answer->letters[0] && point_is_placed(step.cell) &&
+                                    isnan(value) && strpbrk(word, "0123456789");
     }
-    if (next < words.count)
+    if (next < words.count && !strchr(letters, 'p'))
         step.parent = read_cell(words.items[next]);
 
     bool has_cell = point_is_placed(step.cell);

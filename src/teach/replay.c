@@ -15,6 +15,8 @@ static bool is_near(double given, double due, double rounded_part)
 /* Someone who counts in tens takes 14 for a diagonal, and is told of their slips in those terms. */
 static double diagonal_rounding(const struct replay *replay)
 {
+    if (replay->variant.has_long_diagonals)
+        return 1.5 / M_SQRT2;
     return replay->variant.unit > 1 && !replay->variant.has_flat_diagonals ? 1.4 / M_SQRT2 : 1;
 }
 

@@ -23,6 +23,7 @@ struct table_variant {
     int unit; /* the cost of a straight step in the table */
     enum cell_convention cells;
     bool has_flat_diagonals;
+    bool has_long_diagonals; /* of 1.5 */
     struct departures departures;
 };
 

@@ -64,7 +64,11 @@ static void try_heuristics(struct marking *marking, struct table_variant variant
 
 static void try_conventions(struct marking *marking, struct table_variant task)
 {
+    struct table_variant rounded = task;
+    rounded.has_long_diagonals = true;
+    departures_add(&rounded.departures, CONVENTION, "a diagonal counted as %g", 1.5 * task.unit);
     try_heuristics(marking, task);
+    try_variant(marking, rounded);
     for (enum cell_convention cells = CELLS_ROW_FIRST; cells < CELL_CONVENTIONS; cells++) {
         struct table_variant variant = task;
         variant.cells = cells;
@@ -195,7 +199,8 @@ static bool is_cheapest_or_follows(const void *context, const path_t *path, stru
 /* The student is told of the slips against the true task, in their own units and coordinates. */
 static bool report(const struct marking *marking, struct verdict *verdict, struct review *review)
 {
-    struct table_variant task = {*marking->room, marking->best.unit, .cells = marking->best.cells};
+    struct table_variant task = {*marking->room, marking->best.unit, .cells = marking->best.cells,
+                                 .has_long_diagonals = marking->best.has_long_diagonals};
     struct replay replay = {task, marking->answer, review, .most_slips = INT_MAX};
     bool is_marked = replay_run(&replay);
     if (is_marked) {

@@ -345,6 +345,24 @@ static bool is_shortest_or_follows(const void *context, const path_t *path, stru
     return is_shortest || follows;
 }
 
+/* A course may write walls as 99, say. A number is their sign if they all have it, and no floor
+ * has. */
+static void read_wall_number(const struct search *key, int *entries)
+{
+    int cells = key->grid.width * key->grid.height;
+    int sign = ENTRY_BLANK;
+    for (int i = 0; i < cells; i++)
+        sign = key->grid.cells[i] == CELL_WALL ? entries[i] : sign;
+    for (int i = 0; i < cells; i++) {
+        bool is_free =
+            space_can_stand(&key->space, (struct point){i % key->grid.width, i / key->grid.width});
+        if (entries[i] == sign ? is_free : key->grid.cells[i] == CELL_WALL)
+            return;
+    }
+    for (int i = 0; !tally_may_be_wall(sign) && entry_is_number(sign) && i < cells; i++)
+        entries[i] = entries[i] == sign ? ENTRY_WALL : entries[i];
+}
+
 static bool mark(struct marking *marking, const struct answer *answer, struct verdict *verdict,
                  struct review *review)
 {
@@ -352,6 +370,9 @@ static bool mark(struct marking *marking, const struct answer *answer, struct ve
                                                        CELLS_ROWS_REVERSED};
     struct variant *task = &marking->task;
     const int *entries = marking->grids[task->orientation];
+    for (enum orientation each = UPRIGHT; each < ORIENTATIONS; each++)
+        if (marking->grids[each])
+            read_wall_number(&marking->key, marking->grids[each]);
     name_departures(task, marking->room);
     /* The results are wanted for the task, and the other variants write over them. */
     if (!tally_grid(&task->tally, &marking->key, entries, marking->results) ||

@@ -45,6 +45,10 @@ TEST(a_right_path_is_right_in_every_form)
         "[0 0 1 1 2 2 3 1 4 0]",
         "A (0,0) → (1,1) -> (2,2) => (3,1) - B",
         "\n0,0\n1,1\n2,2\n3,1\n4,0",
+        "\n1. (0, 0)\n2. (1, 1)\n3. (2, 2)\n4. (3, 1)\n5. (4, 0)",
+        "found!\nStep 0: 0,0\nStep 1: 1,1\nStep 2: 2,2\nStep 3: 3,1\nStep 4: 4,0",
+        "RD RD RU RU",
+        "south east, down right, north east, right-up",
         "SE SE NE NE",
         "se -> south-east -> northeast -> up-right.",
         "['DR', 'DR', 'UR', 'UR']",
@@ -56,14 +60,9 @@ TEST(a_right_path_is_right_in_every_form)
         "\n| A | | X | | B |\n|---|---|---|---|---|\n| | \\ | X | / | |\n| | | / | | |",
     };
     static const char *const straight[] = {
-        "SSEEEENN",
-        "ddrrrruu",
-        "D D R R R R U U",
-        "SS EEE NE N",
-        "down, down, right, right, right, right, up, up",
-        "vv>>>>^^",
-        "↓↓→→→→↑↑",
-        "\nA . X . B\nv . X . ^\n> > > > ^",
+        "SSEEEENN",    "ddrrrruu",    "D D R R R R U U",
+        "SS EEE NE N", "DD RRR RU U", "down, down, right, right, right, right, up, up",
+        "vv>>>>^^",    "↓↓→→→→↑↑",    "\nA . X . B\nv . X . ^\n> > > > ^",
     };
     assert_verdicts(diagonal, COUNT_OF(diagonal), 8, "right,right\n0\nPassed 1 of 1.\n");
     assert_verdicts(straight, COUNT_OF(straight), 4, "right,right\n0\nPassed 1 of 1.\n");
@@ -82,6 +81,8 @@ TEST(what_cannot_be_read_is_unreadable_and_never_wrong)
         "see my drawing",
         "SE twice, then NE twice",
         "2SE 2NE",
+        "down-right 2, up-right 2",
+        "\n[[0 1 2 3 4]\n [0 1 2 1 0]]",
         "SESENENE",
         "6 5 4 3 2",
         "0,0 1,1 2,2 3,l 4,0",
@@ -110,6 +111,16 @@ TEST(a_drawing_is_not_taken_for_the_numbers)
     }
 }
 
+TEST(walls_may_be_any_one_sign_and_a_path_in_pieces_is_not_wrong)
+{
+    write_file("room", ROOM);
+    write_file("99", "A 6 99 3 2\n6 5 99 3 3\n6 5 4 4 4\n");
+    write_file("inf", "[[6. 6. inf 3. 2.]\n [6. 5. inf 3. 3.]\n [6. 5. 4. 4. 4.]]\n");
+    write_file("gap", WAVE_8 "Path: 0,0 1,1\n\n2,2 3,1 4,0\n");
+    assert_string_equal(output_of("wavefront mark room 99 inf gap --csv | cut -d, -f3,4 | xargs"),
+                        "status,marks right,9 right,9 unreadable,9\n");
+}
+
 TEST(a_program_may_prompt_for_its_input)
 {
     write_file("room", ROOM);
@@ -133,6 +144,7 @@ int main(void)
         scratch_test(a_wrong_path_is_wrong_in_every_form),
         scratch_test(what_cannot_be_read_is_unreadable_and_never_wrong),
         scratch_test(a_drawing_is_not_taken_for_the_numbers),
+        scratch_test(walls_may_be_any_one_sign_and_a_path_in_pieces_is_not_wrong),
         scratch_test(a_program_may_prompt_for_its_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

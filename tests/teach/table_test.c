@@ -138,6 +138,33 @@ TEST(a_slip_of_the_pen_does_not_make_true_rows_wrong)
     }
 }
 
+TEST(what_solve_prints_marks_as_right)
+{
+    assert_string_equal(
+        output_of("for room in first-steps sample swamp exam; do for algo in astar dijkstra; do\n"
+                  "wavefront solve $room --algo $algo | wavefront mark $room - --algo $algo --csv\n"
+                  "done; done | cut -d, -f3,6 | sort -u"),
+        "right,right\nstatus,path\n");
+    assert_contains(output_of("wavefront solve sample --algo astar | sed 's/ 12 / 13 /' |"
+                              "wavefront mark sample - --algo astar"),
+                    "it has no table");
+}
+
+TEST(a_table_may_order_its_columns_show_its_sums_and_round_a_diagonal)
+{
+    write_file("room", "A..\n..B\n");
+    write_file("sums", "cell parent g h f\n(0,0) - 0 2.41 0+2.41=2.41\n"
+                       "(1,1) (0,0) 1.41 1 1.41 + 1 = 2.41\n(2,1) (1,1) 2.41 0 2.41\n");
+    write_file("words", "cell g h f\n0,0 0 1+1.4 1+1.4\n1,1 r2 1 1+r2\n2,1 1+r2 0 1+r2\n");
+    assert_contains(output_of("wavefront mark room sums --algo astar"), "right, 3 of 3");
+    assert_contains(output_of("wavefront mark room words --algo astar"), "not plain numbers");
+    write_file("room", "A...\n....\n....\n...B\n");
+    write_file("halves", "cell g h f parent\n0,0 0 4.5 4.5 -\n1,1 1.5 3 4.5 0,0\n"
+                         "2,2 3 1.5 4.5 1,1\n3,3 4.5 0 4.5 2,2\n");
+    assert_contains(output_of("wavefront mark room halves --algo astar"),
+                    "3 of 4 marks\n  First mistake: the table has a diagonal counted as 1.5.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +174,8 @@ int main(void)
         scratch_test(every_key_gets_full_marks_whatever_its_ties),
         scratch_test(a_class_remembers_its_algorithm_and_one_without_a_sheet_is_refused),
         scratch_test(a_slip_of_the_pen_does_not_make_true_rows_wrong),
+        scratch_test(what_solve_prints_marks_as_right),
+        scratch_test(a_table_may_order_its_columns_show_its_sums_and_round_a_diagonal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -33,7 +34,11 @@ static int read_value(const char *text)
 {
     if (!text[strspn(text, BLANK_SYMBOLS)] || (text[0] == '~' && isdigit(text[1] & 0x7F)))
         return ENTRY_BLANK;
-    if (!text[strspn(text, WALL_SYMBOLS)])
+    static const char *const no_numbers[] = {"inf", "nan", "none", "∞"};
+    for (int i = 0; i < COUNT_OF(no_numbers); i++)
+        if (strcasecmp(text, no_numbers[i]) == 0)
+            return ENTRY_BLANK;
+    if (!text[strspn(text, WALL_SYMBOLS)] || is_one_of(text, "■█⬛"))
         return ENTRY_WALL;
     if (is_one_of(text, END_LETTERS))
         return ENTRY_LETTER;
