@@ -66,7 +66,6 @@ libwavefront_a_SOURCES = \
 	src/base/attributes.h \
 	src/base/child/child.c src/base/child/child.h \
 	src/base/child/keeper.c src/base/child/keeper.h \
-	src/base/clock.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
 	src/base/folder.c src/base/folder.h \
@@ -92,7 +91,6 @@ libwavefront_a_SOURCES = \
 	src/cli/progress_bar.c src/cli/progress_bar.h \
 	src/cli/room_options.c \
 	src/cli/slides.c src/cli/slides.h \
-	src/cli/stopwatch.c src/cli/stopwatch.h \
 	src/cli/studio.c src/cli/studio.h \
 	src/cli/subcommands.c \
 	src/cli/subcommands/agents.c \
@@ -256,6 +254,8 @@ libwavefront_a_SOURCES = \
 	src/formats/text/shipped.h \
 	src/formats/text/source.c src/formats/text/source.h \
 	src/formats/text/yaml_walk.c src/formats/text/yaml_walk.h \
+	src/host/clock.h \
+	src/host/threads.h \
 	src/map/changes.c src/map/changes.h \
 	src/map/cleaning.c src/map/cleaning.h \
 	src/map/direction.h \
@@ -329,6 +329,7 @@ libwavefront_a_SOURCES = \
 	src/paint/cells/view.c src/paint/cells/view.h \
 	src/paint/vector/cairo_canvas.h \
 	src/paint/vector/figure.h \
+	src/posix/threads.c \
 	src/scene/agents.c src/scene/agents.h \
 	src/scene/charts.c src/scene/charts.h \
 	src/scene/colour.c src/scene/colour.h \

@@ -6,7 +6,9 @@
 #include "agents/cbs/optimal.h"
 #include "agents/roster.h"
 #include "agents/whca/run.h"
+#include "base/progress.h"
 #include "base/scan.h"
+#include "host/clock.h"
 #include "search/contender.h"
 #include "search/room_settings.h"
 
@@ -108,14 +110,13 @@ bool crowd_contender_check(const char *text, const struct room *room, struct err
     return read_entry(text, &(struct entry){*room, .solver = SOLVER_LIVE}, error);
 }
 
-static bool run_live(const struct fleet_request *request, struct crowd_outcome *outcome,
-                     struct error *error)
+static bool run_live(const struct room *room, struct crowd_outcome *outcome, struct error *error)
 {
     struct run run;
-    int last_tick = request->room->crowd.roam ? TICKS_TO_ROAM : TICKS_TO_SOLVE;
-    bool has_run = run_init(&run, request->room, true, error);
+    int last_tick = room->crowd.roam ? TICKS_TO_ROAM : TICKS_TO_SOLVE;
+    bool has_run = run_init(&run, room, true, error);
     for (int tick = 1; has_run && tick <= last_tick && tick == run.crowd.state.tick + 1 &&
-                       request->goes_on(request->context, (struct fleet_news){0, -1, -1});
+                       progress_step(tick, 0, "tick %d", tick);
          tick++)
         has_run = run_until(&run, tick, error);
     if (has_run) {
@@ -129,22 +130,24 @@ static bool run_live(const struct fleet_request *request, struct crowd_outcome *
         run.solution = (struct solution){0};
     }
     run_free(&run);
-    return has_run;
+    if (has_run || error->kind != ERROR_STOPPED)
+        return has_run;
+    *outcome = (struct crowd_outcome){"timeout", .cost = -1, .lower_bound = -1, .waits = -1};
+    *error = (struct error){0};
+    return true;
 }
 
-bool crowd_contender_run(const char *text, const struct fleet_request *request,
+bool crowd_contender_run(const char *text, const struct room *room, struct fleet_limits limits,
                          struct crowd_outcome *outcome, struct error *error)
 {
-    struct entry entry = {*request->room, SOLVER_LIVE, request->limits};
-    struct fleet_request own = *request;
+    struct entry entry = {*room, SOLVER_LIVE, limits};
     if (!read_entry(text, &entry, error))
         return false;
-    own.room = &entry.room;
-    own.limits = entry.limits;
     if (entry.solver == SOLVER_LIVE)
-        return run_live(&own, outcome, error);
+        return run_live(&entry.room, outcome, error);
 
-    struct fleet_result result = solver_run(entry.solver, &own);
+    struct fleet_result result = solver_run(
+        entry.solver, &(struct fleet_request){&entry.room, entry.limits, .began = clock_seconds()});
     struct solution_totals totals = solution_totals(&result.solution);
     bool is_solved = result.status == FLEET_SOLVED;
     *outcome = (struct crowd_outcome){fleet_status_name(result.status),

@@ -35,7 +35,7 @@ struct crowd_outcome {
 };
 
 /* Runs one that has passed that check. Fails only for lack of memory. */
-bool crowd_contender_run(const char *text, const struct fleet_request *request,
+bool crowd_contender_run(const char *text, const struct room *room, struct fleet_limits limits,
                          struct crowd_outcome *outcome, struct error *error);
 
 #endif

@@ -121,12 +121,12 @@ bool roster_scatter_in(struct room *room, struct rect area, int count, struct rn
     struct rules rules = room_agent_rules(room);
     cells_t starts = {0};
     cells_t goals = {0};
-    bool listed = space_init_for_job(&space, &room->grid, &rules, progress_job());
+    bool listed = space_init(&space, &room->grid, &rules);
     if (listed && (area.width < space.width || area.height < space.height))
         fence_in(&space, area);
     listed = listed && region_largest(&space, &starts) && ARRAY_COPY(&goals, &starts);
     bool added = listed ? add_agents(room, &space, &starts, &goals, count, rng, error)
-                        : FAIL_NO_MEMORY(error);
+                        : FAIL_UNFINISHED(error);
     ARRAY_FREE(&starts);
     ARRAY_FREE(&goals);
     space_free(&space);

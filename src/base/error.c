@@ -19,10 +19,17 @@ void error_no_memory(struct error *error)
     *error = (struct error){ERROR_NO_MEMORY, "out of memory"};
 }
 
+void error_stopped(struct error *error)
+{
+    *error = (struct error){ERROR_STOPPED, "cancelled"};
+}
+
 void error_from_errno(struct error *error, int code)
 {
     error_set(error, "%s", strerror(code));
-    error->kind = code == ENOMEM ? ERROR_NO_MEMORY : ERROR_GENERAL;
+    error->kind = code == ENOMEM      ? ERROR_NO_MEMORY
+                  : code == ECANCELED ? ERROR_STOPPED
+                                      : ERROR_GENERAL;
 }
 
 void error_prefix(struct error *error, const char *format, ...)

@@ -1,71 +1,61 @@
 #include "base/job.h"
 
-#include <time.h>
+#include <stddef.h>
 
-static void *run(void *context)
+#include "base/progress.h"
+#include "host/threads.h"
+
+static bool record_progress(void *context, const char *words, double done)
 {
     struct job *job = context;
-    job->work(job->context);
-    pthread_mutex_lock(&job->lock);
-    job->has_ended = true;
-    pthread_cond_signal(&job->ended);
-    pthread_mutex_unlock(&job->lock);
-    return NULL;
+    atomic_store_explicit(&job->percent, done < 0 ? 0 : (int)(99.9 * done), memory_order_relaxed);
+    return !atomic_load_explicit(&job->must_stop, memory_order_relaxed);
 }
 
-static void become_idle(struct job *job)
+static void run(void *context)
 {
-    pthread_cond_destroy(&job->ended);
-    pthread_mutex_destroy(&job->lock);
-    job->is_running = false;
-    job->must_stop = false;
+    struct job *job = context;
+    struct progress progress;
+    progress_begin(&progress, (struct watcher){.show = record_progress, .context = job});
+    job->work(job->context);
+    progress_end(&progress);
 }
 
 bool job_try_start(struct job *job, void (*work)(void *context), void *context)
 {
     *job = (struct job){.work = work, .context = context};
-    pthread_mutex_init(&job->lock, NULL);
-    pthread_cond_init(&job->ended, NULL);
-    job->is_running = pthread_create(&job->thread, NULL, run, job) == 0;
-    if (!job->is_running)
-        become_idle(job);
-    return job->is_running;
+    job->thread = thread_start(run, job);
+    return job->thread;
+}
+
+void job_run(struct job *job, void (*work)(void *context), void *context)
+{
+    *job = (struct job){.work = work, .context = context};
+    run(job);
 }
 
 void job_start(struct job *job, void (*work)(void *context), void *context)
 {
     if (!job_try_start(job, work, context))
-        work(context);
+        run(job);
 }
 
 bool job_wait(struct job *job, int milliseconds)
 {
-    enum {
-        MILLION = 1000000,
-        BILLION = 1000000000,
-    };
-    if (!job->is_running)
-        return true;
-    struct timespec limit;
-    clock_gettime(CLOCK_REALTIME, &limit);
-    long long nanoseconds = limit.tv_nsec + (long long)milliseconds * MILLION;
-    limit = (struct timespec){limit.tv_sec + nanoseconds / BILLION, nanoseconds % BILLION};
+    if (job->thread && thread_wait(job->thread, milliseconds))
+        job_finish(job);
+    return !job->thread;
+}
 
-    pthread_mutex_lock(&job->lock);
-    while (!job->has_ended && pthread_cond_timedwait(&job->ended, &job->lock, &limit) == 0)
-        continue;
-    bool ended = job->has_ended;
-    pthread_mutex_unlock(&job->lock);
-    if (ended)
-        job_stop(job);
-    return ended;
+void job_finish(struct job *job)
+{
+    if (job->thread)
+        thread_join(job->thread);
+    job->thread = NULL;
 }
 
 void job_stop(struct job *job)
 {
-    if (!job->is_running)
-        return;
     job->must_stop = true;
-    pthread_join(job->thread, NULL);
-    become_idle(job);
+    job_finish(job);
 }

@@ -1,50 +1,44 @@
 /*
- * Long work that can be watched and stopped. The work is an ordinary blocking function that calls
- * job_report now and then. It may run on a thread of its own, while its owner answers keys.
+ * A job runs an ordinary blocking function in the background, while its owner answers keys. The
+ * function knows nothing of jobs. It reports its progress as all long work does (progress.h), and
+ * the job is the watcher that records the percentage and passes on the request to stop.
  */
 #ifndef BASE_JOB_H
 #define BASE_JOB_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
-/* A zeroed job is idle. One that runs must stay where it is. */
+/* A zeroed job is idle. One that is running must not be moved in memory. */
 struct job {
-    bool is_running; /* started, and not yet seen to end; only the owner reads this */
-    atomic_bool must_stop;
-    atomic_int percent;
-    bool (*report)(long long done, long long total); /* in place of those two; see progress.h */
-
+    struct thread *thread; /* NULL while the job is idle; only the owner reads this */
     void (*work)(void *context);
     void *context;
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t ended;
-    bool has_ended;
+    atomic_bool must_stop;
+    atomic_int percent;
 };
 
-/* Runs `work` on a new thread. False if there is no thread to be had. */
+/* Runs `work` on a new thread. Returns false, without running it, if there is no thread. */
 bool job_try_start(struct job *job, void (*work)(void *context), void *context);
 
-/* The same, but without a thread it runs the work here and now. */
+/* Runs `work` on the calling thread, and returns when it has ended. */
+void job_run(struct job *job, void (*work)(void *context), void *context);
+
+/* Uses a new thread if there is one, and otherwise the calling thread. */
 void job_start(struct job *job, void (*work)(void *context), void *context);
+
+static inline bool job_is_running(const struct job *job)
+{
+    return job->thread;
+}
 
 /* Waits at most so long. True if the job is idle: all that the work wrote may then be read. */
 bool job_wait(struct job *job, int milliseconds);
 
+/* Waits until the work has ended. */
+void job_finish(struct job *job);
+
 /* Asks the work to stop, and waits until it has. */
 void job_stop(struct job *job);
-
-/* For the work: `done` of `total` is done. False if it should stop. The job may be NULL. */
-static inline bool job_report(struct job *job, long long done, long long total)
-{
-    if (!job)
-        return true;
-    if (job->report)
-        return job->report(done, total);
-    atomic_store_explicit(&job->percent, (int)(100 * done / (total + 1)), memory_order_relaxed);
-    return !atomic_load_explicit(&job->must_stop, memory_order_relaxed);
-}
 
 #endif

@@ -3,64 +3,75 @@
 #include <math.h>
 #include <stdarg.h>
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "host/clock.h"
 
-static _Thread_local struct wait {
-    struct watcher watcher;
-    double due;
-    bool has_shown, is_stopped;
-    long long step, steps;
-    char words[80];
-} current;
+static _Thread_local struct progress *current;
 
-void progress_begin(struct watcher watcher)
+void progress_begin(struct progress *progress, struct watcher watcher)
 {
-    current =
-        (struct wait){watcher, clock_seconds() + watcher.patience, .steps = 1, .words = "working"};
+    *progress = (struct progress){watcher, current, .steps = 1, .words = "working"};
+    if (watcher.delay > 0)
+        progress->due = clock_seconds() + watcher.delay;
+    current = progress;
 }
 
-bool progress_end(void)
+void progress_hide(void)
 {
-    struct wait ended = current;
-    current = (struct wait){0};
-    if (ended.has_shown && ended.watcher.hide)
-        ended.watcher.hide(ended.watcher.context);
-    return ended.is_stopped;
+    if (!current)
+        return;
+    if (current->has_shown && current->watcher.hide)
+        current->watcher.hide(current->watcher.context);
+    current->watcher = (struct watcher){0};
+}
+
+bool progress_end(struct progress *progress)
+{
+    progress_hide();
+    current = progress->outer;
+    return progress->is_stopped;
 }
 
 bool progress_step(long long done, long long total, const char *format, ...)
 {
+    if (!current)
+        return true;
     va_list values;
     va_start(values, format);
-    text_vformat(current.words, sizeof current.words, format, values);
+    text_vformat(current->words, sizeof current->words, format, values);
     va_end(values);
-    current.step = done;
-    current.steps = total;
+    current->step = done;
+    current->steps = total;
     return progress_report(0, 0);
+}
+
+/* The fraction of the whole work that is done, or -1 if that is unknown. */
+static double fraction_done(const struct progress *progress, long long done, long long total)
+{
+    if (progress->steps == 0 || (progress->steps == 1 && total == 0))
+        return -1;
+    double of_step = total > 0 ? fmin(1, (double)done / (double)total) : 0;
+    return fmin(1, ((double)progress->step + of_step) / (double)progress->steps);
 }
 
 bool progress_report(long long done, long long total)
 {
-    if (!current.watcher.show || current.is_stopped || clock_seconds() < current.due)
-        return !current.is_stopped;
-    double of_step = total > 0 ? fmin(1, (double)done / (double)total) : 0;
-    bool is_known = current.steps > 1 || (current.steps == 1 && total > 0);
-    double share =
-        is_known ? fmin(1, ((double)current.step + of_step) / (double)current.steps) : -1;
-    current.is_stopped = !current.watcher.show(current.watcher.context, current.words, share);
-    current.has_shown = true;
-    current.due = clock_seconds() + current.watcher.interval;
-    return !current.is_stopped;
+    struct progress *progress = current;
+    if (!progress)
+        return true;
+    const struct watcher *watcher = &progress->watcher;
+    if (!watcher->show || progress->is_stopped ||
+        (progress->due > 0 && clock_seconds() < progress->due))
+        return !progress->is_stopped;
+    progress->is_stopped =
+        !watcher->show(watcher->context, progress->words, fraction_done(progress, done, total));
+    progress->has_shown = true;
+    if (watcher->interval > 0)
+        progress->due = clock_seconds() + watcher->interval;
+    return !progress->is_stopped;
 }
 
 bool progress_is_stopped(void)
 {
-    return current.is_stopped;
-}
-
-struct job *progress_job(void)
-{
-    static struct job here_and_now = {.report = progress_report};
-    return &here_and_now;
+    return current && current->is_stopped;
 }

@@ -44,6 +44,14 @@ bool text_append(char *buffer, size_t size, const char *format, ...)
     return fitted;
 }
 
+void message_set(struct message *message, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    text_vformat(message->text, sizeof message->text, format, values);
+    va_end(values);
+}
+
 void text_add_item(char *list, size_t size, const char *item)
 {
     text_append(list, size, "%s%s", list[0] ? ", " : "", item);

@@ -22,6 +22,13 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 bool text_vformat(char *buffer, size_t size, const char *format, va_list values) PRINTF_LIKE(3, 0);
 
+/* A sentence or two for the user that is no error: a remark, a verdict or a warning. */
+struct message {
+    char text[1024];
+};
+
+void message_set(struct message *message, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Appends an item to a list, after a comma unless it is the first. */
 void text_add_item(char *list, size_t size, const char *item);
 

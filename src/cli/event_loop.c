@@ -7,11 +7,11 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/progress.h"
 #include "cli/window.h"
 #include "editor/input/input.h"
 #include "export/export.h"
+#include "host/clock.h"
 #include "term/keyboard.h"
 #include "term/signals.h"
 
@@ -185,8 +185,9 @@ static void handle_event(struct loop *loop, struct event event)
     struct editor *editor = loop->editor;
     if (editor->request == REQUEST_QUIT)
         return;
-    progress_begin(
-        (struct watcher){silent_seconds, 2 * work_seconds, show_progress, .context = loop});
+    struct progress progress;
+    progress_begin(&progress, (struct watcher){silent_seconds, 2 * work_seconds, show_progress,
+                                               .context = loop});
     editor_handle(editor, &event);
     if (editor->request == REQUEST_SUSPEND)
         loop->is_to_suspend = true;
@@ -194,9 +195,7 @@ static void handle_event(struct loop *loop, struct event event)
         window_invalidate(&loop->window);
     else if (editor->request == REQUEST_PICTURE || editor->request == REQUEST_MOVIE)
         event_loop_export(editor);
-    /* Work that is stopped may not know why it has failed. */
-    if (progress_end() && editor->message_is_error)
-        editor_say(editor, "cancelled");
+    progress_end(&progress);
     if (editor->request != REQUEST_QUIT)
         editor->request = REQUEST_NONE;
 }
@@ -290,7 +289,7 @@ static bool run_in_window(struct loop *loop, struct error *error)
 
 bool event_loop_run(struct editor *editor, struct error *error)
 {
-    progress_end(); /* of the command line */
+    progress_hide(); /* the command line's bar */
     if (!signals_catch(error))
         return false;
     struct loop loop = {.editor = editor};

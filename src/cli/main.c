@@ -56,13 +56,14 @@ int main(int argc, char **argv)
     struct arguments arguments;
     struct error error = {0};
     enum exit_status status = EXIT_BAD_INPUT;
-    progress_bar_begin();
+    struct progress progress;
+    progress_begin(&progress, progress_bar_watcher());
     if (arguments_parse(&arguments, words, subcommand->options, &error))
         status = run(subcommand, &arguments, &error);
     else if (!subcommand->name && arguments.operands.count > 0)
         cli_doubt_subcommand(arguments.operands.items[0], &error);
     arguments_free(&arguments);
-    progress_end();
+    progress_end(&progress);
 
     if (fflush(stdout) != 0 || ferror(stdout))
         status = REFUSE(&error, "cannot write the output: %s", strerror(errno));

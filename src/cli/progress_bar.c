@@ -4,9 +4,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/progress.h"
 #include "base/text.h"
+#include "host/clock.h"
+#include "term/signals.h"
 
 enum {
     LINE_WIDTH = 79,
@@ -51,10 +52,31 @@ static void hide(void *context)
     progress_bar_wipe();
 }
 
-void progress_bar_begin(void)
+static const double silent_seconds = 1;
+
+struct watcher progress_bar_watcher(void)
 {
-    if (isatty(STDERR_FILENO))
-        progress_begin((struct watcher){.patience = 1, .interval = 0.1, show, hide});
+    return isatty(STDERR_FILENO) ? (struct watcher){silent_seconds, 0.1, show, hide, NULL}
+                                 : (struct watcher){0};
+}
+
+/* It is called from the start, so that Ctrl-C works before the bar appears. */
+static bool show_solver(void *context, const char *words, double done)
+{
+    const double *first_showing = context;
+    char line[LINE_WIDTH + 1];
+    TEXT_FORMAT(line, "%s; Ctrl-C stops here", words);
+    if (clock_seconds() >= *first_showing)
+        show(NULL, line, done);
+    return signals_next() == 0;
+}
+
+struct watcher progress_bar_solver_watcher(bool shows_bar)
+{
+    static double first_showing;
+    first_showing =
+        shows_bar && isatty(STDERR_FILENO) ? clock_seconds() + silent_seconds : INFINITY;
+    return (struct watcher){0, 0.05, show_solver, hide, &first_showing};
 }
 
 void progress_bar_wipe(void)

@@ -14,8 +14,8 @@ void editor_say(struct editor *editor, const char *format, ...)
 
 void editor_complain(struct editor *editor, const struct error *error)
 {
-    editor->message = *error;
-    editor->message_is_error = true;
+    editor->message_is_error = error->kind != ERROR_STOPPED;
+    error_set(&editor->message, "%s", editor->message_is_error ? error->text : "cancelled");
     editor_reword(&editor->message);
 }
 

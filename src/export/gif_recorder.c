@@ -49,7 +49,7 @@ static bool gif_close(void *recording)
 {
     struct gif *gif = recording;
     struct error ignored;
-    job_stop(&gif->encoder);
+    job_finish(&gif->encoder);
     bool drawn = pad_close(&gif->pad, &ignored) && !gif->has_failed;
     bool closed = gif->file && EGifCloseFile(gif->file, NULL);
     free(gif->next);
@@ -133,7 +133,7 @@ static bool gif_add_frame(void *recording, const struct offscreen *offscreen, in
     cairo_surface_t *surface = cairo_get_target(gif->pad.cairo);
     offscreen_paint(offscreen, &gif->pad);
     cairo_surface_flush(surface);
-    job_stop(&gif->encoder); /* it always finishes its frame */
+    job_finish(&gif->encoder);
     if (gif->has_failed)
         return false;
     /* At four bytes a pixel, cairo's rows have no padding. */

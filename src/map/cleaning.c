@@ -62,7 +62,7 @@ bool clean_specks(struct room *room, int most_cells, path_t *removed, struct err
     }
     ARRAY_FREE(&island);
     grid_free(&unseen);
-    return ok || FAIL_NO_MEMORY(error);
+    return ok || FAIL_UNFINISHED(error);
 }
 
 /* Beside a wall, a diagonal run is the inside of a corner, and no gap. */
@@ -189,7 +189,7 @@ bool clean_resample(const struct room *room, double metres, struct room *result,
         return FAIL(error, "cells of %g m are too %s for this map; a side has from 1 to %d", metres,
                     ratio > 1 ? "large" : "small", GRID_MAX_SIDE);
     if (!room_copy_details(result, room))
-        return FAIL_NO_MEMORY(error);
+        return FAIL_UNFINISHED(error);
     struct grid *grid = &result->grid;
     result->world.resolution = metres;
     result->rules.inflate = (int)fmin(GRID_MAX_SIDE, ceil(room->rules.inflate / ratio - rounding));

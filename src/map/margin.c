@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/progress.h"
+
 /* What one wall covers: so many rows away from it, so many cells to each side. */
 struct stamp {
     int rows;   /* from its own */
@@ -57,7 +59,7 @@ static bool sweep(struct margin_ground ground, const struct stamp *stamp, bool h
         distances[x] = has_frame ? 0 : stamp->rows;
     for (int y = step > 0 ? 0 : ground.height - 1; y >= 0 && y < ground.height; y += step) {
         uint8_t *row = &ground.cells[y * ground.stride];
-        if (!job_report(ground.job, 0, 1))
+        if (!progress_report(0, 1))
             return false;
         for (int x = 0; x < ground.width; x++) {
             distances[x] = (row[x] != GROUND_WALL) * min(distances[x] + 1, stamp->rows);

@@ -4,7 +4,6 @@
 
 #include <stdint.h>
 
-#include "base/job.h"
 #include "map/rules.h"
 
 /* The last two are bits. */
@@ -17,14 +16,12 @@ enum ground {
 struct margin_ground {
     uint8_t *cells; /* from the room's top left corner */
     int width, height, stride;
-    struct job *job; /* or NULL */
 };
 
 /* No wall's margin covers a cell that is more rows or columns away than this. */
 int margin_width(const struct rules *rules);
 
-/* Its cost does not depend on the margin's width. False when memory runs out, or the job is
- * stopped. */
+/* Its cost does not depend on the margin's width. False if memory runs out or it is stopped. */
 bool margin_grow(struct margin_ground ground, const struct rules *rules);
 
 #endif

@@ -1,5 +1,6 @@
 #include "map/maze.h"
 
+#include "base/progress.h"
 #include "map/path.h"
 
 bool grid_is_maze(const struct grid *grid, const struct rules *rules)
@@ -139,5 +140,5 @@ bool maze_make_contest(struct grid *grid, struct point squares, struct rng *rng,
         if (keeps_the_rules(grid))
             return true;
     grid_free(grid);
-    return FAIL_NO_MEMORY(error);
+    return FAIL_UNFINISHED(error);
 }

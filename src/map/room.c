@@ -58,15 +58,22 @@ static bool check_end(const struct grid *grid, enum unknown_rule unknown, struct
                  name, at.x, at.y));
 }
 
+bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct named_cell start,
+                     struct named_cell goal, struct error *error)
+{
+    if (!point_is_placed(start.at) && !point_is_placed(goal.at))
+        return FAIL(error, "%s and %s are missing", start.name, goal.name);
+    if (!point_is_placed(start.at) || !point_is_placed(goal.at))
+        return FAIL(error, "%s is missing", point_is_placed(start.at) ? goal.name : start.name);
+    return check_end(grid, unknown, start.at, start.name, error) &&
+           check_end(grid, unknown, goal.at, goal.name, error);
+}
+
 bool room_check_ends(const struct grid *grid, enum unknown_rule unknown, struct point start,
                      struct point goal, struct error *error)
 {
-    if (!point_is_placed(start) && !point_is_placed(goal))
-        return FAIL(error, "A and B are missing");
-    if (!point_is_placed(start) || !point_is_placed(goal))
-        return FAIL(error, "%s is missing", point_is_placed(start) ? "B" : "A");
-    return check_end(grid, unknown, start, "A", error) &&
-           check_end(grid, unknown, goal, "B", error);
+    return grid_check_ends(grid, unknown, (struct named_cell){start, "A"},
+                           (struct named_cell){goal, "B"}, error);
 }
 
 struct rules room_rules(const struct room *room)

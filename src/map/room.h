@@ -95,6 +95,15 @@ static inline struct point room_name(const struct room *room, struct point at)
 bool room_check_ends(const struct grid *grid, enum unknown_rule unknown, struct point start,
                      struct point goal, struct error *error);
 
+struct named_cell {
+    struct point at;
+    const char *name;
+};
+
+/* The same for ends that have other names than A and B. */
+bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct named_cell start,
+                     struct named_cell goal, struct error *error);
+
 /* The rules to make a space with. A robot that has a radius avoids corners. */
 struct rules room_rules(const struct room *room);
 

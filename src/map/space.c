@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/progress.h"
+
 static void set_moves(struct space *space, enum moves moves, enum corners corners)
 {
     static const int blocked_sides_allowed[] = {
@@ -31,7 +33,7 @@ static bool lay_ground(struct space *space, const struct grid *grid, const struc
     memset(space->ground, GROUND_WALL, (size_t)space->stride);
     memset(&space->ground[space->size - space->stride], GROUND_WALL, (size_t)space->stride);
     for (struct point row = {0, 0}; row.y < grid->height; row.y++) {
-        if (!job_report(space->job, 0, 1))
+        if (!progress_report(0, 1))
             return false;
         lay_row(&space->ground[space_index(space, row)], &grid->cells[grid_index(grid, row)],
                 grid->width, *rules);
@@ -39,8 +41,7 @@ static bool lay_ground(struct space *space, const struct grid *grid, const struc
     return true;
 }
 
-bool space_init_for_job(struct space *space, const struct grid *grid, const struct rules *rules,
-                        struct job *job)
+bool space_init(struct space *space, const struct grid *grid, const struct rules *rules)
 {
     *space = (struct space){
         .width = grid->width,
@@ -48,7 +49,6 @@ bool space_init_for_job(struct space *space, const struct grid *grid, const stru
         .stride = grid->width + 2,
         .size = (grid->width + 2) * (grid->height + 2),
         .blocking = GROUND_WALL | GROUND_MARGIN,
-        .job = job,
     };
     set_moves(space, rules->moves, rules->corners);
     for (enum direction way = NORTH; way < NO_DIRECTION; way++)
@@ -57,7 +57,7 @@ bool space_init_for_job(struct space *space, const struct grid *grid, const stru
     space->ground = malloc((size_t)space->size);
     if (space->ground && lay_ground(space, grid, rules) &&
         margin_grow((struct margin_ground){&space->ground[space->stride + 1], space->width,
-                                           space->height, space->stride, job},
+                                           space->height, space->stride},
                     rules))
         return true;
     space_free(space);
@@ -105,7 +105,7 @@ bool space_follow(struct space *space, const struct grid *grid, const struct rul
     uint8_t *ground = malloc((size_t)stride * (size_t)around.height);
     if (!ground)
         return false;
-    struct margin_ground window = {&ground[1], around.width, around.height, stride, NULL};
+    struct margin_ground window = {&ground[1], around.width, around.height, stride};
     for (struct point row = rect_corner(around); rect_contains(around, row); row.y++)
         lay_row(&window.cells[(row.y - around.y) * stride], &grid->cells[grid_index(grid, row)],
                 around.width, *rules);

@@ -9,7 +9,6 @@
 #define MAP_SPACE_H
 
 #include "base/array.h"
-#include "base/job.h"
 #include "map/direction.h"
 #include "map/grid.h"
 #include "map/margin.h"
@@ -27,19 +26,11 @@ struct space {
     enum direction directions; /* how many are in use: 4 or 8 */
     int blocked_sides_allowed; /* beside a diagonal move */
     int offsets[NO_DIRECTION + 1];
-    struct job *job; /* or NULL. Planners report to it; told to stop, they fail as for memory */
 };
 
-/* False when memory runs out. */
-bool space_init_for_job(struct space *space, const struct grid *grid, const struct rules *rules,
-                        struct job *job);
+/* False when memory runs out or the work is stopped. */
+bool space_init(struct space *space, const struct grid *grid, const struct rules *rules);
 void space_free(struct space *space);
-
-static inline bool space_init(struct space *space, const struct grid *grid,
-                              const struct rules *rules)
-{
-    return space_init_for_job(space, grid, rules, NULL);
-}
 
 /* A cell whose ground has changed. */
 struct shift {

@@ -84,7 +84,7 @@ struct mode *modes_finish_work(struct mode_context *modes)
 {
     struct mode *mode = modes_follow(modes);
     while (mode->kind->work(mode) &&
-           progress_report(modes->reader.percent, modes->reader.is_running ? 100 : 0))
+           progress_report(modes->reader.percent, job_is_running(&modes->reader) ? 100 : 0))
         continue;
     return modes_follow(modes);
 }

@@ -1,6 +1,6 @@
 #include "modes/solving.h"
 
-#include "base/clock.h"
+#include "host/clock.h"
 
 void solving_start(struct solving *solving, const struct mode_context *context,
                    void (*work)(void *context), void *work_context)
@@ -15,22 +15,9 @@ void solving_start(struct solving *solving, const struct mode_context *context,
         job_start(&solving->job, work, work_context);
 }
 
-static double seconds_used(void *context)
-{
-    const struct solving *solving = context;
-    return clock_seconds() - solving->began;
-}
-
-static bool goes_on(void *context, struct fleet_news news)
-{
-    struct solving *solving = context;
-    return job_report(&solving->job, (long long)(100 * news.spent), 99);
-}
-
 struct fleet_request solving_request(struct solving *solving)
 {
-    solving->began = clock_seconds();
-    return (struct fleet_request){&solving->room, solving->limits, seconds_used, goes_on, solving};
+    return (struct fleet_request){&solving->room, solving->limits, .began = clock_seconds()};
 }
 
 void solving_free(struct solving *solving)

@@ -10,7 +10,6 @@ struct solving {
     unsigned long revision; /* of the room that was copied; 0 if none was */
     struct room room;
     struct fleet_limits limits;
-    double began;
     bool was_started; /* false if memory ran out */
 };
 

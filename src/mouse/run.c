@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/clock.h"
+#include "base/progress.h"
 #include "base/text.h"
+#include "host/clock.h"
 
 enum {
     MOST_SQUARES = 256,
@@ -151,7 +152,7 @@ static void explain_silence(struct talk *talk)
         TEXT_APPEND(run->ending.text, " before its first command; does it flush its output?");
 }
 
-static void check_limits(struct talk *talk, double now, struct job *job)
+static void check_limits(struct talk *talk, double now)
 {
     struct mouse_run *run = talk->run;
     struct child *child = &talk->child;
@@ -172,7 +173,7 @@ static void check_limits(struct talk *talk, double now, struct job *job)
     } else if (now > talk->last_motion + PATIENCE * seconds) {
         child_end(child, (struct ending){ENDED_FOR_TIME, 0});
         error_set(&run->ending, "it made no motion for %g s", PATIENCE * seconds);
-    } else if (!job_report(job, run->session.mouse.motions, run->trial->most_motions)) {
+    } else if (!progress_report(run->session.mouse.motions, run->trial->most_motions)) {
         child_end(child, (struct ending){ENDED_BY_US, 0});
         error_set(&run->ending, "it was stopped");
     }
@@ -197,7 +198,7 @@ static void conclude(struct mouse_run *run, struct ending ending)
                   run->trial->most_motions);
 }
 
-bool mouse_run(struct mouse_run *run, struct job *job, struct error *error)
+bool mouse_run(struct mouse_run *run, struct error *error)
 {
     static const double seconds_between_looks = 0.01;
     struct talk talk = {.run = run};
@@ -214,7 +215,7 @@ bool mouse_run(struct mouse_run *run, struct job *job, struct error *error)
         goes_on = (child_exchange(&talk.child, seconds_between_looks) && take_errors(&talk) &&
                    note_moment(run) && take_commands(&talk, clock_seconds())) ||
                   FAIL_NO_MEMORY(error);
-        check_limits(&talk, clock_seconds(), job);
+        check_limits(&talk, clock_seconds());
     }
     goes_on = goes_on && child_check_started(&talk.child, &run->trial->program, error);
     conclude(run, talk.child.ending);

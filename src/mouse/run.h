@@ -51,7 +51,7 @@ struct mouse_run {
 bool mouse_check_maze(const struct room *room, struct error *error);
 
 /* Fails only if the program cannot be started, or memory runs out. It must be freed even then. */
-bool mouse_run(struct mouse_run *run, struct job *job, struct error *error);
+bool mouse_run(struct mouse_run *run, struct error *error);
 void mouse_run_free(struct mouse_run *run);
 
 #endif

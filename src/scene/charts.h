@@ -2,15 +2,13 @@
 #ifndef SCENE_CHARTS_H
 #define SCENE_CHARTS_H
 
-#include <stdatomic.h>
-
+#include "agents/lacam/fleet.h"
 #include "base/geometry.h"
 #include "base/ink.h"
 
 enum {
     MOST_CHART_ROWS = 100,
     MOST_TREE_NODES = 401,
-    PLOT_COLUMNS = 96,
 };
 
 struct chart_entry {
@@ -56,15 +54,7 @@ struct point chart_tree_corner(const struct chart *chart, struct point fitting);
 /* The characters of the longest text, and of the longest edge. */
 struct point chart_tree_widths(const struct chart *chart);
 
-/* A cost that falls as a solver works. The solver writes this while the screen reads it. */
-struct plot {
-    atomic_long costs[PLOT_COLUMNS]; /* at the start of each share of the limit; 0 before a plan */
-    double seconds;                  /* that limit, unless it is one of work */
-    atomic_int columns;              /* how many have begun */
-    atomic_long cost, lower_bound;   /* -1 until they are known */
-};
-
-/* That of the first plan. */
+/* The cost of the solver's first plan. */
 static inline long plot_highest_cost(const struct plot *plot)
 {
     for (int column = 0; column < plot->columns; column++)

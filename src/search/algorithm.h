@@ -97,7 +97,7 @@ struct algorithm {
 
     /*
      * Fills in the search, whose `working` is so many zeroed bytes. False when memory runs out, or
-     * the space's job is stopped. `free` gives back what the working holds, even after that.
+     * the work is stopped. `free` gives back what the working holds, even after that.
      */
     size_t working_size;
     bool (*run)(struct search *search, enum keep keep);

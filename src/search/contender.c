@@ -40,11 +40,10 @@ bool contender_apply(const char *text, struct room *room, struct error *error)
     return true;
 }
 
-bool contender_run(const char *text, struct search *search, const struct room *room, enum keep keep,
-                   const late_edits_t *late_edits, struct job *job)
+bool contender_run(const char *text, struct search *search, const struct room *room, enum keep keep)
 {
     struct room variant = *room;
     struct error unused;
     contender_apply(text, &variant, &unused);
-    return search_run_for_job(search, &variant, keep, late_edits, job);
+    return search_run(search, &variant, keep);
 }

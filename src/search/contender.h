@@ -15,7 +15,7 @@ enum {
 bool contender_apply(const char *text, struct room *room, struct error *error);
 
 /* Solves the room as a contender that contender_apply has accepted. Fails as search_run does. */
-bool contender_run(const char *text, struct search *search, const struct room *room, enum keep keep,
-                   const late_edits_t *late_edits, struct job *job);
+bool contender_run(const char *text, struct search *search, const struct room *room,
+                   enum keep keep);
 
 #endif

@@ -5,26 +5,30 @@
 
 static void blame_margin(struct search *search)
 {
+    const struct search_options *names = &search->options;
     bool start = !space_can_stand(&search->space, search->start);
     bool goal = !space_can_stand(&search->space, search->goal);
     struct point at = search_name(search, start ? search->start : search->goal);
     search->outcome = start ? OUTCOME_MARGIN_COVERS_START : OUTCOME_MARGIN_COVERS_GOAL;
+    message_set(&search->reason, "the margin covers %s at %d,%d",
+                start ? names->start_name : names->goal_name, at.x, at.y);
     if (start && goal)
-        error_set(&search->reason, "the margin covers A at %d,%d and B at %d,%d", at.x, at.y,
-                  search->goal.x, search_name(search, search->goal).y);
-    else
-        error_set(&search->reason, "the margin covers %s at %d,%d", start ? "A" : "B", at.x, at.y);
+        TEXT_APPEND(search->reason.text, " and %s at %d,%d", names->goal_name, search->goal.x,
+                    search_name(search, search->goal).y);
 }
 
 void diagnose_ends(struct search *search)
 {
-    if (!room_check_ends(&search->grid, search->rules.unknown, search->start, search->goal,
-                         &search->reason)) {
+    struct named_cell start = {search->start, search->options.start_name};
+    struct named_cell goal = {search->goal, search->options.goal_name};
+    struct error error;
+    if (!grid_check_ends(&search->grid, search->rules.unknown, start, goal, &error)) {
         search->outcome = OUTCOME_BAD_ENDS;
+        message_set(&search->reason, "%s", error.text);
     } else if (search->rules.afloat != (grid_get(&search->grid, search->goal) == CELL_WATER)) {
         search->outcome = OUTCOME_WALLED_OFF;
-        error_set(&search->reason, "%s is on water, which joins only other water",
-                  search->rules.afloat ? "A" : "B");
+        message_set(&search->reason, "%s is on water, which joins only other water",
+                    search->rules.afloat ? start.name : goal.name);
     } else {
         blame_margin(search);
     }
@@ -33,21 +37,20 @@ void diagnose_ends(struct search *search)
 void diagnose_walled_off(struct search *search)
 {
     search->outcome = OUTCOME_WALLED_OFF;
-    error_set(&search->reason, "walls cut A off from B");
+    message_set(&search->reason, "walls cut %s off from %s", search->options.start_name,
+                search->options.goal_name);
 }
 
-/* If a wave joins A and B under these rules, with no margin, that is the diagnosis. */
+/* If a wave joins the ends under these rules, with no margin, that is the outcome. */
 static bool try_rules(struct search *search, enum moves moves, enum corners corners,
-                      enum outcome outcome, const char *reason)
+                      enum outcome outcome)
 {
     struct space relaxed = space_relaxed(&search->space, moves, corners);
     int goal = space_index(&relaxed, search->goal);
     struct wave wave;
     bool ran = wave_flood(&wave, &relaxed, space_index(&relaxed, search->start), goal, KEEP_VALUES);
-    if (ran && wave_reached(&wave, goal)) {
+    if (ran && wave_reached(&wave, goal))
         search->outcome = outcome;
-        error_set(&search->reason, "%s", reason);
-    }
     wave_free(&wave);
     return ran;
 }
@@ -60,12 +63,16 @@ bool diagnose_no_path(struct search *search)
         rules.moves = MOVES_4;
     diagnose_walled_off(search);
     if (rules_have_margin(&rules) &&
-        !try_rules(search, rules.moves, rules.corners, OUTCOME_MARGIN_CLOSES_DOOR,
-                   "the margin closes the only door left between A and B"))
+        !try_rules(search, rules.moves, rules.corners, OUTCOME_MARGIN_CLOSES_DOOR))
         return false;
     bool takes_any_diagonal = rules.moves == MOVES_8 && rules.corners == CORNERS_SQUEEZE;
-    if (search->outcome != OUTCOME_WALLED_OFF || takes_any_diagonal)
-        return true;
-    return try_rules(search, MOVES_8, CORNERS_SQUEEZE, OUTCOME_DIAGONAL_GAP,
-                     "the only way is a diagonal between two wall corners");
+    if (search->outcome == OUTCOME_WALLED_OFF && !takes_any_diagonal &&
+        !try_rules(search, MOVES_8, CORNERS_SQUEEZE, OUTCOME_DIAGONAL_GAP))
+        return false;
+    if (search->outcome == OUTCOME_MARGIN_CLOSES_DOOR)
+        message_set(&search->reason, "the margin closes the only door left between %s and %s",
+                    search->options.start_name, search->options.goal_name);
+    if (search->outcome == OUTCOME_DIAGONAL_GAP)
+        message_set(&search->reason, "the only way is a diagonal between two wall corners");
+    return true;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/progress.h"
 #include "search/search.h"
 
 enum {
@@ -65,8 +66,7 @@ bool drive_path(struct drive *drive, const struct room *room, const path_t *path
     return true;
 }
 
-static bool repeat_drive(struct margin_trials *result, const struct room *room, const path_t *path,
-                         struct job *job)
+static bool repeat_drive(struct margin_trials *result, const struct room *room, const path_t *path)
 {
     struct rng rng = {(uint64_t)room->seed};
     struct drive drive = {0};
@@ -76,7 +76,7 @@ static bool repeat_drive(struct margin_trials *result, const struct room *room, 
     bool drifts = room->drift.heading_degrees > 0 || room->drift.distance_percent > 0;
     int drives = drifts ? result->trials : 1;
     for (int trial = 0; path->count > 0 && trial < drives; trial++) {
-        ok = job_report(job, trial, drives) && drive_path(&drive, room, path, &rng);
+        ok = progress_report(trial, drives) && drive_path(&drive, room, path, &rng);
         if (!ok)
             break;
         struct position end = ARRAY_LAST(&drive.track);
@@ -89,18 +89,17 @@ static bool repeat_drive(struct margin_trials *result, const struct room *room, 
     return ok;
 }
 
-bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials,
-                  struct job *job)
+bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials)
 {
     struct room variant = *room;
     struct search search;
     variant.rules.inflate = margin;
     variant.rules.radius = 0;
-    bool ok = search_run_for_job(&search, &variant, KEEP_PATH, NULL, job);
+    bool ok = search_run(&search, &variant, KEEP_PATH);
     variant.rules = search.rules;
     *result = (struct margin_trials){margin, search.path.count > 0, path_steps(&search.path),
                                      .trials = search.path.count > 0 ? trials : 0};
-    ok = ok && repeat_drive(result, &variant, &search.path, job);
+    ok = ok && repeat_drive(result, &variant, &search.path);
     search_free(&search);
     return ok;
 }

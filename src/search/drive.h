@@ -8,7 +8,6 @@
 #ifndef SEARCH_DRIVE_H
 #define SEARCH_DRIVE_H
 
-#include "base/job.h"
 #include "base/rng.h"
 #include "map/path.h"
 #include "map/room.h"
@@ -30,7 +29,6 @@ struct margin_trials {
 };
 
 /* Plans with the margin, and drives the path many times. False when memory runs out. */
-bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials,
-                  struct job *job);
+bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials);
 
 #endif

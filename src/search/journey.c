@@ -1,6 +1,5 @@
 #include "search/journey.h"
 
-#include <ctype.h>
 #include <math.h>
 
 #include "search/route.h"
@@ -11,9 +10,9 @@ static struct point end_of(const struct room *room, int leg)
     return leg == 0 ? room->start : leg > room->stop_count ? room->goal : room->stops[leg - 1];
 }
 
-void journey_name_end(const struct room *room, int leg, char name[JOURNEY_NAME_SIZE])
+void journey_name_end(const struct room *room, int leg, char name[END_NAME_SIZE])
 {
-    text_format(name, JOURNEY_NAME_SIZE,
+    text_format(name, END_NAME_SIZE,
                 leg == 0                 ? "A"
                 : leg > room->stop_count ? "B"
                                          : "stop %d",
@@ -61,27 +60,12 @@ static void measure_smooth(struct search *whole)
     }
 }
 
-/* A leg's search calls its ends A and B, though either may be a stop. */
-static void rename_ends(struct error *reason, const struct room *room, int leg)
-{
-    struct error original = *reason;
-    reason->text[0] = '\0';
-    for (const char *at = original.text; *at; at++) {
-        char word[JOURNEY_NAME_SIZE] = {*at};
-        if ((*at == 'A' || *at == 'B') && !isalpha((unsigned char)at[1]) && at[1] != '*')
-            journey_name_end(room, leg + (*at == 'B'), word);
-        TEXT_APPEND(reason->text, "%s", word);
-    }
-}
-
 static bool sum_up(struct journey *journey, const struct room *room)
 {
     struct search *whole = &journey->whole;
     *whole = journey->legs[journey->count - 1];
     whole->path = whole->best_path = (path_t){0};
     whole->corners = (corners_t){0};
-    if (whole->outcome != OUTCOME_FOUND && room->stop_count > 0)
-        rename_ends(&whole->reason, room, journey->count - 1);
     if (whole->outcome != OUTCOME_FOUND)
         return true;
 
@@ -104,7 +88,7 @@ static bool sum_up(struct journey *journey, const struct room *room)
     return true;
 }
 
-bool journey_run(struct journey *journey, const struct room *room, enum keep keep, struct job *job)
+bool journey_run(struct journey *journey, const struct room *room, enum keep keep)
 {
     struct room leg = room_without_agents(room);
     *journey =
@@ -114,9 +98,12 @@ bool journey_run(struct journey *journey, const struct room *room, enum keep kee
         leg.rules.corners = CORNERS_CUT;
     for (bool goes_on = journey->legs != NULL; goes_on;) {
         struct search *search = &journey->legs[journey->count];
+        struct search_options options = {0};
         leg.start = end_of(room, journey->count);
+        journey_name_end(room, journey->count, options.start_name);
         leg.goal = end_of(room, ++journey->count);
-        if (!search_run_for_job(search, &leg, keep < KEEP_PATH ? KEEP_PATH : keep, NULL, job))
+        journey_name_end(room, journey->count, options.goal_name);
+        if (!search_run_with(search, &leg, keep < KEEP_PATH ? KEEP_PATH : keep, options))
             return false;
         goes_on = search->outcome == OUTCOME_FOUND && journey->count <= room->stop_count;
     }

@@ -20,14 +20,10 @@ static inline bool room_has_journey(const struct room *room)
 }
 
 /* Fails as search_run_for_job does. It must be freed even then. */
-bool journey_run(struct journey *journey, const struct room *room, enum keep keep, struct job *job);
+bool journey_run(struct journey *journey, const struct room *room, enum keep keep);
 void journey_free(struct journey *journey);
 
-enum {
-    JOURNEY_NAME_SIZE = 16
-};
-
 /* What a leg begins with: "A" or "stop 1", or for the one after the last, "B". */
-void journey_name_end(const struct room *room, int leg, char name[JOURNEY_NAME_SIZE]);
+void journey_name_end(const struct room *room, int leg, char name[END_NAME_SIZE]);
 
 #endif

@@ -3,6 +3,7 @@
 #define SEARCH_RESULT_H
 
 #include "base/ink.h"
+#include "base/text.h"
 #include "map/path.h"
 #include "map/room.h"
 #include "map/space.h"
@@ -49,6 +50,17 @@ struct late_edit {
 
 typedef ARRAY(struct late_edit) late_edits_t;
 
+enum {
+    END_NAME_SIZE = 16
+};
+
+/* All zeros are the defaults. */
+struct search_options {
+    const late_edits_t *late_edits; /* in order of move, or NULL; they must outlive the search */
+    /* What messages call the two ends, such as "stop 2". Empty names stand for A and B. */
+    char start_name[END_NAME_SIZE], goal_name[END_NAME_SIZE];
+};
+
 /* Something that only one algorithm has to report. */
 struct fact {
     const char *key; /* in JSON */
@@ -78,7 +90,7 @@ struct search {
     struct numbering numbering;
     struct world world;
     struct tuning tuning;
-    const late_edits_t *late_edits; /* by move; or NULL. They must outlive the search */
+    struct search_options options;
     struct space space;
     bool has_run;             /* it does not without A and B, unless its algorithm says so */
     bool is_rescue;           /* it starts where another is stuck */
@@ -87,8 +99,8 @@ struct search {
     /* The algorithm fills these in. */
     void *working; /* its own record of when it reached each cell, and with what values */
     enum outcome outcome;
-    struct error reason; /* the outcome in words, unless found */
-    path_t path;         /* from the start to B; empty unless found, and see KEEP_VALUES */
+    struct message reason; /* the outcome in words, unless found */
+    path_t path;           /* from the start to B; empty unless found, and see KEEP_VALUES */
     struct trail trail;
     int visited;     /* cells that it numbered, closed or stood on */
     bool has_spread; /* it has set out over the room, in so many steps: */

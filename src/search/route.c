@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/progress.h"
+
 enum {
     STEPS_BETWEEN_REPORTS = 1 << 14
 };
@@ -109,7 +111,7 @@ bool route_survey(struct search *search, bool list_path)
     for (; route_goes_on(&route); route_advance(&route)) {
         if (list_path && !route.list && !ARRAY_PUSH(&search->path, route.at))
             return false;
-        if ((route.step + 1) % STEPS_BETWEEN_REPORTS == 0 && !job_report(search->space.job, 99, 99))
+        if ((route.step + 1) % STEPS_BETWEEN_REPORTS == 0 && !progress_report(99, 99))
             return false;
         if (came != NO_DIRECTION) {
             steps[direction_is_diagonal(came)]++;

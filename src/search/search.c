@@ -1,6 +1,5 @@
 #include "search/search.h"
 
-#include "base/progress.h"
 #include "search/diagnosis.h"
 #include "search/route.h"
 
@@ -16,14 +15,18 @@ static bool run_in_space(struct search *search, enum keep keep)
     return search->algorithm->run(search, keep);
 }
 
-static bool run(struct search *search, enum keep keep, struct job *job)
+static bool run(struct search *search, enum keep keep)
 {
     const struct algorithm *algorithm = algorithm_at(search->rules.algorithm);
     search->algorithm = algorithm;
     search->promise = algorithm->promise;
+    if (!search->options.start_name[0])
+        TEXT_FORMAT(search->options.start_name, "A");
+    if (!search->options.goal_name[0])
+        TEXT_FORMAT(search->options.goal_name, "B");
     search->working = algorithm->working_size > 0 ? calloc(1, algorithm->working_size) : NULL;
     if ((algorithm->working_size > 0 && !search->working) ||
-        !space_init_for_job(&search->space, &search->grid, &search->rules, job))
+        !space_init(&search->space, &search->grid, &search->rules))
         return false;
     return run_in_space(search, keep) && route_survey(search, keep >= KEEP_PATH);
 }
@@ -34,17 +37,22 @@ static bool starts_afloat(const struct room *room)
            grid_get(&room->grid, room->start) == CELL_WATER;
 }
 
-bool search_run_for_job(struct search *search, const struct room *room, enum keep keep,
-                        const late_edits_t *late_edits, struct job *job)
+bool search_run_with(struct search *search, const struct room *room, enum keep keep,
+                     struct search_options options)
 {
     *search = (struct search){NULL,        room->grid,       room->start,
                               room->goal,  room_rules(room), room->numbering,
-                              room->world, room->tuning,     .late_edits = late_edits};
+                              room->world, room->tuning,     .options = options};
     search->rules.afloat = starts_afloat(room);
-    bool ran = run(search, keep, job);
-    if (!ran && (!job || job == progress_job()))
+    return run(search, keep);
+}
+
+bool search_run(struct search *search, const struct room *room, enum keep keep)
+{
+    bool has_run = search_run_with(search, room, keep, (struct search_options){0});
+    if (!has_run)
         search_free(search);
-    return ran;
+    return has_run;
 }
 
 bool search_can_repair(const struct search *search, const struct room *room,
@@ -94,7 +102,7 @@ bool search_repair(struct search *search, const struct room *room, const struct 
     search->start = room->start;
     search->goal = room->goal;
     search->outcome = OUTCOME_FOUND;
-    search->reason = (struct error){0};
+    search->reason = (struct message){0};
     if (!run_in_space(search, KEEP_STEPS))
         return false;
     if (!keeps_path || search->outcome != OUTCOME_FOUND)
@@ -114,7 +122,7 @@ bool search_rescue(struct search *search, enum keep keep)
                               search->world, search->tuning, .is_rescue = true};
     rescue->rules.algorithm = ALGORITHM_WAVE;
     search->rescue = rescue;
-    return run(rescue, keep, search->space.job);
+    return run(rescue, keep);
 }
 
 static void free_parts(struct search *search)

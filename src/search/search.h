@@ -7,16 +7,16 @@
 
 /*
  * Plans as far as the room allows: without a usable A, the wave still spreads from B. Returns
- * false only when memory runs out or the job is stopped. That leaves nothing to free, unless the
- * job has a thread: giving back a large search's memory would keep whoever stopped it waiting.
+ * false only when memory runs out or the work is stopped, and then there is nothing to free.
  */
-bool search_run_for_job(struct search *search, const struct room *room, enum keep keep,
-                        const late_edits_t *late_edits, struct job *job);
+bool search_run(struct search *search, const struct room *room, enum keep keep);
 
-static inline bool search_run(struct search *search, const struct room *room, enum keep keep)
-{
-    return search_run_for_job(search, room, keep, NULL, NULL);
-}
+/*
+ * The same with more options. This search must be freed even after a failure, because freeing a
+ * large one at once would delay whoever has stopped it.
+ */
+bool search_run_with(struct search *search, const struct room *room, enum keep keep,
+                     struct search_options options);
 
 /* Whether search_repair would pay, for a room that differs only in those areas, in A and in B. */
 bool search_can_repair(const struct search *search, const struct room *room,

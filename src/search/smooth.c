@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "base/progress.h"
+
 enum {
     /* Past so many hidden cells in a row, the path is taken not to come into sight again. */
     MOST_HIDDEN = 64
@@ -192,7 +194,7 @@ bool smooth_path(const struct search *search, corners_t *corners)
     struct string string = {.search = search};
     bool done = lay_string(&string);
     for (int i = 0; done && i < string.cells.count;) {
-        done = job_report(search->space.job, 99, 99) && ARRAY_PUSH(corners, string.cells.items[i]);
+        done = progress_report(99, 99) && ARRAY_PUSH(corners, string.cells.items[i]);
         i = i + 1 < string.cells.count ? next_corner(&string, i) : i + 1;
     }
     ARRAY_FREE(&string.cells);

@@ -9,7 +9,8 @@
 
 /*
  * Lists the corners of a search's path, which it must have found and listed. No line between two
- * touches a wall or the margin, even at a point. False when memory runs out, or the job is stopped.
+ * touches a wall or the margin, even at a point. False when memory runs out, or the work is
+ * stopped.
  */
 bool smooth_path(const struct search *search, corners_t *corners);
 

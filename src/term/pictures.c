@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "host/clock.h"
 #include "term/display.h"
 #include "term/protocols.h"
 

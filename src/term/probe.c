@@ -7,9 +7,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/scan.h"
 #include "base/text.h"
+#include "host/clock.h"
 
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_KITTY "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"

@@ -11,19 +11,14 @@
 #include "support/program.h"
 #include "support/rooms.h"
 
-static bool always(void *context, struct fleet_news news)
-{
-    return true;
-}
-
 /* With a story, the plain search goes first. A plan is audited, and then freed. */
 static struct fleet_result solve(const struct room *room, int work, bool with_story)
 {
     struct cbs_story story = {0};
     findings_t findings = {0};
     struct fleet_limits limits = {.work = work, .threads = 1, .megabytes = 256};
-    struct fleet_result result = cbs_solve(
-        &(struct fleet_request){room, limits, NULL, always, NULL}, with_story ? &story : NULL);
+    struct fleet_result result =
+        cbs_solve(&(struct fleet_request){room, .limits = limits}, with_story ? &story : NULL);
     if (result.status == FLEET_SOLVED) {
         REQUIRE(audit_solution(&result.solution, room, 1, &findings));
         if (findings.count > 0)

@@ -4,31 +4,18 @@
 #include "agents/audit.h"
 #include "agents/lacam/fleet.h"
 #include "agents/roster.h"
+#include "host/clock.h"
 #include "support/joint.h"
 #include "support/rooms.h"
-
-/* The solver's own checks stand in for a clock, so that every run is the same. */
-static double count_checks(void *checks)
-{
-    return ++*(int *)checks;
-}
-
-static bool always(void *context, struct fleet_news news)
-{
-    (void)context;
-    assert_true(news.cost < 0 || news.cost >= news.lower_bound);
-    return true;
-}
 
 /* A plan is audited, and then freed. */
 static struct fleet_result solve(const struct room *room, struct fleet_limits limits)
 {
-    int checks = 0;
     findings_t findings = {0};
     limits.threads = max(1, limits.threads);
     limits.megabytes = limits.megabytes ? limits.megabytes : 256;
     struct fleet_result result =
-        fleet_solve(&(struct fleet_request){room, limits, count_checks, always, &checks});
+        fleet_solve(&(struct fleet_request){room, limits, .began = clock_seconds()});
     if (result.status == FLEET_SOLVED) {
         REQUIRE(audit_solution(&result.solution, room, 1, &findings));
         if (findings.count > 0)
@@ -70,7 +57,7 @@ TEST(improved_plans_are_sound_on_any_number_of_threads)
             count /= 2;
         if (count > 0) {
             struct fleet_result result =
-                solve(&room, (struct fleet_limits){.seconds = 25, .threads = 1 + trial % 3});
+                solve(&room, (struct fleet_limits){.work = 1, .threads = 1 + trial % 3});
             improved += result.cost < result.first_cost;
         }
         room_free(&room);

@@ -2,7 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "base/clock.h"
+#include "host/clock.h"
 #include "map/room.h"
 
 struct benchmark {

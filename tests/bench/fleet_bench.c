@@ -122,16 +122,6 @@ static void puzzles(const char *data)
     }
 }
 
-static double seconds_since(void *start)
-{
-    return clock_seconds() - *(double *)start;
-}
-
-static bool always(void *context, struct fleet_news news)
-{
-    return true;
-}
-
 /* Random 8x8 rooms with 12 walls, as a course on multi-agent path finding sets them. */
 static void conflict_based(const char *data)
 {
@@ -152,9 +142,8 @@ static void conflict_based(const char *data)
             bench_require(roster_scatter(&room, agents, &rng, &error), &error);
             double start = clock_seconds();
             struct fleet_result result = cbs_solve(
-                &(struct fleet_request){&room, default_fleet_limits, seconds_since, always, &start},
-                NULL);
-            seconds[i] = seconds_since(&start);
+                &(struct fleet_request){&room, default_fleet_limits, .began = start}, NULL);
+            seconds[i] = clock_seconds() - start;
             counts[0] += seconds[i] > 0.1;
             counts[1] += seconds[i] > 1;
             counts[2] += result.status > FLEET_UNSOLVABLE;

@@ -20,9 +20,11 @@ static bool count_showing(void *context, const char *words, double done)
     return tally->showings++ < tally->allowed;
 }
 
+static struct progress progress;
+
 static void watch(struct tally *tally)
 {
-    progress_begin((struct watcher){.show = count_showing, .context = tally});
+    progress_begin(&progress, (struct watcher){.show = count_showing, .context = tally});
 }
 
 TEST(inner_reports_fill_in_the_outer_step)
@@ -31,13 +33,13 @@ TEST(inner_reports_fill_in_the_outer_step)
     watch(&tally);
     assert_true(progress_step(1, 4, "step"));
     assert_true(tally.done == 0.25);
-    assert_true(job_report(progress_job(), 1, 2));
+    assert_true(progress_report(1, 2));
     assert_true(tally.done == 0.375);
     assert_false(progress_step(7, 0, "of who knows how many"));
     assert_true(tally.done < 0);
     assert_false(progress_report(0, 1));
     assert_int_equal(tally.showings, 3);
-    assert_true(progress_end());
+    assert_true(progress_end(&progress));
     assert_true(progress_report(0, 1));
 }
 
@@ -54,13 +56,15 @@ static int stop_everywhere(const char *line)
         watch(&tally);
         /* A copy that cannot hold the whole room is written, but is reported as a failure. */
         bool is_done = command_run(&editor, line, &error) || strstr(error.text, "as a copy");
-        bool is_stopped = progress_end();
+        bool is_stopped = progress_end(&progress);
         if (is_done == is_stopped)
             fail_msg(":%s after %d showings: %s", line, allowed, is_done ? "went on" : error.text);
         if (is_done) {
             grid_free(&before);
             return tally.showings;
         }
+        if (error.kind != ERROR_STOPPED)
+            fail_msg(":%s, when stopped, says: %s", line, error.text);
         assert_int_equal(grid_size(&room->grid), grid_size(&before));
         assert_memory_equal(room->grid.cells, before.cells, grid_size(&before));
         assert_int_equal(room->agents.count, 0);

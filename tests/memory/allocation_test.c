@@ -5,6 +5,7 @@
 
 #include "agents/audit.h"
 #include "agents/whca/run.h"
+#include "base/progress.h"
 #include "editor/commands/command.h"
 #include "editor/screen/screen.h"
 #include "formats/maps/map_file.h"
@@ -127,15 +128,10 @@ static void run_crowd(const void *room)
     run_free(&run);
 }
 
-static double no_seconds(void *context)
-{
-    return context ? 1 : 0;
-}
-
 /* Long enough for every way of improving a plan to have its turn. */
-static bool goes_on(void *checks, struct fleet_news news)
+static bool goes_on(void *checks, const char *words, double done)
 {
-    *(int *)checks += news.cost >= 0;
+    *(int *)checks += text_starts_with(words, "cost");
     return *(int *)checks < 2;
 }
 
@@ -143,10 +139,12 @@ static void solve_fleet(const void *room)
 {
     int checks = 0;
     findings_t findings = {0};
-    struct fleet_request request = {
-        room, {.work = 1, .threads = 1, .megabytes = 64}, no_seconds, goes_on, &checks};
+    struct fleet_request request = {room, .limits = {.work = 1, .threads = 1, .megabytes = 64}};
+    struct progress progress;
+    progress_begin(&progress, (struct watcher){.show = goes_on, .context = &checks});
     faults_begin();
     struct fleet_result result = fleet_solve(&request);
+    progress_end(&progress);
     bool was_failed = faults_end();
     assert_true(result.status == FLEET_SOLVED || (was_failed && result.status == FLEET_NO_MEMORY));
     if (result.status == FLEET_SOLVED) {

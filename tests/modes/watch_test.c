@@ -1,6 +1,8 @@
 /* check --watch: a student's program as the editor's algorithm. */
 #include "support/test.h"
 
+#include <unistd.h>
+
 #include "support/editor.h"
 #include "support/files.h"
 #include "support/program.h"
@@ -86,11 +88,17 @@ TEST(nothing_but_the_command_line_starts_a_program)
     assert_contains(screen(), "no program is watched");
 }
 
+static int has_started(void)
+{
+    return access("started", F_OK) == 0;
+}
+
 TEST(a_program_that_hangs_leaves_the_keys_alive)
 {
-    pty_start("xterm-256color",
-              "exec wavefront check path --watch --timeout 1000 -- tail -f /dev/null");
+    pty_start("xterm-256color", "mkfifo gate; exec wavefront check path --watch --timeout 1000 -- "
+                                "sh -c ': >started; cat gate'");
     pty_wait_for("The program is running");
+    pty_wait_until(has_started, true);
     pty_send("\033");
     pty_wait_for("it was stopped");
     pty_send("q");

@@ -59,7 +59,7 @@ TEST(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing)
         room.rules.smooth = trial % 3;
         for (int i = rng_below(&rng, 3); i > 0; i--)
             room_add_stop(&room, random_cell(&rng, &room.grid), &(struct error){0});
-        REQUIRE(journey_run(&journey, &room, KEEP_VALUES, NULL));
+        REQUIRE(journey_run(&journey, &room, KEEP_VALUES));
         int steps = 0;
         for (int i = 0; i < journey.count; i++)
             steps += journey.legs[i].measures.steps;
@@ -123,7 +123,7 @@ TEST(a_smooth_route_keeps_the_radius_and_stays_out_of_terrain_that_was_avoided)
             (struct rules){(enum moves)rng_below(&rng, 2), (enum corners)rng_below(&rng, 3),
                            .algorithm = algorithm_row("astar"), .smooth = true,
                            .radius = trial % 5 ? 2.5 * rng_fraction(&rng) : 0};
-        REQUIRE(journey_run(&journey, &room, KEEP_VALUES, NULL));
+        REQUIRE(journey_run(&journey, &room, KEEP_VALUES));
         found += journey.whole.outcome == OUTCOME_FOUND;
         for (int i = 1; i < journey.whole.corners.count; i++)
             check_line(&room, &journey.whole, i);

@@ -81,14 +81,14 @@ TEST(a_margin_saves_the_drifting_robot)
     struct margin_trials rows[4];
     REQUIRE(map_load_shipped(&room, shipped_find(shipped_rooms, "drift"), &error));
     for (int margin = 0; margin < COUNT_OF(rows); margin++)
-        REQUIRE(drive_trials(&rows[margin], &room, margin, 400, NULL));
+        REQUIRE(drive_trials(&rows[margin], &room, margin, 400));
     assert_in_range(rows[0].crashes, 280, 400);
     assert_in_range(rows[1].crashes, 0, 60);
     assert_in_range(rows[2].crashes, 0, 20);
     assert_false(rows[3].has_path);
 
     room.drift.heading_degrees = 15;
-    REQUIRE(drive_trials(&rows[0], &room, 1, 400, NULL));
+    REQUIRE(drive_trials(&rows[0], &room, 1, 400));
     assert_true(rows[0].crashes > rows[1].crashes + 50);
     room_free(&room);
 }

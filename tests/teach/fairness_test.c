@@ -331,8 +331,8 @@ static int choose_cell(const struct room *room, const struct table_student *stud
 static int mark_search(const struct room *room, const struct room *imagined,
                        struct table_student student, struct rng *rng)
 {
-    double g[MOST_CELLS];
-    int parents[MOST_CELLS];
+    double g[MOST_CELLS] = {0};
+    int parents[MOST_CELLS] = {0};
     bool is_closed[MOST_CELLS] = {0};
     FILE *stream = fopen("answer", "w");
     int rows = 0;

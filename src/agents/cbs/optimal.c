@@ -1,47 +1,31 @@
 #include "agents/cbs/optimal.h"
 
+#include "base/progress.h"
 #include "base/text.h"
-
-enum {
-    MILLION = 1000000
-};
 
 struct attempt {
     const struct fleet_request *request;
     struct budget budget;
     const struct cbs *tree;
-    bool was_stopped;
 };
 
 /* Unlike the fleet solver, it has no first plan to stop at, so a time of 0 is no limit. */
 static double check_limits(void *context)
 {
     struct attempt *attempt = context;
-    const struct fleet_request *request = attempt->request;
-    struct fleet_news news = {0, -1, attempt->tree ? attempt->tree->lower_bound : -1};
-    if (request->limits.work > 0)
-        news.spent = (double)attempt->budget.work / MILLION / request->limits.work;
-    else if (request->limits.seconds > 0)
-        news.spent = request->seconds_used(request->context) / request->limits.seconds;
-    attempt->was_stopped |= !request->goes_on(request->context, news);
-    return attempt->was_stopped ? 1 : news.spent;
+    return fleet_report(attempt->request, attempt->budget.work, -1,
+                        attempt->tree ? attempt->tree->lower_bound : -1);
 }
 
-static bool has_no_plan_yet(void *context, struct fleet_news news)
-{
-    return news.cost < 0 && check_limits(context) < 1;
-}
-
-/* Where there is no plan, the tree grows for ever. LaCAM is complete, and in a small room, quick.
- */
-static bool is_unsolvable(struct attempt *attempt)
+/* If there is no plan, the tree grows for ever. LaCAM can prove that quickly in a small room. */
+static bool is_unsolvable(const struct attempt *attempt)
 {
     struct fleet_limits limits = {
         .work = 2, .threads = 1, .megabytes = attempt->request->limits.megabytes};
-    struct fleet_result glance = fleet_solve(
-        &(struct fleet_request){attempt->request->room, limits, NULL, has_no_plan_yet, attempt});
-    solution_free(&glance.solution);
-    return glance.status == FLEET_UNSOLVABLE;
+    struct fleet_result first = fleet_solve(
+        &(struct fleet_request){attempt->request->room, limits, .wants_first_plan = true});
+    solution_free(&first.solution);
+    return first.status == FLEET_UNSOLVABLE;
 }
 
 static void grow(struct attempt *attempt, struct cbs *tree, const struct problem *problem,
@@ -54,13 +38,14 @@ static void grow(struct attempt *attempt, struct cbs *tree, const struct problem
 
 static void give_up(const struct attempt *attempt, struct fleet_result *result)
 {
-    result->status = attempt->budget.lacks_memory ? FLEET_NO_MEMORY : FLEET_TIMEOUT;
-    if (attempt->budget.lacks_memory)
-        error_set(&result->message, "Memory has run out or reached the limit of %d MB.",
-                  attempt->request->limits.megabytes);
+    bool lacks_memory = attempt->budget.lacks_memory && !progress_is_stopped();
+    result->status = lacks_memory ? FLEET_NO_MEMORY : FLEET_TIMEOUT;
+    if (lacks_memory)
+        message_set(&result->message, "Memory has run out or reached the limit of %d MB.",
+                    attempt->request->limits.megabytes);
     else
-        error_set(&result->message, "%s before there was a plan.",
-                  attempt->was_stopped ? "Stopped" : "Timeout");
+        message_set(&result->message, "%s before there was a plan.",
+                    progress_is_stopped() ? "Stopped" : "Timeout");
     if (result->lower_bound >= 0)
         TEXT_APPEND(result->message.text, " It is proved that none costs less than %ld.",
                     result->lower_bound);
@@ -74,7 +59,7 @@ static void conclude(struct attempt *attempt, const struct cbs *tree, struct fle
                           cbs_write_solution(tree, tree->goal, &result->solution))) {
         result->status = FLEET_SOLVED;
         result->cost = result->first_cost = tree->nodes.items[tree->goal].cost;
-        error_set(&result->message, "Solved: no plan costs less.");
+        message_set(&result->message, "Solved: no plan costs less.");
     } else if (budget_is_over(&attempt->budget)) {
         solution_free(&result->solution);
         give_up(attempt, result);
@@ -94,7 +79,7 @@ struct fleet_result cbs_solve(const struct fleet_request *request, struct cbs_st
     struct problem *problem = story ? &story->problem : &own.problem;
     if (!problem_init(problem, request->room, &attempt.budget)) {
         if (problem->unreachable.text[0])
-            error_set(&result.message, "Unsolvable: %s.", problem->unreachable.text);
+            message_set(&result.message, "Unsolvable: %s.", problem->unreachable.text);
         else
             give_up(&attempt, &result);
         cbs_story_free(&own);

@@ -1,7 +1,11 @@
 #include "agents/lacam/fleet.h"
 
+#include <math.h>
+
 #include "agents/lacam/strategy.h"
 #include "base/job.h"
+#include "base/progress.h"
+#include "host/clock.h"
 
 enum {
     MOST_THREADS = 64,
@@ -29,7 +33,6 @@ struct solver {
     const struct fleet_request *request;
     struct problem problem;
     long lower_bound; /* NO_COST until the problem is ready */
-    bool was_stopped;
     struct pool pool;
     struct budget budget;
     atomic_int millionths_spent;
@@ -68,21 +71,49 @@ bool fleet_check_room(const struct room *room, struct error *error)
     return true;
 }
 
+static void extend_plot(struct plot *plot, double spent, long cost, long lower_bound)
+{
+    plot->cost = cost;
+    plot->lower_bound = lower_bound;
+    /* Without a plan, a column is written only when its time is over, since one may yet come. */
+    double last = spent * PLOT_COLUMNS - (cost == NO_COST);
+    for (int column = plot->columns; column < PLOT_COLUMNS && column <= last; column++) {
+        plot->costs[column] = cost == NO_COST ? 0 : cost;
+        plot->columns = column + 1;
+    }
+}
+
+double fleet_report(const struct fleet_request *request, long long work, long cost,
+                    long lower_bound)
+{
+    /* A little time is kept back for checking and writing the plan. */
+    static const double usable_time = 0.98;
+    const struct fleet_limits *limits = &request->limits;
+    double spent = limits->work > 0 ? (double)work / MILLION / limits->work
+                   : limits->seconds > 0
+                       ? (clock_seconds() - request->began) / (usable_time * limits->seconds)
+                       : 0;
+    if (request->plot)
+        extend_plot(request->plot, spent, cost, lower_bound);
+    int percent = (int)(100 * fmin(spent, 1));
+    if (lower_bound == NO_COST)
+        progress_step(percent, 100, "preparing");
+    else if (cost == NO_COST)
+        progress_step(percent, 100, "no plan yet, lower bound %ld", lower_bound);
+    else
+        progress_step(percent, 100, "cost %ld, lower bound %ld", cost, lower_bound);
+    return progress_is_stopped() ? 1 : fmin(spent, 1);
+}
+
 static double check_limits(void *context)
 {
     struct solver *solver = context;
-    const struct fleet_request *request = solver->request;
-    struct fleet_news news = {0, solver->pool.best_cost, solver->lower_bound};
-    if (request->limits.work > 0)
-        news.spent = (double)solver->budget.work / MILLION / request->limits.work;
-    else if (request->limits.seconds > 0)
-        news.spent = request->seconds_used(request->context) / request->limits.seconds;
-    solver->was_stopped |= !request->goes_on(request->context, news);
-    if (solver->was_stopped || news.spent > 1 ||
-        (news.cost != NO_COST && news.cost == news.lower_bound))
-        news.spent = 1;
-    solver->millionths_spent = (int)(news.spent * MILLION);
-    return news.spent;
+    long cost = solver->pool.best_cost;
+    double spent = fleet_report(solver->request, solver->budget.work, cost, solver->lower_bound);
+    if (cost != NO_COST && cost == solver->lower_bound)
+        spent = 1;
+    solver->millionths_spent = (int)(spent * MILLION);
+    return spent;
 }
 
 static double follow_leader(void *context)
@@ -112,7 +143,7 @@ static void improve(struct solver *solver)
     strategy_improve(&solver->problem, &solver->budget, &solver->pool);
     solver->millionths_spent = MILLION;
     for (int i = 0; i < helper_count; i++)
-        job_stop(&helpers[i].job);
+        job_finish(&helpers[i].job);
 }
 
 static enum fleet_status find_and_improve(struct solver *solver)
@@ -127,13 +158,13 @@ static enum fleet_status find_and_improve(struct solver *solver)
     }
     if (solver->pool.best_cost != NO_COST) {
         bool has_time = request->limits.work != 0 || request->limits.seconds != 0;
-        if (has_time && solver->pool.best_cost > solver->lower_bound)
+        if (has_time && !request->wants_first_plan && solver->pool.best_cost > solver->lower_bound)
             improve(solver);
         return FLEET_SOLVED;
     }
     if (end == LACAM_EXHAUSTED || solver->problem.unreachable.text[0])
         return FLEET_UNSOLVABLE;
-    return budget->lacks_memory ? FLEET_NO_MEMORY : FLEET_TIMEOUT;
+    return budget->lacks_memory && !progress_is_stopped() ? FLEET_NO_MEMORY : FLEET_TIMEOUT;
 }
 
 static bool write_solution(const struct solver *solver, struct solution *solution)
@@ -151,27 +182,27 @@ static bool write_solution(const struct solver *solver, struct solution *solutio
 
 static void describe(const struct solver *solver, struct fleet_result *result)
 {
-    struct error *message = &result->message;
+    struct message *message = &result->message;
     int megabytes = solver->request->limits.megabytes;
     if (result->status == FLEET_SOLVED && result->cost == result->lower_bound)
-        error_set(message, "Solved: no plan costs less.");
+        message_set(message, "Solved: no plan costs less.");
     else if (result->status == FLEET_SOLVED && solver->budget.lacks_memory)
-        error_set(message, "Solved, but improving the plan needs more than the limit of %d MB.",
-                  megabytes);
+        message_set(message, "Solved, but improving the plan needs more than the limit of %d MB.",
+                    megabytes);
     else if (result->status == FLEET_SOLVED)
-        error_set(message, "Solved: the plan costs %ld, and would cost %ld if agents never met.",
-                  result->cost, result->lower_bound);
+        message_set(message, "Solved: the plan costs %ld, and would cost %ld if agents never met.",
+                    result->cost, result->lower_bound);
     else if (solver->problem.unreachable.text[0])
-        error_set(message, "Unsolvable: %s.", solver->problem.unreachable.text);
+        message_set(message, "Unsolvable: %s.", solver->problem.unreachable.text);
     else if (result->status == FLEET_UNSOLVABLE)
-        error_set(message,
-                  "Unsolvable: every arrangement that the agents can reach has been tried.");
+        message_set(message,
+                    "Unsolvable: every arrangement that the agents can reach has been tried.");
     else if (result->status == FLEET_NO_MEMORY)
-        error_set(message, "No plan yet, and memory has run out or reached the limit of %d MB.",
-                  megabytes);
+        message_set(message, "No plan yet, and memory has run out or reached the limit of %d MB.",
+                    megabytes);
     else
-        error_set(message, "%s before there was a plan. There may still be one.",
-                  solver->was_stopped ? "Stopped" : "Timeout");
+        message_set(message, "%s before there was a plan. There may still be one.",
+                    progress_is_stopped() ? "Stopped" : "Timeout");
 }
 
 struct fleet_result fleet_solve(const struct fleet_request *request)

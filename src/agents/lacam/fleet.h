@@ -5,7 +5,10 @@
 #ifndef AGENTS_LACAM_FLEET_H
 #define AGENTS_LACAM_FLEET_H
 
+#include <stdatomic.h>
+
 #include "agents/solution.h"
+#include "base/text.h"
 
 struct fleet_limits {
     double seconds; /* 0 stops at the first plan */
@@ -19,20 +22,32 @@ extern const struct fleet_limits default_fleet_limits;
 /* Their owner is a struct fleet_limits. */
 extern const struct setting fleet_settings[];
 
-struct fleet_news {
-    double spent; /* the share of the limit */
-    long cost;    /* -1 until there is a plan */
-    long lower_bound;
+enum {
+    PLOT_COLUMNS = 96
+};
+
+/* How the cost falls as the solver works. The solver writes this while the screen reads it. */
+struct plot {
+    atomic_long costs[PLOT_COLUMNS]; /* at the start of each share of the limit; 0 before a plan */
+    double seconds;                  /* that limit, unless it is one of work */
+    atomic_int columns;              /* how many have begun */
+    atomic_long cost, lower_bound;   /* -1 until they are known */
 };
 
 struct fleet_request {
     const struct room *room;
     struct fleet_limits limits;
-    /* These two are called often, on the caller's thread. */
-    double (*seconds_used)(void *context);
-    bool (*goes_on)(void *context, struct fleet_news news);
-    void *context;
+    double began;          /* when the time limit began to run, by clock_seconds */
+    bool wants_first_plan; /* it is not to improve its plan, whatever the limits allow */
+    struct plot *plot;     /* may be NULL */
 };
+
+/*
+ * For a solver that has done so much work: reports its progress, and returns the share of its limit
+ * that is spent. That is 1 if it has been stopped. A cost or a bound is -1 until it is known.
+ */
+double fleet_report(const struct fleet_request *request, long long work, long cost,
+                    long lower_bound);
 
 enum fleet_status {
     FLEET_SOLVED,
@@ -49,7 +64,7 @@ struct fleet_result {
     struct solution solution; /* empty unless solved; the caller frees it */
     long cost, first_cost;    /* likewise -1 */
     long lower_bound;         /* -1 if it is not known */
-    struct error message;     /* the outcome in a sentence */
+    struct message message;   /* the outcome in a sentence */
 };
 
 /* Fails, saying why, unless the room has agents that the solver covers. */

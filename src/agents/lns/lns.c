@@ -150,9 +150,9 @@ void lns_iterate(struct lns *lns)
         WORK_TO_CHOOSE = 40
     };
     struct budget *budget = lns->budget;
-    pthread_mutex_lock(&lns->pool->lock);
+    threads_lock();
     bool is_current = catch_up(lns);
-    pthread_mutex_unlock(&lns->pool->lock);
+    threads_unlock();
     if (!is_current)
         return;
 
@@ -162,10 +162,10 @@ void lns_iterate(struct lns *lns)
     lns_choose(lns, h % DESTROY_KINDS, 2 << h / DESTROY_KINDS);
     long gain = 0;
     if (destroy_and_repair(lns, allowance, true)) {
-        pthread_mutex_lock(&lns->pool->lock);
+        threads_lock();
         if (still_fits(lns, allowance))
             gain = accept(lns);
-        pthread_mutex_unlock(&lns->pool->lock);
+        threads_unlock();
     }
     budget_spend(budget, WORK_TO_CHOOSE);
     lns->heuristics[h].gain = decay * lns->heuristics[h].gain + (double)gain;

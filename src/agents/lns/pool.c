@@ -3,7 +3,6 @@
 void pool_init(struct pool *pool, int agents, struct budget *budget)
 {
     *pool = (struct pool){.best_cost = NO_COST, .first_cost = NO_COST};
-    pthread_mutex_init(&pool->lock, NULL);
     vertex_paths_init(&pool->current, agents, budget);
     vertex_paths_init(&pool->best, agents, budget);
 }
@@ -12,7 +11,6 @@ void pool_free(struct pool *pool)
 {
     vertex_paths_free(&pool->current);
     vertex_paths_free(&pool->best);
-    pthread_mutex_destroy(&pool->lock);
 }
 
 static bool is_best_yet(const struct pool *pool, long cost)
@@ -36,19 +34,19 @@ bool pool_publish(struct pool *pool, const struct vertex_paths *plan)
 
 bool pool_offer(struct pool *pool, struct vertex_paths *plan)
 {
-    pthread_mutex_lock(&pool->lock);
+    threads_lock();
     plan->version = pool->current.version + 1;
     for (int i = 0; i < plan->agents; i++)
         plan->made_by[i] = plan->version;
     bool has_memory = is_best_yet(pool, plan->cost) ? pool_publish(pool, plan) : true;
-    pthread_mutex_unlock(&pool->lock);
+    threads_unlock();
     return has_memory;
 }
 
 bool pool_copy_best(struct pool *pool, struct vertex_paths *copy)
 {
-    pthread_mutex_lock(&pool->lock);
+    threads_lock();
     bool copied = vertex_paths_catch_up(copy, &pool->best);
-    pthread_mutex_unlock(&pool->lock);
+    threads_unlock();
     return copied;
 }

@@ -2,18 +2,17 @@
 #ifndef AGENTS_LNS_POOL_H
 #define AGENTS_LNS_POOL_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "agents/vertex_paths.h"
+#include "host/threads.h"
 
 enum {
     NO_COST = -1
 };
 
-/* Hold the lock to touch the plans. */
+/* Call threads_lock before you touch the plans. */
 struct pool {
-    pthread_mutex_t lock;
     struct vertex_paths best;
     struct vertex_paths current; /* it may be a little dearer, on its way to a better one */
     atomic_long best_cost;       /* NO_COST until there is a plan */

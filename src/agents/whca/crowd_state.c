@@ -25,7 +25,7 @@ size_t crowd_state_bytes(const struct crowd_state *state)
 
 void crowd_state_watch(struct crowd_state *state)
 {
-    struct progress *progress = &state->progress;
+    struct stall_watch *progress = &state->progress;
     long distance = 0;
     struct rng hash = {0};
     for (int i = 0; i < state->agents.count; i++) {
@@ -35,7 +35,7 @@ void crowd_state_watch(struct crowd_state *state)
             rng_next(&hash) ^ (uint64_t)agent->pose.cells[0] << 2 ^ (uint64_t)agent->pose.progress;
     }
     if (distance < progress->least_distance) {
-        *progress = (struct progress){distance, .landmark = hash.state};
+        *progress = (struct stall_watch){distance, .landmark = hash.state};
         return;
     }
 

@@ -43,7 +43,7 @@ struct crowd_counts {
  * that sets no new low, the crowd is idle; it is deadlocked once it keeps returning to the very
  * same configuration, or has been idle for very long.
  */
-struct progress {
+struct stall_watch {
     long least_distance; /* LONG_MAX starts the watch again */
     int idle_ticks;
     uint64_t landmark;
@@ -57,7 +57,7 @@ struct crowd_state {
     ARRAY(struct agent) agents;
     ARRAY(struct pose) plans; /* a block of equal size for each agent */
     struct crowd_counts counts;
-    struct progress progress;
+    struct stall_watch progress;
 };
 
 /* `copy` is zeroed or in use. False, leaving it fit only to be freed, when memory runs out. */

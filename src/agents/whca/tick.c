@@ -102,7 +102,7 @@ static void roam_on(struct crowd *crowd, int index)
             agent->distance = -1;
             agent->replan_tick = crowd->state.tick;
             crowd->state.counts.arrivals++;
-            crowd->state.progress = (struct progress){.least_distance = LONG_MAX};
+            crowd->state.progress = (struct stall_watch){.least_distance = LONG_MAX};
             return;
         }
     }

@@ -10,9 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/geometry.h"
+#include "base/progress.h"
 #include "base/text.h"
+#include "host/clock.h"
 
 enum {
     CLOSED = -1,
@@ -156,7 +157,7 @@ void child_free(struct child *child)
 }
 
 bool child_run(struct child *child, const struct program *program, const char *input,
-               int output_megabytes, struct job *job, struct error *error)
+               int output_megabytes, struct error *error)
 {
     static const double seconds_between_looks = 0.01;
     double deadline = clock_seconds() + program->seconds;
@@ -170,7 +171,7 @@ bool child_run(struct child *child, const struct program *program, const char *i
             child_end(child, (struct ending){ENDED_FOR_OUTPUT, output_megabytes});
         else if (clock_seconds() > deadline)
             child_end(child, (struct ending){ENDED_FOR_TIME, (int)lround(1000 * program->seconds)});
-        else if (!job_report(job, 0, 0))
+        else if (!progress_report(0, 0))
             child_end(child, (struct ending){ENDED_BY_US, 0});
     }
     return has_memory ? child_check_started(child, program, error) : FAIL_NO_MEMORY(error);

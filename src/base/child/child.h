@@ -11,7 +11,6 @@
 #include "base/array.h"
 #include "base/child/keeper.h"
 #include "base/error.h"
-#include "base/job.h"
 
 struct program {
     char *const *command; /* ends with NULL */
@@ -47,9 +46,9 @@ bool child_exchange(struct child *child, double seconds);
 void child_end(struct child *child, struct ending ending);
 void child_free(struct child *child);
 
-/* A whole run on one input, until it ends, passes a limit, or the job, if any, is stopped. */
+/* A whole run on one input, until it ends, passes a limit, or the work is stopped. */
 bool child_run(struct child *child, const struct program *program, const char *input,
-               int output_megabytes, struct job *job, struct error *error);
+               int output_megabytes, struct error *error);
 
 /* Fails if it could not be started at all. */
 bool child_check_started(const struct child *child, const struct program *program,

@@ -2,13 +2,13 @@
 #include "cli/cli.h"
 
 #include "agents/audit.h"
-#include "base/clock.h"
 #include "base/progress.h"
-#include "cli/stopwatch.h"
+#include "cli/progress_bar.h"
 #include "formats/maps/mapf/moving_ai.h"
 #include "formats/plans/plan_file.h"
 #include "formats/reports/agents_report.h"
 #include "formats/text/files.h"
+#include "host/clock.h"
 #include "term/signals.h"
 
 enum {
@@ -109,11 +109,13 @@ static bool double_check(const struct room *room, const struct solution *solutio
 static enum exit_status run_fleet(const struct room *room, const struct request *request,
                                   double began, struct error *error)
 {
-    struct stopwatch watch;
-    struct fleet_request limited = stopwatch_request(&watch, began, room, request->limits);
+    struct progress progress;
     if (!fleet_check_room(room, error) || !signals_catch_interruption(error))
         return EXIT_BAD_INPUT;
-    struct fleet_result result = solver_run(request->solver, &limited);
+    progress_begin(&progress, progress_bar_solver_watcher(true));
+    struct fleet_result result =
+        solver_run(request->solver, &(struct fleet_request){room, request->limits, .began = began});
+    progress_end(&progress);
 
     bool solved = result.status == FLEET_SOLVED;
     bool sound = !solved || double_check(room, &result.solution, error);

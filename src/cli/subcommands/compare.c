@@ -55,8 +55,7 @@ static enum exit_status print_table(const struct table *table, const struct room
     for (int row = 0; row < table->count; row++) {
         struct search search;
         progress_step(row, table->count, "planning");
-        if (!contender_run(contender_at(table, row), &search, room, KEEP_PATH, NULL,
-                           progress_job()))
+        if (!contender_run(contender_at(table, row), &search, room, KEEP_PATH))
             return REFUSE_NO_MEMORY(error);
         if (table->json)
             put_json_row(&json, &search, contender_at(table, row));

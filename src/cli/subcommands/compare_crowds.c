@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "base/clock.h"
-#include "cli/stopwatch.h"
+#include "base/progress.h"
+#include "cli/progress_bar.h"
 #include "formats/text/json.h"
 #include "term/signals.h"
 
@@ -58,10 +58,12 @@ enum exit_status cli_compare_crowds(const struct arguments *arguments, const str
         printf("%-*s  %-11s %12s %12s %12s %12s\n", name_width, "crowd", "status", "sum of costs",
                "lower bound", "makespan", "waits");
     for (int i = 0; i < count; i++) {
-        struct stopwatch watch;
+        struct progress progress;
         struct crowd_outcome outcome;
-        struct fleet_request request = stopwatch_request(&watch, clock_seconds(), room, limits);
-        if (!crowd_contender_run(contenders[i], &request, &outcome, error))
+        progress_begin(&progress, progress_bar_solver_watcher(!wants_json));
+        bool has_run = crowd_contender_run(contenders[i], room, limits, &outcome, error);
+        progress_end(&progress);
+        if (!has_run)
             return EXIT_BAD_INPUT;
         if (wants_json)
             put_row(&json, contenders[i], &outcome);

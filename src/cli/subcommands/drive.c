@@ -56,7 +56,7 @@ static enum exit_status print_table(const struct room *room, struct request requ
     for (int margin = 0; margin <= request.margins; margin++) {
         struct margin_trials row;
         progress_step(margin, request.margins + 1, "driving with a margin of %d", margin);
-        if (!drive_trials(&row, room, margin, request.trials, progress_job()))
+        if (!drive_trials(&row, room, margin, request.trials))
             return REFUSE_NO_MEMORY(error);
         if (request.json)
             put_json_row(&json, &row);

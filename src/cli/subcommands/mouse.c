@@ -120,7 +120,7 @@ static enum exit_status score(const struct arguments *arguments, const struct mo
         char name[TEXT_INERT_SIZE] = "";
         text_append_inert(name, sizeof name, arguments->operands.items[i]);
         progress_step(i, mazes->count, "maze %d of %d", i + 1, mazes->count);
-        bool ran = mouse_run(&run, progress_job(), error);
+        bool ran = mouse_run(&run, error);
         if (ran && i == 0 && wants_json)
             json = json_begin_list(stdout, "runs");
         else if (ran && i == 0)

@@ -108,9 +108,8 @@ static enum exit_status solve(const struct arguments *arguments, struct error *e
     else if (room.stop_count > 0 && (output.field || output.expansions))
         error_set(error,
                   "each leg has numbers of its own; give --via none, and --from and --to for one");
-    else if (room_has_journey(&room)
-                 ? journey_run(&journey, &room, KEEP_VALUES, progress_job())
-                 : search_run_for_job(&search, &room, KEEP_VALUES, NULL, progress_job()))
+    else if (room_has_journey(&room) ? journey_run(&journey, &room, KEEP_VALUES)
+                                     : search_run(&search, &room, KEEP_VALUES))
         status = report(room_has_journey(&room) ? &journey.whole : &search, output,
                         room.stop_count > 0, error);
     else

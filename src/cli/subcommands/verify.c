@@ -195,7 +195,7 @@ static bool measure_best(const struct verdict *verdict, const char *algorithm,
     room.start = solution_at(&verdict->plan.solution, 0, 0);
     room.goal = solution_at(&verdict->plan.solution, 0, INT_MAX);
     room.rules.algorithm = algorithm_row(algorithm);
-    if (!search_run_for_job(&search, &room, KEEP_PATH, NULL, progress_job()))
+    if (!search_run(&search, &room, KEEP_PATH))
         return false;
     *best = search.measures;
     search_free(&search);

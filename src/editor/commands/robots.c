@@ -2,6 +2,7 @@
 #include "editor/commands/arguments.h"
 
 #include "agents/roster.h"
+#include "base/progress.h"
 #include "base/scan.h"
 #include "formats/reports/route_files.h"
 #include "formats/text/safe_save.h"
@@ -20,7 +21,7 @@ bool call_preview(struct editor *editor, const struct call *call, const struct g
     tool_drop(editor);
     if (!stencil_difference(&tool->preview, &editor->document.room.grid, after)) {
         tool_drop(editor);
-        return FAIL_NO_MEMORY(call->error);
+        return FAIL_UNFINISHED(call->error);
     }
     tool->kind = TOOL_PROPOSAL;
     TEXT_FORMAT(tool->proposal.command, "%s! %s", call->name, call->arguments);
@@ -34,7 +35,7 @@ static bool paint_difference(struct editor *editor, const struct grid *after, st
     tool_drop(editor);
     bool painted = stencil_difference(&changes, &editor->document.room.grid, after)
                        ? document_paint(&editor->document, &changes, error)
-                       : FAIL_NO_MEMORY(error);
+                       : FAIL_UNFINISHED(error);
     ARRAY_FREE(&changes);
     return painted;
 }

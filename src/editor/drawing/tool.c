@@ -1,5 +1,6 @@
 #include "editor/drawing/tool.h"
 
+#include "base/progress.h"
 #include "editor/layout.h"
 
 static struct rect room_bounds(const struct editor *editor)
@@ -113,7 +114,7 @@ static bool mirror_preview(struct editor *editor, bool traced, struct error *err
     if (traced && stencil_mirror(&tool->preview, rect_size(room_bounds(editor)), symmetry))
         return true;
     tool_drop(editor);
-    return FAIL_NO_MEMORY(error);
+    return FAIL_UNFINISHED(error);
 }
 
 static void forget_last_edit(struct tool *tool)
@@ -129,7 +130,7 @@ static bool remember(struct tool *tool, struct point cursor, struct error *error
     tool->last.cursor = cursor;
     for (int i = 0; i < tool->own_spans && !tool->last.is_fill; i++)
         if (!ARRAY_PUSH(&tool->last.drawing, tool->preview.items[i]))
-            return FAIL_NO_MEMORY(error);
+            return FAIL_UNFINISHED(error);
     return true;
 }
 
@@ -188,7 +189,7 @@ bool tool_set_cells(struct editor *editor, struct rect area, enum cell cell, str
 {
     stencil_t block = {0};
     bool set = stencil_block(&block, area, cell) ? document_paint(&editor->document, &block, error)
-                                                 : FAIL_NO_MEMORY(error);
+                                                 : FAIL_UNFINISHED(error);
     ARRAY_FREE(&block);
     return set;
 }

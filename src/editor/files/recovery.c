@@ -167,7 +167,7 @@ static void begin_copy(struct recovery *recovery, const struct document *documen
 
 bool recovery_is_behind(const struct recovery *recovery, const struct document *document)
 {
-    return recovery->job.is_running ||
+    return job_is_running(&recovery->job) ||
            (document_has_unsaved_work(document)
                 ? !recovery->has_copy || recovery->revision != document->changes.revision
                 : recovery->has_copy);
@@ -194,18 +194,18 @@ bool recovery_update(struct recovery *recovery, const struct document *document,
 
 bool recovery_flush(struct recovery *recovery, const struct document *document, struct error *error)
 {
-    job_stop(&recovery->job);
+    job_finish(&recovery->job);
     /* The last try may have failed, so the copy is written afresh. */
     recovery->trouble.text[0] = '\0';
     recovery->revision = document->changes.revision - 1;
     bool begun = recovery_update(recovery, document, error);
-    job_stop(&recovery->job);
+    job_finish(&recovery->job);
     return begun && recovery_update(recovery, document, error);
 }
 
 void recovery_end(struct recovery *recovery, bool keeps_copy)
 {
-    job_stop(&recovery->job);
+    job_finish(&recovery->job);
     recovery_release(&recovery->own, !keeps_copy);
     recovery_release(&recovery->found, false);
     room_free(&recovery->room);

@@ -37,7 +37,7 @@ struct json json_begin(FILE *stream, enum json_brackets brackets)
     struct json json = {.stream = stream};
     /* It is all one line, which a progress bar would overwrite. */
     if (isatty(fileno(stream)))
-        progress_end();
+        progress_hide();
     json_open(&json, NULL, brackets);
     return json;
 }

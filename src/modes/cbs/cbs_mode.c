@@ -61,7 +61,7 @@ static int outcome_frame(const struct cbs_player *player)
 static struct mode_status status(const struct mode *mode)
 {
     const struct cbs_player *player = cbs_player_of(mode);
-    if (player->solving.job.is_running)
+    if (job_is_running(&player->solving.job))
         return (struct mode_status){.work = WORK_IN_JOB};
     if (!player->solving.was_started)
         return (struct mode_status){.trouble =

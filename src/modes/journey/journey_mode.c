@@ -40,7 +40,7 @@ static void plan(void *context)
     struct player *player = context;
     const struct journey *journey = &player->journey;
     const struct room *room = &player->solving.room;
-    if (!journey_run(&player->journey, room, KEEP_STEPS, &player->solving.job) ||
+    if (!journey_run(&player->journey, room, KEEP_STEPS) ||
         (room->rules.smooth && !lay_track(player)))
         return;
     /* Only the first leg shows the bare room, and the drive comes after all. */
@@ -81,14 +81,14 @@ static void hear(struct mode *mode, enum mode_event event)
     if (event == MODE_GIVE_UP)
         job_stop(&player->solving.job);
     if (event == MODE_HIDDEN ||
-        (event == MODE_RESUME && !player->solving.job.is_running && !player->is_ready))
+        (event == MODE_RESUME && !job_is_running(&player->solving.job) && !player->is_ready))
         drop_plan(mode);
 }
 
 static struct mode_status status(const struct mode *mode)
 {
     const struct player *player = player_of(mode);
-    if (player->solving.job.is_running)
+    if (job_is_running(&player->solving.job))
         return (struct mode_status){.work = WORK_IN_JOB};
     int frame = min(player->frame, player->last_frame);
     return (struct mode_status){player->is_ready,

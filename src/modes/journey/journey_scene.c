@@ -112,7 +112,7 @@ void journey_narrate(const struct mode *mode, struct narration *narration, struc
     if (drive_step(player, frame) > 0) {
         tell_drive(player, narration, frame);
     } else if (room->stop_count > 0) {
-        char names[2][JOURNEY_NAME_SIZE];
+        char names[2][END_NAME_SIZE];
         journey_name_end(room, leg, names[0]);
         journey_name_end(room, leg + 1, names[1]);
         narration->legend = narration->legend ? narration->legend : legend;

@@ -22,14 +22,14 @@ static void run(void *context)
     const struct room *room = &player->solving.room;
     player->run = (struct mouse_run){player->mode.context->watched.mouse, &room->grid, true,
                                      player->resets, .reset_count = player->reset_count};
-    player->is_ready = mouse_check_maze(room, &player->trouble) &&
-                       mouse_run(&player->run, &player->solving.job, &player->trouble);
+    player->is_ready =
+        mouse_check_maze(room, &player->trouble) && mouse_run(&player->run, &player->trouble);
 }
 
 static struct mode_status status(const struct mode *mode)
 {
     const struct mouse_player *player = mouse_player_of(mode);
-    if (player->solving.job.is_running)
+    if (job_is_running(&player->solving.job))
         return (struct mode_status){.work = WORK_IN_JOB};
     if (!player->is_ready)
         return (struct mode_status){.trouble =

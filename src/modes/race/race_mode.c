@@ -50,10 +50,9 @@ static void hear(struct mode *mode, enum mode_event event)
 static void run_all(void *context)
 {
     struct race *race = context;
-    for (int i = 0; i < race->count && !race->trouble.text[0]; i++) {
-        struct fleet_request request = solving_request(&race->solving);
-        crowd_contender_run(race->contenders[i], &request, &race->outcomes[i], &race->trouble);
-    }
+    for (int i = 0; i < race->count && !race->trouble.text[0]; i++)
+        crowd_contender_run(race->contenders[i], &race->solving.room, race->solving.limits,
+                            &race->outcomes[i], &race->trouble);
 }
 
 static void follow(struct mode *mode)
@@ -74,7 +73,7 @@ static bool work(struct mode *mode)
 static struct mode_status status(const struct mode *mode)
 {
     const struct race *race = race_of(mode);
-    if (race->solving.job.is_running)
+    if (job_is_running(&race->solving.job))
         return (struct mode_status){.work = WORK_IN_JOB};
     if (!race->solving.was_started || race->trouble.text[0])
         return (struct mode_status){.trouble =

@@ -33,14 +33,15 @@ void searches_free(struct mode *mode)
 static bool plan_pane(struct searches *searches, struct pane *pane)
 {
     const struct order *order = &searches->order;
+    struct room variant = order->room;
+    struct search_options options = {.late_edits = &searches->late_edits};
+    contender_apply(pane->contender, &variant, &(struct error){0});
     if (order->repairs ? !search_repair(&pane->search, &order->room, &order->changed)
-                       : !contender_run(pane->contender, &pane->search, &order->room, order->keep,
-                                        &searches->late_edits, &searches->mode.context->reader))
+                       : !search_run_with(&pane->search, &variant, order->keep, options))
         return false;
     if (order->rescue && !search_rescue(&pane->search, order->keep))
         return false;
 
-    struct room variant = order->room;
     struct rng rng = {(uint64_t)variant.seed};
     variant.rules = pane->search.rules;
     return !order->drifts ||
@@ -71,8 +72,7 @@ static void plan(void *context)
                        20, MOST_TRIALS);
     for (int margin = 0; ok && order->drifts && !searches->rivals && margin < MARGINS_TRIED;
          margin++)
-        ok = drive_trials(&searches->trials[margin], &order->room, margin, trials,
-                          &searches->mode.context->reader);
+        ok = drive_trials(&searches->trials[margin], &order->room, margin, trials);
     searches->succeeded = ok;
 }
 
@@ -183,7 +183,7 @@ void searches_follow(struct mode *mode)
         searches->is_current = true;
         searches->has_plan = searches->was_stopped = false;
         if (is_small(&order.room))
-            plan(searches);
+            job_run(&context->reader, plan, searches);
         else
             job_start(&context->reader, plan, searches);
     }

@@ -61,7 +61,7 @@ static inline struct searches *searches_of(const struct mode *mode)
 
 static inline bool searches_are_planning(const struct searches *searches)
 {
-    return searches->mode.context->reader.is_running;
+    return job_is_running(&searches->mode.context->reader);
 }
 
 static inline int searches_pane_count(const struct searches *searches)

@@ -1,7 +1,7 @@
 #include "modes/solution/solution_player.h"
 
-#include "base/clock.h"
 #include "formats/plans/plan_terms.h"
+#include "host/clock.h"
 
 enum {
     MOST_FINDINGS = 10000
@@ -39,32 +39,11 @@ static bool begin(struct solution_player *player, const struct room *terms)
     return space_init(&player->space, &context->room->grid, &rules);
 }
 
-static double seconds_used(void *context)
-{
-    const struct solution_player *player = context;
-    return clock_seconds() - player->began;
-}
-
-static bool goes_on(void *context, struct fleet_news news)
-{
-    struct solution_player *player = context;
-    struct plot *plot = &player->plot;
-    plot->cost = news.cost;
-    plot->lower_bound = news.lower_bound;
-    for (int column = plot->columns; column < PLOT_COLUMNS && column <= news.spent * PLOT_COLUMNS &&
-                                     (news.cost >= 0 || column + 1 <= news.spent * PLOT_COLUMNS);
-         column++) {
-        plot->costs[column] = news.cost < 0 ? 0 : news.cost;
-        plot->columns = column + 1;
-    }
-    return job_report(&player->job, (long long)(100 * news.spent), 99);
-}
-
 static void solve(void *context)
 {
     struct solution_player *player = context;
-    player->result = fleet_solve(
-        &(struct fleet_request){&player->room, player->limits, seconds_used, goes_on, player});
+    player->result = fleet_solve(&(struct fleet_request){&player->room, player->limits,
+                                                         player->began, .plot = &player->plot});
 }
 
 bool solution_player_solve(struct solution_player *player, struct error *error)
@@ -159,7 +138,7 @@ void solution_player_follow(struct mode *mode)
     if (!solution_player_is_solving(player) || !job_wait(&player->job, 0))
         return;
 
-    news->message = player->result.message;
+    error_set(&news->message, "%s", player->result.message.text);
     player->plot.lower_bound = player->result.lower_bound;
     if (player->result.status == FLEET_SOLVED)
         adopt_plan(player, &news->message);

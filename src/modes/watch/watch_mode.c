@@ -1,5 +1,7 @@
 #include "modes/watch/watch.h"
 
+#include "base/progress.h"
+
 static bool is_wanted(const struct mode *mode)
 {
     const struct assignment *assignment = mode->context->watched.assignment;
@@ -20,15 +22,24 @@ static void drop_run(struct mode *mode)
     watch->trouble = (struct error){0};
 }
 
+/* This is not interrupted, so a program that the user has stopped still shows how far it got. */
+static bool lay_out(struct watch *watch, struct error *error)
+{
+    struct progress unwatched;
+    progress_begin(&unwatched, (struct watcher){0});
+    bool is_laid_out = watch_lay_out(watch);
+    progress_end(&unwatched);
+    return is_laid_out || FAIL_NO_MEMORY(error);
+}
+
 static void run(void *context)
 {
     struct watch *watch = context;
     const struct assignment *assignment = watch->mode.context->watched.assignment;
-    struct job *job = &watch->solving.job;
     watch->is_ready = trial_prepare(&watch->trial, assignment, &watch->solving.room,
-                                    watch->solving.limits.seconds, job, &watch->trouble) &&
-                      trial_run(&watch->trial, assignment->program.seconds, job, &watch->trouble) &&
-                      (watch_lay_out(watch) || FAIL_NO_MEMORY(&watch->trouble));
+                                    watch->solving.limits.seconds, &watch->trouble) &&
+                      trial_run(&watch->trial, assignment->program.seconds, &watch->trouble) &&
+                      lay_out(watch, &watch->trouble);
 }
 
 static void follow(struct mode *mode)
@@ -57,7 +68,7 @@ static void hear(struct mode *mode, enum mode_event event)
 static struct mode_status status(const struct mode *mode)
 {
     const struct watch *watch = watch_of(mode);
-    if (watch->solving.job.is_running)
+    if (job_is_running(&watch->solving.job))
         return (struct mode_status){.work = WORK_IN_JOB};
     if (!watch->is_ready)
         return (struct mode_status){.trouble = watch->trouble.text[0] ? watch->trouble.text : NULL};

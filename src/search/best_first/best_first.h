@@ -54,7 +54,7 @@ struct best_first {
 bool best_first_run(struct search *search, enum keep keep);
 void best_first_free(void *working);
 
-/* The two loops. False when memory runs out, or the job is stopped. */
+/* The two loops. False when memory runs out, or the work is stopped. */
 bool search_best_first(struct best_first *search, bool full);
 bool search_depth_first(struct best_first *search, bool full);
 

@@ -10,6 +10,8 @@
 
 #include <math.h>
 
+#include "base/progress.h"
+
 enum {
     CELLS_BETWEEN_REPORTS = 1 << 12
 };
@@ -91,7 +93,7 @@ static bool find_true_costs(struct best_first *search, heap_t *open)
             goes_on = heap_push(open, (uint64_t)cost, from);
         }
         if (done % CELLS_BETWEEN_REPORTS == 0)
-            goes_on &= job_report(space->job, done, space->size);
+            goes_on &= progress_report(done, space->size);
     }
     return goes_on;
 }

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/progress.h"
 #include "search/diagnosis.h"
 
 enum {
@@ -21,7 +22,7 @@ bool best_first_note_step(struct best_first *search)
 {
     return ARRAY_PUSH(&search->open_counts, search->open_count) &&
            (search->closed.count % CELLS_BETWEEN_REPORTS != 0 ||
-            job_report(search->space->job, search->closed.count, search->space->size));
+            progress_report(search->closed.count, search->space->size));
 }
 
 /* The g that the neighbour in that direction had offered by the step, or COST_UNKNOWN. */

@@ -1,5 +1,7 @@
 #include "search/brushfire/brushfire.h"
 
+#include "base/progress.h"
+
 typedef ARRAY(int) ring_t;
 
 /* Gives the number to each empty neighbour of the cell. Fire minds no corners. */
@@ -28,8 +30,7 @@ static bool burn(struct brushfire *fire, ring_t *ring, ring_t *next)
 
     for (int number = BRUSHFIRE_WALL + 2, numbered = 0; ring->count > 0; number++) {
         numbered += ring->count;
-        if (!ARRAY_PUSH(&fire->ring_ends, numbered) ||
-            !job_report(space->job, numbered, space->size))
+        if (!ARRAY_PUSH(&fire->ring_ends, numbered) || !progress_report(numbered, space->size))
             return false;
         next->count = 0;
         for (int i = 0; i < ring->count; i++)

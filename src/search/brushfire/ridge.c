@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/heap.h"
+#include "base/progress.h"
 #include "search/diagnosis.h"
 
 enum {
@@ -92,7 +93,7 @@ static bool find_best(struct survey *survey, int from, int to, weigher *weigh, u
         *key = best.value == to ? best.key : 0;
         if (best.value == to || survey->heap.count == 0)
             return true;
-        if (++survey->settled % CELLS_BETWEEN_REPORTS == 0 && !job_report(space->job, 99, 99))
+        if (++survey->settled % CELLS_BETWEEN_REPORTS == 0 && !progress_report(99, 99))
             return false;
     }
 }

@@ -17,7 +17,7 @@ static bool has_path(const struct room *room, struct rules rules, bool *answer)
     struct search search;
     variant.rules = rules;
     variant.rules.algorithm = ALGORITHM_WAVE;
-    if (!search_run_for_job(&search, &variant, KEEP_PATH, NULL, progress_job()))
+    if (!search_run(&search, &variant, KEEP_PATH))
         return false;
     *answer = search.outcome == OUTCOME_FOUND;
     search_free(&search);
@@ -76,7 +76,7 @@ bool challenge_check(const struct room *room, struct error *error)
 {
     bool joined;
     if (!has_path(room, room->rules, &joined))
-        return FAIL_NO_MEMORY(error);
+        return FAIL_UNFINISHED(error);
 
     char faults[256] = "";
     struct point obstacle = obstacle_near_start(room);

@@ -49,9 +49,8 @@ static bool place_ends(struct room *room, bool fill_pockets)
 
     struct space space;
     cells_t region = {0};
-    bool found =
-        space_init_for_job(&space, grid, &(struct rules){.moves = MOVES_4}, progress_job()) &&
-        region_largest(&space, &region) && region.count > 0;
+    bool found = space_init(&space, grid, &(struct rules){.moves = MOVES_4}) &&
+                 region_largest(&space, &region) && region.count > 0;
     if (found) {
         room->start = space_point(&space, region.items[0]);
         room->goal = space_point(&space, ARRAY_LAST(&region));
@@ -103,5 +102,5 @@ bool generate_room(struct room *room, enum room_kind kind, struct point size, in
                                      place_ends(room, kind == KIND_CAVES))
         return true;
     room_free(room);
-    return FAIL_NO_MEMORY(error);
+    return FAIL_UNFINISHED(error);
 }

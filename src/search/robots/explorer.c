@@ -35,15 +35,15 @@ static bool begin_world(struct world_now *world, const struct search *search)
     if (!init_empty(&world->space, &search->space))
         return false;
     memcpy(world->space.ground, search->space.ground, (size_t)search->space.size);
-    for (int i = 0; search->late_edits && i < search->late_edits->count; i++)
-        toggle(&world->space, search->late_edits->items[i].at);
+    for (int i = 0; search->options.late_edits && i < search->options.late_edits->count; i++)
+        toggle(&world->space, search->options.late_edits->items[i].at);
     return true;
 }
 
 /* A wall on the robot's own cell waits until it has left. */
 static void let_time_pass(struct world_now *world, const struct footsteps *robot)
 {
-    const late_edits_t *edits = robot->search->late_edits;
+    const late_edits_t *edits = robot->search->options.late_edits;
     for (; edits && world->edits_made < edits->count; world->edits_made++) {
         struct late_edit edit = edits->items[world->edits_made];
         if (edit.move > path_steps(&robot->search->trail.cells) ||
@@ -205,7 +205,6 @@ const struct belief *explorer_belief(const struct search *search, int moves, int
         return belief;
     if (!belief->space.ground && !init_empty(&belief->space, &search->space))
         return NULL;
-    belief->space.job = NULL;
     for (int i = belief->surprises; i < wanted; i++)
         believe(belief, surprises[i].cell, surprises[i].seen);
     for (int i = belief->surprises - 1; i >= wanted; i--)

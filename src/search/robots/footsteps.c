@@ -1,5 +1,6 @@
 #include "search/robots/footsteps.h"
 
+#include "base/progress.h"
 #include "search/diagnosis.h"
 
 enum {
@@ -41,7 +42,7 @@ void footsteps_move(struct footsteps *robot, enum direction way)
     step_onto(robot, space_neighbour(&search->space, robot->cell, way));
     int moves = path_steps(&search->trail.cells);
     if (moves % MOVES_BETWEEN_REPORTS == 0)
-        robot->has_failed |= !job_report(search->space.job, search->visited, search->space.size);
+        robot->has_failed |= !progress_report(search->visited, search->space.size);
     if (moves == LONGEST_TRAIL && footsteps_go_on(robot))
         footsteps_get_stuck(robot, "too-long", "has made 50 million moves, and is stopped");
 }
@@ -59,7 +60,7 @@ void footsteps_get_stuck(struct footsteps *robot, const char *status, const char
     struct point name = search_name(search, space_point(&search->space, robot->cell));
     search->outcome = OUTCOME_STUCK;
     search->trail.stuck_as = status;
-    error_set(&search->reason, "%s %s at %d,%d", search->algorithm->title, words, name.x, name.y);
+    message_set(&search->reason, "%s %s at %d,%d", search->algorithm->title, words, name.x, name.y);
 }
 
 void footsteps_find_no_path(struct footsteps *robot)

@@ -12,7 +12,7 @@ struct footsteps {
     struct search *search;
     int cell; /* where the robot stands */
     uint8_t *visits;
-    bool has_failed; /* memory has run out, or the job was stopped */
+    bool has_failed; /* memory has run out, or the work was stopped */
 };
 
 /* Puts the robot on A. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/progress.h"
+
 /* Bit 8 * y + x stands for the cell at x, y in the block. */
 struct block {
     uint64_t empty;
@@ -83,7 +85,7 @@ bool wave_blocks_init(struct wave_blocks *blocks, const struct wave *wave, int f
     for (int bit = 0; bit < COUNT_OF(blocks->offsets); bit++)
         blocks->offsets[bit] = bit / 8 * space->stride + bit % 8;
     for (struct point corner = {0, 0}; corner.y < space->height; corner.y += 8) {
-        if (!job_report(space->job, wave->reached, space->size))
+        if (!progress_report(wave->reached, space->size))
             return false;
         for (corner.x = 0; corner.x < space->width; corner.x += 8)
             pack_block(&blocks->blocks[block_index(blocks, corner)], space, corner);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/progress.h"
 #include "search/wave/blocks.h"
 
 enum {
@@ -30,7 +31,7 @@ bool fast_wave_init(struct wave *wave, const struct space *space)
     if (!wave->numbers)
         return false;
     for (int first = 0; first < space->size; first += CELLS_BETWEEN_REPORTS) {
-        if (!job_report(space->job, 0, 1))
+        if (!progress_report(0, 1))
             return false;
         mark_obstacles(&wave->numbers[first], &space->ground[first],
                        min(CELLS_BETWEEN_REPORTS, space->size - first), space->blocking);
@@ -182,7 +183,7 @@ static bool spread_rings(struct flood *flood, int start)
             break;
         if (RARELY(wave->reached >= next_report)) {
             next_report = wave->reached + CELLS_BETWEEN_REPORTS;
-            if (!job_report(space->job, wave->reached, space->size))
+            if (!progress_report(wave->reached, space->size))
                 return false;
         }
         if (size >= WIDE_RING && may_use_blocks) {

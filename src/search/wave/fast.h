@@ -8,7 +8,7 @@
 #include "search/keep.h"
 #include "search/wave.h"
 
-/* As wave_init and wave_spread. Both fail when memory runs out, or the space's job is stopped. */
+/* As wave_init and wave_spread. Both fail when memory runs out, or the work is stopped. */
 bool fast_wave_init(struct wave *wave, const struct space *space);
 /* It may be called again, for a goal that has not been reached. */
 bool fast_wave_spread(struct wave *wave, int goal, int start, enum keep keep);

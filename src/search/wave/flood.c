@@ -1,5 +1,6 @@
 #include "search/wave/flood.h"
 
+#include "base/progress.h"
 #include "search/wave/fast.h"
 
 enum {
@@ -34,8 +35,7 @@ static bool note_places(struct wave *wave)
 {
     wave->places = calloc((size_t)wave->space->size, sizeof *wave->places);
     for (int place = 0; wave->places && place < wave->queue.count; place++) {
-        if (place % CELLS_BETWEEN_REPORTS == 0 &&
-            !job_report(wave->space->job, place, wave->queue.count))
+        if (place % CELLS_BETWEEN_REPORTS == 0 && !progress_report(place, wave->queue.count))
             return false;
         wave->places[wave->queue.items[place]] = place;
     }

@@ -12,7 +12,7 @@ enum {
 
 /*
  * Marks the obstacles and, if the goal is free, spreads until the ring of `start` is complete, or
- * with NO_CELL, as far as it can. False when memory runs out, or the space's job is stopped. The
+ * with NO_CELL, as far as it can. False when memory runs out, or the work is stopped. The
  * wave must be freed either way.
  */
 bool wave_flood(struct wave *wave, const struct space *space, int goal, int start, enum keep keep);

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "base/progress.h"
+
 enum {
     NO_WAY = INT_MAX - 1, /* the number of an empty cell, for comparing */
     VISITS_BETWEEN_REPORTS = 1 << 14,
@@ -150,7 +152,7 @@ static int visits_allowed(const struct wave *wave, int number)
            (marking + wave_count_up_to(wave, number)) / FLOODED_CELLS_PER_VISIT;
 }
 
-/* Visits suspects until none could matter to the start's ring. False if the job is stopped. */
+/* Visits suspects until none could matter to the start's ring. False if the work is stopped. */
 static bool settle(struct repair *repair, int start)
 {
     const struct wave *wave = &repair->wave;
@@ -159,7 +161,7 @@ static bool settle(struct repair *repair, int start)
         int number = (int)repair->suspects.items[0].key;
         if (number > held(wave, start))
             break;
-        if (visits % VISITS_BETWEEN_REPORTS == 0 && !job_report(wave->space->job, 1, 99))
+        if (visits % VISITS_BETWEEN_REPORTS == 0 && !progress_report(1, 99))
             return false;
         if (visits > allowed) {
             /* Counting takes time too, so it must win a good deal more to go on. */

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "agents/lacam/fleet.h"
+#include "base/job.h"
 #include "base/progress.h"
 
 enum {
@@ -17,7 +18,7 @@ struct trial *checkup_new_trial(const struct checkup *checkup, const struct room
     struct trial *trial = malloc(sizeof *trial);
     if (!trial)
         error_no_memory(error);
-    else if (trial_prepare(trial, checkup->assignment, room, solving_seconds, NULL, error))
+    else if (trial_prepare(trial, checkup->assignment, room, solving_seconds, error))
         return trial;
     checkup_free_trial(trial);
     return NULL;
@@ -67,11 +68,11 @@ struct batch {
 };
 
 /* NULL, with the cause, if it cannot be run. */
-static struct trial *run_in(const struct checkup *checkup, const struct room *room, struct job *job,
+static struct trial *run_in(const struct checkup *checkup, const struct room *room,
                             struct error *error)
 {
     struct trial *trial = checkup_new_trial(checkup, room, default_fleet_limits.seconds, error);
-    if (!trial || trial_run(trial, checkup->assignment->program.seconds, job, error))
+    if (!trial || trial_run(trial, checkup->assignment->program.seconds, error))
         return trial;
     checkup_free_trial(trial);
     return NULL;
@@ -82,7 +83,7 @@ static void work_on_batch(void *context)
     struct batch *batch = context;
     for (int i; !batch->has_failure && (i = batch->next++) < batch->test->rooms.count;) {
         struct trial *trial =
-            run_in(batch->checkup, &batch->test->rooms.items[i], NULL, &(struct error){0});
+            run_in(batch->checkup, &batch->test->rooms.items[i], &(struct error){0});
         if (trial && trial->status == TRIAL_PASSED) {
             batch->passed[i] = trial;
         } else {
@@ -100,7 +101,7 @@ static void run_side_by_side(struct batch *batch)
     for (int i = 0; i < count; i++)
         job_start(&jobs[i], work_on_batch, batch);
     for (int i = 0; i < count; i++)
-        job_stop(&jobs[i]);
+        job_finish(&jobs[i]);
 }
 
 /* A failure counts only if it also happens alone, since two copies may share a file or a core. */
@@ -116,8 +117,7 @@ static bool run_test(struct checkup *checkup, struct test *test, struct error *e
     for (int i = 0; i < count; i++) {
         struct trial *trial = batch.passed[i];
         if (!trial && has_run && test->trial->status == TRIAL_PASSED)
-            has_run =
-                (trial = run_in(checkup, &test->rooms.items[i], progress_job(), error)) != NULL;
+            has_run = (trial = run_in(checkup, &test->rooms.items[i], error)) != NULL;
         if (trial && (i == 0 || trial->status != TRIAL_PASSED)) {
             checkup_free_trial(test->trial);
             test->trial = trial;

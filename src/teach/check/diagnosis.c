@@ -7,8 +7,8 @@
 
 #include <math.h>
 
-#include "base/clock.h"
 #include "base/progress.h"
+#include "host/clock.h"
 #include "map/transform.h"
 #include "teach/check/shrink.h"
 
@@ -78,7 +78,7 @@ static struct trial *try_room(const struct inquiry *inquiry, const struct room *
 {
     struct error ignored;
     struct trial *trial = checkup_new_trial(inquiry->checkup, room, solving_seconds, &ignored);
-    if (!trial || trial_run(trial, seconds, progress_job(), &ignored))
+    if (!trial || trial_run(trial, seconds, &ignored))
         return trial;
     checkup_free_trial(trial);
     return NULL;

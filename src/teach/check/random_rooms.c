@@ -118,16 +118,6 @@ static bool measure_alone(const struct room *room, int agent, bool avoids_others
     return has_costs;
 }
 
-static double no_time(void *context)
-{
-    return 0;
-}
-
-static bool always(void *context, struct fleet_news news)
-{
-    return true;
-}
-
 /*
  * Each agent must be able to get home without crossing another's start or goal, so that planning
  * them one after another can succeed. The hardness is the time that they lose to each other.
@@ -149,7 +139,7 @@ static bool rate_crowd(const struct room *room, double *hardness)
     struct room plain = *room;
     plain.rules = (struct rules){0};
     plain.crowd.moves = MOVES_4;
-    struct fleet_request request = {&plain, default_fleet_limits, no_time, always, NULL};
+    struct fleet_request request = {&plain, .limits = default_fleet_limits};
     request.limits.work = 1;
     struct fleet_result result = cbs_solve(&request, NULL);
     solution_free(&result.solution);

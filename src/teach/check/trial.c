@@ -3,44 +3,30 @@
 #include <math.h>
 
 #include "agents/cbs/optimal.h"
-#include "base/clock.h"
+#include "base/progress.h"
+#include "host/clock.h"
 #include "search/search.h"
 #include "search/wave.h"
 
 const char *const trial_status_words[] = {"passed", "failed", "crashed", "timeout"};
 
-struct patience {
-    double began, seconds;
-    struct job *job;
-};
-
-static double seconds_used(void *context)
-{
-    return clock_seconds() - ((const struct patience *)context)->began;
-}
-
-static bool goes_on(void *context, struct fleet_news news)
-{
-    const struct patience *patience = context;
-    return seconds_used(context) < patience->seconds && job_report(patience->job, 0, 0);
-}
-
 /* Only the fleet solver can prove that there is no plan, so it goes first. */
-static bool solve_agents(struct trial *trial, struct patience patience, struct error *error)
+static bool solve_agents(struct trial *trial, double seconds, struct error *error)
 {
-    struct fleet_request request = {&trial->room, default_fleet_limits, seconds_used, goes_on,
-                                    &patience};
-    request.limits.seconds = 0;
+    struct fleet_request request = {&trial->room, default_fleet_limits, clock_seconds(),
+                                    .wants_first_plan = true};
+    request.limits.seconds = seconds;
     struct fleet_result result = fleet_solve(&request);
     if (result.status == FLEET_SOLVED && trial->assignment->wants_optimal) {
         solution_free(&result.solution);
-        request.limits.seconds = patience.seconds;
         result = cbs_solve(&request, NULL);
     }
     trial->right = result.solution;
+    if (progress_is_stopped())
+        return FAIL_STOPPED(error);
     return result.status <= FLEET_UNSOLVABLE ||
            FAIL(error, "it is too hard to judge answers in: wavefront has found no %splan in %g s",
-                trial->assignment->wants_optimal ? "cheapest " : "", patience.seconds);
+                trial->assignment->wants_optimal ? "cheapest " : "", seconds);
 }
 
 static bool solve_journey(struct trial *trial)
@@ -60,15 +46,14 @@ static bool solve_journey(struct trial *trial)
 }
 
 bool trial_prepare(struct trial *trial, const struct assignment *assignment,
-                   const struct room *room, double solving_seconds, struct job *job,
-                   struct error *error)
+                   const struct room *room, double solving_seconds, struct error *error)
 {
     *trial = (struct trial){assignment, .place = NOWHERE};
     if (!assignment_set_in(assignment, room, &trial->room, error))
         return false;
     if (assignment->task == TASK_AGENTS)
-        return solve_agents(trial, (struct patience){clock_seconds(), solving_seconds, job}, error);
-    return solve_journey(trial) || FAIL_NO_MEMORY(error);
+        return solve_agents(trial, solving_seconds, error);
+    return solve_journey(trial) || FAIL_UNFINISHED(error);
 }
 
 /* Enough for a number and a visit for every cell, and a log. */
@@ -77,18 +62,23 @@ static int output_megabytes(const struct room *room)
     return 4 + (int)(grid_size(&room->grid) * 64 >> 20);
 }
 
+/* This is not interrupted, so a program that the user has stopped still shows its log. */
 static bool take_run(struct trial *trial, struct child *child)
 {
+    struct progress unwatched;
     bool has_answered = child->ending.kind == ENDED_BY_ITSELF && child->ending.number == 0;
     if (!has_answered) {
         trial->status = child->ending.kind >= ENDED_FOR_TIME ? TRIAL_TIMEOUT : TRIAL_CRASHED;
         child_describe_ending(child, &trial->fault);
     }
-    return reply_read(&trial->reply, child, trial->assignment->task, &trial->room) &&
-           (!has_answered || trial_judge(trial));
+    progress_begin(&unwatched, (struct watcher){0});
+    bool is_judged = reply_read(&trial->reply, child, trial->assignment->task, &trial->room) &&
+                     (!has_answered || trial_judge(trial));
+    progress_end(&unwatched);
+    return is_judged;
 }
 
-bool trial_run(struct trial *trial, double seconds, struct job *job, struct error *error)
+bool trial_run(struct trial *trial, double seconds, struct error *error)
 {
     struct program program = trial->assignment->program;
     struct child child;
@@ -97,7 +87,7 @@ bool trial_run(struct trial *trial, double seconds, struct job *job, struct erro
         return FAIL_NO_MEMORY(error);
     program.seconds = seconds;
     double began = clock_seconds();
-    bool ran = child_run(&child, &program, input, output_megabytes(&trial->room), job, error);
+    bool ran = child_run(&child, &program, input, output_megabytes(&trial->room), error);
     trial->seconds = clock_seconds() - began;
     ran = ran && (take_run(trial, &child) || FAIL_NO_MEMORY(error));
     child_free(&child);

@@ -54,11 +54,10 @@ struct trial {
  * if it cannot. The trial must be freed even then.
  */
 bool trial_prepare(struct trial *trial, const struct assignment *assignment,
-                   const struct room *room, double solving_seconds, struct job *job,
-                   struct error *error);
+                   const struct room *room, double solving_seconds, struct error *error);
 
 /* Runs and judges the program. Fails only if that cannot be started, or memory runs out. */
-bool trial_run(struct trial *trial, double seconds, struct job *job, struct error *error);
+bool trial_run(struct trial *trial, double seconds, struct error *error);
 
 void trial_free(struct trial *trial);
 

@@ -103,7 +103,7 @@ struct students class_find_id(const class_t *class, const char *id)
 static bool measure(const struct room *room, const char *contender, struct difficulty *difficulty)
 {
     struct search search;
-    if (!contender_run(contender, &search, room, KEEP_PATH, NULL, NULL))
+    if (!contender_run(contender, &search, room, KEEP_PATH))
         return false;
     difficulty->steps = search.path.count - 1;
     difficulty->cells = search.visited;
@@ -124,7 +124,7 @@ static int detour_at(const struct search *wave, struct point at)
 static bool measure_wave(const struct room *room, struct difficulty *difficulty)
 {
     struct search wave;
-    if (!contender_run("wave", &wave, room, KEEP_PATH, NULL, NULL))
+    if (!contender_run("wave", &wave, room, KEEP_PATH))
         return false;
     difficulty->detour = wave.outcome == OUTCOME_FOUND ? detour_at(&wave, room->start) : 0;
     difficulty->steps = wave.path.count - 1;
