@@ -69,12 +69,14 @@ TEST(kitty_gets_pictures_once_it_has_answered_and_none_are_left)
 #endif
 }
 
-static inline long value_of(const char *command, const char *key)
+#ifdef HAVE_CAIRO
+static long value_of(const char *command, const char *key)
 {
     const char *found = strstr(command, key);
     REQUIRE(found && found < strchr(command, ';'));
     return strtol(found + strlen(key), NULL, 10);
 }
+#endif
 
 TEST(each_kitty_image_has_its_own_placement_and_its_size_in_characters)
 {
