@@ -109,6 +109,7 @@ libwavefront_a_SOURCES = \
 	src/cli/subcommands/sheet.c \
 	src/cli/subcommands/solve.c \
 	src/cli/subcommands/verify.c \
+	src/cli/tables.c \
 	src/cli/window.c src/cli/window.h \
 	src/editor/camera.c \
 	src/editor/commands/agents.c \
@@ -236,6 +237,7 @@ libwavefront_a_SOURCES = \
 	src/formats/plans/plan_file.c src/formats/plans/plan_file.h \
 	src/formats/plans/plan_numbered.c \
 	src/formats/plans/plan_readers.h \
+	src/formats/plans/plan_replay.c src/formats/plans/plan_replay.h \
 	src/formats/plans/plan_structured.c \
 	src/formats/plans/plan_terms.c src/formats/plans/plan_terms.h \
 	src/formats/reports/agents_report.c src/formats/reports/agents_report.h \
@@ -282,18 +284,17 @@ libwavefront_a_SOURCES = \
 	src/modes/crowd/crowd_narration.c \
 	src/modes/crowd/crowd_player.c src/modes/crowd/crowd_player.h \
 	src/modes/crowd/crowd_scene.c \
+	src/modes/hint.h \
 	src/modes/journey/journey_mode.c \
 	src/modes/journey/journey_player.h \
 	src/modes/journey/journey_scene.c \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/modes.c src/modes/modes.h \
-	src/modes/mouse/mouse_mode.c \
-	src/modes/mouse/mouse_player.h \
-	src/modes/mouse/mouse_scene.c \
 	src/modes/practice/practice_mode.c \
 	src/modes/practice/quiz_mode.c \
+	src/modes/precomputed.c src/modes/precomputed.h \
 	src/modes/preferences.c src/modes/preferences.h \
-	src/modes/race/race_mode.c \
+	src/modes/race/race_mode.c src/modes/race/race_mode.h \
 	src/modes/search/search_mode.c src/modes/search/search_mode.h \
 	src/modes/search/search_narration.c \
 	src/modes/search/search_scene.c \
@@ -301,13 +302,11 @@ libwavefront_a_SOURCES = \
 	src/modes/solution/solution_mode.c \
 	src/modes/solution/solution_player.c src/modes/solution/solution_player.h \
 	src/modes/solution/solution_scene.c \
-	src/modes/solving.c src/modes/solving.h \
-	src/modes/watch/watch.h \
-	src/modes/watch/watch_mode.c \
-	src/modes/watch/watch_scene.c \
-	src/modes/watch/watch_sides.c \
 	src/mouse/drawings.c src/mouse/drawings.h \
 	src/mouse/mouse.c src/mouse/mouse.h \
+	src/mouse/mouse_mode.c \
+	src/mouse/mouse_player.h \
+	src/mouse/mouse_scene.c \
 	src/mouse/protocol.c src/mouse/protocol.h \
 	src/mouse/run.c src/mouse/run.h \
 	src/paint/cells/arrangement.c src/paint/cells/arrangement.h \
@@ -379,6 +378,7 @@ libwavefront_a_SOURCES = \
 	src/search/wave/flood.c src/search/wave/flood.h \
 	src/search/wave/history.c src/search/wave/history.h \
 	src/search/wave/narration.c \
+	src/search/wave/reasons.c src/search/wave/reasons.h \
 	src/search/wave/repair.c src/search/wave/repair.h \
 	src/teach/answer.h \
 	src/teach/answer_read.c \
@@ -406,7 +406,6 @@ libwavefront_a_SOURCES = \
 	src/teach/class/roll.c src/teach/class/roll.h \
 	src/teach/marker.c src/teach/marker.h \
 	src/teach/path_marker.c src/teach/path_marker.h \
-	src/teach/reasons.c src/teach/reasons.h \
 	src/teach/reckoning.c src/teach/reckoning.h \
 	src/teach/replay.c src/teach/replay.h \
 	src/teach/sheet.c src/teach/sheet.h \
@@ -414,6 +413,10 @@ libwavefront_a_SOURCES = \
 	src/teach/table_marker.c src/teach/table_marker.h \
 	src/teach/tally.c src/teach/tally.h \
 	src/teach/verdict.c src/teach/verdict.h \
+	src/teach/watch/watch.h \
+	src/teach/watch/watch_mode.c \
+	src/teach/watch/watch_scene.c \
+	src/teach/watch/watch_sides.c \
 	src/teach/wave_marker.c src/teach/wave_marker.h \
 	src/term/crash.c src/term/crash.h \
 	src/term/display.c src/term/display.h \

@@ -8,7 +8,6 @@
 
 struct mode_context;
 struct program;
-struct watched;
 
 struct save_manner;
 
@@ -115,8 +114,14 @@ bool cli_start_fleet(const struct arguments *arguments, struct mode_context *mod
 bool cli_take_program(const struct arguments *arguments, struct program *program,
                       struct arguments *own, struct error *error);
 
+/* The arguments of modes_set_home. */
+struct home_mode {
+    const struct mode_kind *kind;
+    const void *argument;
+};
+
 /* Opens the maps that are the operands in the editor, with somebody's program as its mode. */
-enum exit_status cli_watch(const struct arguments *arguments, const struct watched *watched,
+enum exit_status cli_watch(const struct arguments *arguments, struct home_mode home,
                            struct error *error);
 
 /* The part of compare that is for agents. */

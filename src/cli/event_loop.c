@@ -235,7 +235,7 @@ static void work(struct loop *loop)
     struct mode *mode = editor_mode(loop->editor);
     double end = clock_seconds() + frames[work_due(loop->editor)] * work_seconds;
     end = fmin(end, input_deadline(loop));
-    while (mode->kind->work(mode) && clock_seconds() < end)
+    while (mode_work(mode) && clock_seconds() < end)
         continue;
     editor_mode(loop->editor);
 }

@@ -171,22 +171,22 @@ bool editor_replace_room(struct editor *editor, struct room *room, struct error 
     return replaced && editor_move_cursor(editor, editor->cursor, error);
 }
 
-void editor_take_news(struct editor *editor)
+void editor_take_requests(struct editor *editor)
 {
-    struct mode_news news = editor->modes.news;
-    editor->modes.news = (struct mode_news){0};
-    if (news.message.text[0]) {
-        editor->message = news.message;
+    struct mode_requests requests = editor->modes.requests;
+    editor->modes.requests = (struct mode_requests){0};
+    if (requests.message.text[0]) {
+        editor->message = requests.message;
         editor_reword(&editor->message);
-        editor->message_is_error = news.is_complaint;
+        editor->message_is_error = requests.is_complaint;
     }
-    if (news.takes_over)
+    if (requests.drops_tool)
         tool_drop(editor);
-    if (news.moves_cursor) {
-        editor->cursor = rect_nearest(grid_bounds(&editor->document.room.grid), news.cursor);
+    if (requests.moves_cursor) {
+        editor->cursor = rect_nearest(grid_bounds(&editor->document.room.grid), requests.cursor);
         editor->lesson.hides_cursor = false;
     }
-    playback_take_news(&editor->playback, &editor->modes, &news);
+    playback_take_requests(&editor->playback, &editor->modes, &requests);
 }
 
 struct mode *editor_mode(struct editor *editor)
@@ -196,7 +196,7 @@ struct mode *editor_mode(struct editor *editor)
 
     struct mode *mode = modes_follow(&editor->modes);
     playback_catch_up(&editor->playback, mode);
-    editor_take_news(editor);
+    editor_take_requests(editor);
     camera_settle(editor);
     if (editor->focus == FOCUS_PICKER)
         picker_scroll(&editor->picker, layout_picker_list(editor).height);

@@ -63,11 +63,11 @@ void editor_say(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3
 void editor_complain(struct editor *editor, const struct error *error);
 /*
  * The rest of the program names options in its advice. This puts the editor's commands in their
- * place, and returns the text.
+ * place.
  */
-const char *editor_reword(struct error *words);
+void editor_reword(struct message *words);
 
 /* Acts on what a mode has asked for. */
-void editor_take_news(struct editor *editor);
+void editor_take_requests(struct editor *editor);
 
 #endif

@@ -113,7 +113,7 @@ struct hints hints_of_board(const struct editor *editor)
         return tool_hints(&editor->tool);
     if (lesson_is_on(&editor->lesson))
         return document_is_modified(&editor->document) ? what_if_hints : lesson_hints;
-    return editor_shown(editor)->kind->hints(editor_shown(editor));
+    return mode_summary(editor_shown(editor)).hints;
 }
 
 static struct hints choose_hints(const struct editor *editor)

@@ -30,7 +30,7 @@ static bool finish_work(struct editor *editor, struct error *error)
     };
     int pieces = 0;
     struct mode *mode = editor_mode(editor);
-    while (pieces < MOST_PIECES && mode->kind->work(mode) && progress_report(0, 0))
+    while (pieces < MOST_PIECES && mode_work(mode) && progress_report(0, 0))
         pieces++;
     editor_mode(editor);
     if (progress_is_stopped())

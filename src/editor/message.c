@@ -15,12 +15,12 @@ void editor_say(struct editor *editor, const char *format, ...)
 void editor_complain(struct editor *editor, const struct error *error)
 {
     editor->message_is_error = error->kind != ERROR_STOPPED;
-    error_set(&editor->message, "%s", editor->message_is_error ? error->text : "cancelled");
+    message_set(&editor->message, "%s", editor->message_is_error ? error->text : "cancelled");
     editor_reword(&editor->message);
 }
 
 /* Appends what does the option's work in the editor. False if nothing does. */
-static bool append_command(struct error *words, const char *option)
+static bool append_command(struct message *words, const char *option)
 {
     static const char *const commands[][2] = {
         {"from", ":start"}, {"to", ":goal"}, {"invert", ":invert"}};
@@ -32,9 +32,9 @@ static bool append_command(struct error *words, const char *option)
     return editor_find_setting(option) && TEXT_APPEND(words->text, ":set %s", option);
 }
 
-const char *editor_reword(struct error *words)
+void editor_reword(struct message *words)
 {
-    struct error reworded = {words->kind, ""};
+    struct message reworded = {""};
     const char *rest = words->text;
     for (const char *dashes; (dashes = strstr(rest, " --"));) {
         const char *name = dashes + strlen(" --");
@@ -49,5 +49,4 @@ const char *editor_reword(struct error *words)
     }
     TEXT_APPEND(reworded.text, "%s", rest);
     *words = reworded;
-    return words->text;
 }

@@ -73,9 +73,8 @@ static void play_steps(struct playback *playback, struct mode *mode, int steps)
     int before = mode_status(mode).wanted_frame;
     take_steps(mode, steps);
     int wanted = mode_status(mode).wanted_frame;
-    bool moves = mode->kind->shows_agents ||
-                 (steps == 1 && mode->kind->glides && mode_status(mode).is_ready &&
-                  mode->kind->glides(mode, wanted));
+    bool moves = mode->kind->shows_agents || (steps == 1 && mode_status(mode).is_ready &&
+                                              mode_frame_style(mode, wanted).glides);
     playback->is_gliding = moves && wanted != before;
 }
 
@@ -109,16 +108,16 @@ void playback_pause(struct playback *playback, const struct mode *mode)
         modes_tell(mode->context, MODE_GIVE_UP);
 }
 
-void playback_take_news(struct playback *playback, struct mode_context *modes,
-                        const struct mode_news *news)
+void playback_take_requests(struct playback *playback, struct mode_context *modes,
+                            const struct mode_requests *requests)
 {
-    if (news->pauses)
+    if (requests->pauses)
         playback->is_playing = false;
-    if (news->plays)
+    if (requests->plays)
         start_clock(playback);
-    if (news->plays_from > 0) {
+    if (requests->plays_from > 0) {
         struct mode *mode = modes_follow(modes);
-        playback_seek(playback, mode, news->plays_from);
+        playback_seek(playback, mode, requests->plays_from);
         playback_play(playback, mode, INT_MAX);
     }
 }

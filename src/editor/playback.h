@@ -37,8 +37,8 @@ void playback_pass_time(struct playback *playback, struct mode *mode, double sec
 
 /* Goes where the keys asked, once the mode is ready. */
 void playback_catch_up(struct playback *playback, struct mode *mode);
-void playback_take_news(struct playback *playback, struct mode_context *modes,
-                        const struct mode_news *news);
+void playback_take_requests(struct playback *playback, struct mode_context *modes,
+                            const struct mode_requests *requests);
 
 /* Goes one notch faster (1) or slower (-1). */
 void playback_change_speed(const struct mode *mode, int notches);

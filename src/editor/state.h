@@ -124,7 +124,7 @@ struct editor {
     struct question question;
     ARRAY(char) pasted; /* so far */
 
-    struct error message; /* shown until the next key */
+    struct message message; /* shown until the next key */
     bool message_is_error;
 
     struct point screen_size;

@@ -108,8 +108,8 @@ static int count_parts(const struct offscreen *offscreen, const struct schedule 
                        int frame)
 {
     const struct mode *mode = offscreen->mode;
-    if (!offscreen->is_figure || !mode->kind->glides || schedule->shots != schedule->last_frame ||
-        frame == 0 || !mode->kind->glides(mode, frame))
+    if (!offscreen->is_figure || schedule->shots != schedule->last_frame || frame == 0 ||
+        !mode_frame_style(mode, frame).glides)
         return 1;
     return max(1, (int)(schedule->seconds / schedule->shots * FRAMES_A_SECOND));
 }

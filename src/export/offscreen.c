@@ -41,7 +41,7 @@ static bool finish_work(struct offscreen *offscreen, struct error *error)
     struct mode_status status = mode_status(mode);
     if (status.is_ready)
         return true;
-    return status.trouble ? FAIL(error, "%s", status.trouble) : FAIL_NO_MEMORY(error);
+    return status.failure ? FAIL(error, "%s", status.failure->text) : FAIL_NO_MEMORY(error);
 }
 
 bool offscreen_seek(struct offscreen *offscreen, int frame, struct error *error)

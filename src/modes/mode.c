@@ -1,51 +1,107 @@
 #include "modes/mode.h"
 
+#include "base/progress.h"
+
 double mode_step_seconds(const struct mode *mode)
 {
     const struct preferences *preferences = &mode->context->preferences;
     return mode->kind->shows_agents ? preferences->tick_length / 1000.0 : 1.0 / preferences->speed;
 }
 
-int mode_agent_at(const struct mode *mode, struct point cell, bool of_goal)
+/* A piece of work is never interrupted, since the mode would take that for a failure. */
+bool mode_work(struct mode *mode)
 {
-    int count = mode->kind->agents ? mode->kind->agents(mode).count : 0;
-    for (int agent = 0; agent < count; agent++)
-        if (point_equal(mode->kind->agent_place(mode, agent, of_goal), cell))
-            return agent;
-    return NOBODY;
+    struct progress unwatched;
+    progress_begin(&unwatched, (struct watcher){0});
+    bool has_worked = mode->kind->work(mode);
+    progress_end(&unwatched);
+    return has_worked;
 }
 
-struct mode_agents mode_room_agents(const struct mode *mode)
+struct mode_summary mode_summary(const struct mode *mode)
+{
+    struct mode_summary summary = {0};
+    mode->kind->summarise(mode, &summary);
+    return summary;
+}
+
+void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narration)
+{
+    narration->is_for_pane = true;
+    narration->pane = pane;
+    mode->kind->narrate(mode, narration, NOWHERE);
+}
+
+struct frame_style mode_frame_style(const struct mode *mode, int frame)
+{
+    return mode->kind->frame_style ? mode->kind->frame_style(mode, frame)
+                                   : (struct frame_style){ROLE_ACCENT, false};
+}
+
+/* The mode's own agents, or else the room's. */
+static const struct errand *agents_of(const struct mode *mode, int *count)
 {
     const struct room *room = mode->context->room;
-    struct mode_agents agents = {room->agents.count, NOBODY};
+    struct mode_outline outline = mode_outline(mode);
+    *count = outline.agents ? outline.agent_count : room->agents.count;
+    return outline.agents ? outline.agents : room->agents.items;
+}
+
+struct mode_agents mode_agents(const struct mode *mode)
+{
+    struct mode_agents agents = {.selected = NOBODY};
+    const struct errand *items = agents_of(mode, &agents.count);
     for (int i = 0; i < agents.count; i++)
-        if (room->agents.items[i].id == mode->context->selected_id)
+        if (items[i].id == mode->context->selected_id)
             agents.selected = i;
     return agents;
 }
 
-struct point mode_errand_place(const struct mode *mode, int agent, bool of_goal)
+void mode_select_agent(const struct mode *mode, int agent)
 {
+    int count;
+    const struct errand *items = agents_of(mode, &count);
+    mode->context->selected_id = agent != NOBODY && agent < count ? items[agent].id : NO_SELECTION;
+}
+
+struct point mode_agent_place(const struct mode *mode, int agent, bool of_goal)
+{
+    if (mode->kind->agent_place)
+        return mode->kind->agent_place(mode, agent, of_goal);
     const struct errand *errand = &mode->context->room->agents.items[agent];
     return of_goal ? errand->goal : errand->start;
 }
 
-void mode_describe_moves(struct rules rules, char *text, size_t size)
+int mode_agent_at(const struct mode *mode, struct point cell, bool of_goal)
+{
+    int count = mode->kind->shows_agents ? mode_agents(mode).count : 0;
+    for (int agent = 0; agent < count; agent++)
+        if (point_equal(mode_agent_place(mode, agent, of_goal), cell))
+            return agent;
+    return NOBODY;
+}
+
+void mode_complain(const struct mode *mode, const struct error *error)
+{
+    message_set(&mode->context->requests.message, "%s", error->text);
+    mode->context->requests.is_complaint = true;
+}
+
+void mode_summary_add_moves(struct mode_summary *summary, struct rules rules)
 {
     static const char *const corners[] = {[CORNERS_CUT] = "cut corners",
                                           [CORNERS_SQUEEZE] = "squeeze",
                                           [CORNERS_AVOID] = "avoid corners"};
     if (rules.moves == MOVES_4)
-        text_append(text, size, "4-way");
+        TEXT_APPEND(summary->rules, "4-way");
     else
-        text_append(text, size, "8-way · %s", corners[rules.corners]);
+        TEXT_APPEND(summary->rules, "8-way · %s", corners[rules.corners]);
     if (rules.inflate > 0)
-        text_append(text, size, " · margin %d", rules.inflate);
+        TEXT_APPEND(summary->rules, " · margin %d", rules.inflate);
     if (rules.radius > 0)
-        text_append(text, size, " · radius %g m", rules.radius);
+        TEXT_APPEND(summary->rules, " · radius %g m", rules.radius);
     if (rules.border)
-        text_append(text, size, " · border");
+        TEXT_APPEND(summary->rules, " · border");
 }
 
 void mode_give_scene(const struct mode *mode, int pane, struct scene *scene)

@@ -1,15 +1,22 @@
 #include "modes/modes.h"
 
 #include "base/progress.h"
+#include "modes/search/searches.h"
+#include "search/journey.h"
 
-extern const struct mode_kind mouse_mode, watch_mode, watch_agents_mode, solution_mode, cbs_mode,
-    race_mode, crowd_mode, compare_mode, practice_mode, quiz_mode, journey_mode, search_mode;
+struct mode *modes_find(const struct mode_context *modes, const struct mode_kind *kind)
+{
+    struct mode *mode = modes->first;
+    while (mode && mode->kind != kind)
+        mode = mode->next;
+    return mode;
+}
 
-/* The first that is wanted hides the rest. Else the last is on. A base comes after its users. */
-static const struct mode_kind *const kinds[] = {
-    &mouse_mode, &watch_mode,   &watch_agents_mode, &solution_mode, &cbs_mode,     &race_mode,
-    &crowd_mode, &compare_mode, &practice_mode,     &quiz_mode,     &journey_mode, &search_mode,
-};
+static void tell(struct mode *mode, enum mode_event event)
+{
+    if (mode->kind->hear)
+        mode->kind->hear(mode, event);
+}
 
 bool modes_init(struct mode_context *modes, const struct room *room, const struct changes *changes,
                 struct error *error)
@@ -18,17 +25,90 @@ bool modes_init(struct mode_context *modes, const struct room *room, const struc
     *modes =
         (struct mode_context){room, changes ? changes : &none, .preferences = default_preferences,
                               .fleet_limits = default_fleet_limits};
-    for (int i = COUNT_OF(kinds) - 1; i >= 0; i--) {
-        struct mode *base = modes->first;
-        while (base && base->kind != kinds[i]->base)
-            base = base->next;
-        struct mode *mode = calloc(1, kinds[i]->size);
+    struct mode **end = &modes->first;
+    for (const struct mode_kind *const *kind = mode_kinds; *kind; kind++) {
+        struct mode *mode = calloc(1, (*kind)->size);
         if (!mode)
             return FAIL_NO_MEMORY(error);
-        *mode = (struct mode){kinds[i], modes, base, modes->first};
-        modes->first = mode;
+        *mode = (struct mode){*kind, modes, .base = modes_find(modes, (*kind)->base)};
+        *end = mode;
+        end = &mode->next;
     }
     return true;
+}
+
+void modes_free(struct mode_context *modes)
+{
+    job_stop(&modes->reader);
+    while (modes->first) {
+        struct mode *mode = modes->first;
+        modes->first = mode->next;
+        tell(mode, MODE_CLOSED);
+        free(mode);
+    }
+}
+
+void modes_choose(struct mode *mode)
+{
+    modes_leave(mode);
+    mode->covered = mode->context->chosen;
+    mode->context->chosen = mode;
+}
+
+bool modes_leave(struct mode *mode)
+{
+    struct mode **link = &mode->context->chosen;
+    while (*link && *link != mode)
+        link = &(*link)->covered;
+    if (!*link)
+        return false;
+    *link = mode->covered;
+    tell(mode, MODE_LEFT);
+    return true;
+}
+
+void modes_set_home(struct mode_context *modes, const struct mode_kind *kind, const void *argument)
+{
+    modes->home = modes_find(modes, kind);
+    modes->home->argument = argument;
+}
+
+static bool shows_crowd(const struct mode_context *modes)
+{
+    return modes->room->agents.count > 0 && modes->preferences.crowd;
+}
+
+static const struct mode_kind *default_kind(const struct mode_context *modes)
+{
+    if (shows_crowd(modes))
+        return &crowd_mode;
+    const struct mode_kind *practice = modes->preferences.practice
+                                           ? searches_practice_kind(modes_find(modes, &search_mode))
+                                           : NULL;
+    return practice ? practice : room_has_journey(modes->room) ? &journey_mode : &search_mode;
+}
+
+/* A mode for agents needs some, and a mode for A and B gives way to the live crowd. */
+static bool suits_room(const struct mode *mode)
+{
+    if (mode->kind->suits_any_room)
+        return true;
+    return mode->kind->shows_agents ? mode->context->room->agents.count > 0
+                                    : !shows_crowd(mode->context);
+}
+
+static struct mode *chosen_mode(const struct mode_context *modes)
+{
+    struct mode *mode = modes->chosen;
+    while (mode && !suits_room(mode))
+        mode = mode->covered;
+    return mode;
+}
+
+struct mode *modes_current(const struct mode_context *modes)
+{
+    struct mode *chosen = chosen_mode(modes);
+    return chosen ? chosen : modes->home ? modes->home : modes_find(modes, default_kind(modes));
 }
 
 bool modes_copy(struct mode_context *copy, const struct mode_context *source, struct error *error)
@@ -39,52 +119,38 @@ bool modes_copy(struct mode_context *copy, const struct mode_context *source, st
     copy->fleet_limits = source->fleet_limits;
     copy->selected_id = source->selected_id;
     copy->pointers = source->pointers;
-    copy->watched = source->watched;
+    if (source->home)
+        modes_set_home(copy, source->home->kind, source->home->argument);
     for (struct mode *to = copy->first, *from = source->first; to; to = to->next, from = from->next)
         if (to->kind->copy && !to->kind->copy(to, from, error))
             return false;
+    /* A movie never leaves its mode, so the copy needs only the top of the stack. */
+    copy->chosen = chosen_mode(source) ? modes_find(copy, chosen_mode(source)->kind) : NULL;
     return true;
-}
-
-void modes_free(struct mode_context *modes)
-{
-    job_stop(&modes->reader);
-    while (modes->first) {
-        struct mode *mode = modes->first;
-        modes->first = mode->next;
-        if (mode->kind->free)
-            mode->kind->free(mode);
-        free(mode);
-    }
-}
-
-struct mode *modes_current(const struct mode_context *modes)
-{
-    struct mode *mode = modes->first;
-    while (mode->next && !mode->kind->is_wanted(mode))
-        mode = mode->next;
-    return mode;
 }
 
 struct mode *modes_follow(struct mode_context *modes)
 {
-    /* In catching up, a mode may find that it has ended, or let another begin. */
     struct mode *current = NULL;
+    struct progress unwatched; /* as in mode_work */
+    progress_begin(&unwatched, (struct watcher){0});
+    /* In catching up, a mode may find that it has ended, or that practice can begin. */
     while (current != modes_current(modes)) {
         current = modes_current(modes);
         current->kind->follow(current);
     }
+    progress_end(&unwatched);
     for (struct mode *mode = modes->first; mode; mode = mode->next)
-        if (mode != current && mode->kind->hear)
-            mode->kind->hear(mode, MODE_HIDDEN);
+        if (mode != current)
+            tell(mode, MODE_HIDDEN);
     return current;
 }
 
 struct mode *modes_finish_work(struct mode_context *modes)
 {
     struct mode *mode = modes_follow(modes);
-    while (mode->kind->work(mode) &&
-           progress_report(modes->reader.percent, job_is_running(&modes->reader) ? 100 : 0))
+    while (mode_work(mode) && progress_report(mode_status(mode).percent,
+                                              mode_status(mode).work == WORK_IN_PIECES ? 0 : 100))
         continue;
     return modes_follow(modes);
 }
@@ -92,11 +158,13 @@ struct mode *modes_finish_work(struct mode_context *modes)
 void modes_tell(struct mode_context *modes, enum mode_event event)
 {
     const struct mode *only = event >= MODE_GIVE_UP ? modes_current(modes) : NULL;
-    if (event == MODE_NEW_ROOM || event == MODE_NEW_LAYOUT)
+    if (event == MODE_NEW_ROOM || event == MODE_NEW_LAYOUT) {
         modes->pointers.count = 0;
+        modes->selected_id = NO_SELECTION;
+    }
     for (struct mode *mode = modes->first; mode; mode = mode->next)
-        if (mode->kind->hear && (!only || mode == only || mode == only->base))
-            mode->kind->hear(mode, event);
+        if (!only || mode == only || mode == only->base)
+            tell(mode, event);
 }
 
 static const struct mode_command *command_of(const struct mode *mode, const char *name)
@@ -133,33 +201,51 @@ bool modes_command(struct mode_context *modes, const char *name, const struct mo
     return modes_can_run(modes, name, call) && command->run(mode, call);
 }
 
+/* Whether the setting would make a difference to the one algorithm that the mode shows. */
+static bool suits_algorithm(const struct mode *mode, const char *name)
+{
+    struct mode_outline outline = mode_outline(mode);
+    const struct algorithm *algorithm = outline.algorithm;
+    const struct algorithm *chosen = algorithm_at(mode->context->room->rules.algorithm);
+    if (!algorithm)
+        return true;
+    if (text_equal(name, "practice") && chosen == algorithm_at(ALGORITHM_WAVE))
+        return !outline.search || outline.search->visited > 0;
+    return text_equal(name, "practice") ? chosen->examination != NULL
+           : text_equal(name, "fine")   ? algorithm->convert_step != NULL
+           : text_equal(name, "arrows") ? algorithm->number != NULL
+           : text_equal(name, "drift")  ? algorithm->promise != NULL
+                                        : !text_equal(name, "values") || algorithm->has_values;
+}
+
 enum objection mode_objection(const struct mode *mode, const char *name, struct error *why)
 {
+    /* The commands and settings that apply only to the modes that list them in `accepts`. */
     static const struct {
         const char *name, *is_for;
-        unsigned need;
         enum objection objection;
-    } needs[] = {
-        {"compare", "searches", TAKES_COMPARE, OBJECTION_REFUSED},
-        {"practice", "the wave and A*", TAKES_PRACTICE, OBJECTION_REFUSED},
-        {"crowd", "live agents", TAKES_CROWD, OBJECTION_REFUSED},
-        {"fine", "the wave and live agents", TAKES_FINE, OBJECTION_NO_EFFECT},
-        {"arrows", "numbered cells", TAKES_ARROWS, OBJECTION_NO_EFFECT},
-        {"values", "weighted searches", TAKES_VALUES, OBJECTION_NO_EFFECT},
-        {"drift", "a planned path", TAKES_DRIFT, OBJECTION_NO_EFFECT},
-        {"table", "live agents", TAKES_RESERVATIONS, OBJECTION_NO_EFFECT},
-        {"ahead", "live agents", TAKES_RESERVATIONS, OBJECTION_NO_EFFECT},
+    } limited[] = {
+        {"compare", "searches", OBJECTION_REFUSED},
+        {"practice", "the wave and A*", OBJECTION_REFUSED},
+        {"crowd", "live agents", OBJECTION_REFUSED},
+        {"fine", "the wave and live agents", OBJECTION_NO_EFFECT},
+        {"arrows", "numbered cells", OBJECTION_NO_EFFECT},
+        {"values", "weighted searches", OBJECTION_NO_EFFECT},
+        {"drift", "a planned path", OBJECTION_NO_EFFECT},
+        {"table", "live agents", OBJECTION_NO_EFFECT},
+        {"ahead", "live agents", OBJECTION_NO_EFFECT},
     };
-    struct mode_outline outline = mode_outline(mode);
-    for (int i = 0; i < COUNT_OF(needs); i++) {
-        if (!text_equal(needs[i].name, name) || (outline.takes & needs[i].need))
+    for (int i = 0; i < COUNT_OF(limited); i++) {
+        if (!text_equal(limited[i].name, name) ||
+            (words_have_prefix(mode->kind->accepts, name) && suits_algorithm(mode, name)))
             continue;
-        bool refuses = needs[i].objection == OBJECTION_REFUSED;
-        error_set(why, "%s is for %s, not for %s", refuses ? name : "that", needs[i].is_for,
+        struct mode_outline outline = mode_outline(mode);
+        bool refuses = limited[i].objection == OBJECTION_REFUSED;
+        error_set(why, "%s is for %s, not for %s", refuses ? name : "that", limited[i].is_for,
                   outline.subject);
         if (refuses)
             TEXT_APPEND(why->text, "; %s", outline.way_out);
-        return needs[i].objection;
+        return limited[i].objection;
     }
     return OBJECTION_NONE;
 }

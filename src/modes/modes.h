@@ -1,11 +1,28 @@
 /*
- * One mode of each kind, on one room. Which of them is on follows from the room and from what the
- * user has asked for. The others keep their place, for when they are wanted again.
+ * The modes of one room. There is one of each kind in the table, and exactly one is on:
+ *
+ *   - the chosen mode, which a command has started with modes_choose; or else
+ *   - the default, which is the live crowd in a room with agents, and otherwise its search.
+ *
+ * The chosen modes form a stack, so leaving a whole plan goes back to the comparison that it
+ * covered. The modes that are off keep their state, so that each comes back at the frame where it
+ * was.
  */
 #ifndef MODES_MODES_H
 #define MODES_MODES_H
 
 #include "modes/mode.h"
+
+/* The table of modes, which each front end defines. It ends with NULL. */
+extern const struct mode_kind *const mode_kinds[];
+
+/* The core's modes. Every table begins with these, and a base comes before the modes that use it.
+ */
+extern const struct mode_kind search_mode, journey_mode, practice_mode, quiz_mode, compare_mode,
+    crowd_mode, race_mode, cbs_mode, solution_mode;
+#define CORE_MODES                                                                                 \
+    &search_mode, &journey_mode, &practice_mode, &quiz_mode, &compare_mode, &crowd_mode,           \
+        &race_mode, &cbs_mode, &solution_mode
 
 /* `changes` is NULL for a room that never changes. They must be freed even after a failure. */
 bool modes_init(struct mode_context *modes, const struct room *room, const struct changes *changes,
@@ -14,15 +31,32 @@ bool modes_init(struct mode_context *modes, const struct room *room, const struc
 bool modes_copy(struct mode_context *copy, const struct mode_context *source, struct error *error);
 void modes_free(struct mode_context *modes);
 
+/* The kind must be in the table. */
+struct mode *modes_find(const struct mode_context *modes, const struct mode_kind *kind);
+
+/* Starts the mode afresh, on top of any that were chosen before. */
+void modes_choose(struct mode *mode);
+/* Takes the mode off the stack. Returns false if it was not chosen. */
+bool modes_leave(struct mode *mode);
+/* Makes a mode of that kind the default, in every room. The argument must outlive the modes. */
+void modes_set_home(struct mode_context *modes, const struct mode_kind *kind, const void *argument);
+
 /* The mode that is on. It may have yet to catch up with the room. */
 struct mode *modes_current(const struct mode_context *modes);
+
+static inline bool mode_is_on(const struct mode *mode)
+{
+    return modes_current(mode->context) == mode;
+}
+
 /* Returns it up to date. That is put off until needed, so a burst of edits is planned once. */
 struct mode *modes_follow(struct mode_context *modes);
 /* The same, but it also waits for all the work that the wanted frame needs. */
 struct mode *modes_finish_work(struct mode_context *modes);
 
 void modes_tell(struct mode_context *modes, enum mode_event event);
-/* Hands the command to the mode that has one of that name. */
+
+/* Hands a command that the user has given to the mode that has a handler of that name. */
 bool modes_command(struct mode_context *modes, const char *name, const struct mode_call *call);
 /* Only asks that mode whether it could run it. */
 bool modes_can_run(const struct mode_context *modes, const char *name,
@@ -30,11 +64,11 @@ bool modes_can_run(const struct mode_context *modes, const char *name,
 
 enum objection {
     OBJECTION_NONE,
-    OBJECTION_NO_EFFECT, /* a way of showing that does not apply here */
-    OBJECTION_REFUSED,   /* it asks for a mode that this one would hide */
+    OBJECTION_NO_EFFECT, /* the setting may change, but this mode does not show it */
+    OBJECTION_REFUSED,   /* it asks for another mode, which this one would hide */
 };
 
-/* What the mode has against the command or the setting of that name, and why. */
+/* Whether the command or setting of that name applies to the mode. If not, the error says why. */
 enum objection mode_objection(const struct mode *mode, const char *name, struct error *why);
 
 #endif

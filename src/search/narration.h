@@ -22,10 +22,12 @@ struct legend_entry {
     const char *meaning;
 };
 
-/* Whoever asks for one sets the first two, and leaves the rest zeroed. */
+/* Whoever asks for one sets the first four, and leaves the rest zeroed. */
 struct narration {
     const struct room *room;
     bool is_for_file; /* where no key can be pressed */
+    bool is_for_pane; /* it is about just one of several boards side by side: */
+    int pane;
 
     char heading[128];
     char code[8][96];              /* the pseudocode, ending with an empty line */

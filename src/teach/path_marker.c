@@ -1,7 +1,7 @@
 #include "teach/path_marker.h"
 
 #include "formats/plans/path_drawing.h"
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 struct judgement {
     enum path_verdict verdict;

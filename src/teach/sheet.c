@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 bool sheet_check_algorithm(const struct room *room, struct error *error)
 {

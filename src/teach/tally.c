@@ -15,7 +15,7 @@
 
 #include "base/heap.h"
 #include "search/wave/history.h"
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 enum {
     /* A slip may end the wave this many rings early, and leave them blank without further loss. */

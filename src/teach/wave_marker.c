@@ -9,8 +9,8 @@
 
 #include "base/text.h"
 #include "search/wave/history.h"
+#include "search/wave/reasons.h"
 #include "teach/path_marker.h"
-#include "teach/reasons.h"
 #include "teach/tally.h"
 
 enum orientation {

@@ -179,7 +179,7 @@ static void draw(struct editor *editor)
     };
     struct canvas canvas = {0};
     struct mode *mode = editor_mode(editor);
-    for (int work = 0; work < MOST_WORK && mode->kind->work(mode);)
+    for (int work = 0; work < MOST_WORK && mode_work(mode);)
         work++;
     editor_mode(editor);
     INSIST(canvas_reset(&canvas, editor->screen_size.x, editor->screen_size.y));

@@ -7,7 +7,7 @@
 #include "support/files.h"
 #include "support/program.h"
 #include "support/pty.h"
-#include "teach/check/assignment.h"
+#include "teach/watch/watch.h"
 
 static void watch(enum task task, const char *room, const char *script)
 {
@@ -18,7 +18,8 @@ static void watch(enum task task, const char *room, const char *script)
     assignment = (struct assignment){task, .program = {command, 100, 512}};
     write_file(file, script);
     open_text(room);
-    editor.modes.watched.assignment = &assignment;
+    modes_set_home(&editor.modes, task == TASK_AGENTS ? &watch_agents_mode : &watch_mode,
+                   &assignment);
     finish_work();
 }
 

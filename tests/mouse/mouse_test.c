@@ -1,6 +1,7 @@
 /* The simulator for micromouse programs, and its mazes. */
 #include "support/test.h"
 
+#include "mouse/mouse_player.h"
 #include "mouse/run.h"
 #include "support/editor.h"
 #include "support/files.h"
@@ -152,7 +153,7 @@ TEST(a_run_is_played_stepped_back_and_reset)
                "echo setWall 0 4 e; echo hello >&2\n"
                "while :; do ask wasReset; [ $reply = true ] && ask ackReset; ask turnLeft; done");
     open_text(MAZE);
-    editor.modes.watched.mouse = &trial;
+    modes_set_home(&editor.modes, &mouse_mode, &trial);
     finish_work();
     enter("goto 1,1");
     assert_contains(panel(), "Square 0,4 says \"first\".");

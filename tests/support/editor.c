@@ -53,7 +53,7 @@ struct mode_outline outline(void)
 bool work_a_little(void)
 {
     struct mode *mode = modes_current(&editor.modes);
-    return mode->kind->work(mode);
+    return mode_work(mode);
 }
 
 void finish_work(void)

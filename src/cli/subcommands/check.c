@@ -5,9 +5,9 @@
 #include "cli/check_report.h"
 #include "formats/maps/map_save.h"
 #include "formats/text/files.h"
-#include "modes/mode.h"
 #include "teach/check/bank.h"
 #include "teach/check/starter.h"
+#include "teach/watch/watch.h"
 
 struct request {
     bool optimal, watch, json;
@@ -207,7 +207,9 @@ static enum exit_status watch(const struct assignment *assignment, struct argume
         rooms.operands.items = &usual_rooms[assignment->task];
         rooms.operands.count = 1;
     }
-    return cli_watch(&rooms, &(struct watched){.assignment = assignment}, error);
+    const struct mode_kind *kind =
+        assignment->task == TASK_AGENTS ? &watch_agents_mode : &watch_mode;
+    return cli_watch(&rooms, (struct home_mode){kind, assignment}, error);
 }
 
 static enum exit_status check(const struct arguments *arguments, struct error *error)

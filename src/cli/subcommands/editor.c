@@ -8,6 +8,7 @@
 #include "editor/commands/command.h"
 #include "editor/files/config.h"
 #include "formats/maps/map_file.h"
+#include "formats/plans/plan_replay.h"
 #include "formats/text/files.h"
 
 const struct option_group display_options = {"Display", preference_settings};
@@ -35,13 +36,10 @@ bool cli_start_fleet(const struct arguments *arguments, struct mode_context *mod
         !arguments_apply(arguments, &fleet_options, &modes->fleet_limits, error) ||
         !arguments_apply(arguments, &replay_option, plan, error))
         return false;
-    if (!plan[0] && solver == SOLVER_LIVE)
-        return true;
-    return modes_command(modes,
-                         plan[0]                ? "replay"
-                         : solver == SOLVER_CBS ? "cbs"
-                                                : "best",
-                         &(struct mode_call){plan, .error = error});
+    if (plan[0])
+        return plan_replay(modes, plan, error);
+    return solver == SOLVER_LIVE || modes_command(modes, solver == SOLVER_CBS ? "cbs" : "best",
+                                                  &(struct mode_call){"", .error = error});
 }
 
 /*
@@ -55,7 +53,7 @@ static void keep_freed_memory(void)
 }
 
 /* Configures an editor, lets `open` give it something to show, and runs it on the terminal. */
-static enum exit_status run_editor(const struct arguments *arguments, struct watched watched,
+static enum exit_status run_editor(const struct arguments *arguments, struct home_mode home,
                                    bool (*open)(struct editor *, const struct arguments *,
                                                 struct error *),
                                    struct error *error)
@@ -66,14 +64,15 @@ static enum exit_status run_editor(const struct arguments *arguments, struct wat
     keep_freed_memory();
     bool ran =
         editor_init(&editor, error) && arguments_apply(arguments, &config_option, config, error);
-    editor.modes.watched = watched;
+    if (ran && home.kind)
+        modes_set_home(&editor.modes, home.kind, home.argument);
     /* A slip in the config file must not keep anybody from their room. */
     bool is_configured = !ran || config_load(&editor, config, &config_fault);
     editor.modes.preferences.insists_on_panel |= arguments_have(arguments, "panel");
     ran = ran && arguments_apply(arguments, &display_options, &editor.modes.preferences, error) &&
           open(&editor, arguments, error);
     /* The student's program was written for the assignment's rules, so a new room has them too. */
-    if (ran && watched.assignment) {
+    if (ran && home.kind) {
         editor.new_room.rules = editor.document.room.rules;
         editor.new_room.numbering = editor.document.room.numbering;
     }
@@ -139,8 +138,12 @@ static bool open_room(struct editor *editor, const struct arguments *arguments, 
                   : open_map(editor, name, arguments, error)))
         return false;
     /* One word may be meant as the name of a new room, unless there is no screen to edit it on. */
-    if (name && cli_doubt_subcommand(name, &editor->message) && !isatty(STDOUT_FILENO))
-        return FAIL(error, "%s", editor->message.text);
+    struct error doubt;
+    if (name && cli_doubt_subcommand(name, &doubt)) {
+        if (!isatty(STDOUT_FILENO))
+            return FAIL(error, "%s", doubt.text);
+        editor_say(editor, "%s", doubt.text);
+    }
     if (editor->focus != FOCUS_LEGEND)
         editor_offer_recovery(editor, name != NULL);
     return true;
@@ -148,16 +151,16 @@ static bool open_room(struct editor *editor, const struct arguments *arguments, 
 
 static enum exit_status edit(const struct arguments *arguments, struct error *error)
 {
-    return run_editor(arguments, (struct watched){0}, open_room, error);
+    return run_editor(arguments, (struct home_mode){0}, open_room, error);
 }
 
-enum exit_status cli_watch(const struct arguments *arguments, const struct watched *watched,
+enum exit_status cli_watch(const struct arguments *arguments, struct home_mode home,
                            struct error *error)
 {
     for (int i = 0; i < arguments->operands.count; i++)
         if (map_origin_of(arguments->operands.items[i]) == MAP_ABSENT)
             return REFUSE(error, "there is no map '%s'", arguments->operands.items[i]);
-    return run_editor(arguments, *watched, open_room, error);
+    return run_editor(arguments, home, open_room, error);
 }
 
 const struct subcommand editor_subcommand = {
@@ -225,7 +228,7 @@ static enum exit_status lesson(const struct arguments *arguments, struct error *
         return write_slides(arguments, error) ? EXIT_OK : EXIT_BAD_INPUT;
     if (arguments->operands.count == 0)
         return list_lessons(error) ? EXIT_OK : EXIT_BAD_INPUT;
-    return run_editor(arguments, (struct watched){0}, open_lesson, error);
+    return run_editor(arguments, (struct home_mode){0}, open_lesson, error);
 }
 
 const struct subcommand lesson_subcommand = {

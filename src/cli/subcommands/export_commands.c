@@ -104,7 +104,7 @@ static bool set_up(const struct arguments *arguments, struct export_request *req
         return false;
     progress_step(0, 1, "planning");
     modes_finish_work(modes);
-    return !modes->news.is_complaint || FAIL(error, "%s", modes->news.message.text);
+    return !modes->requests.is_complaint || FAIL(error, "%s", modes->requests.message.text);
 }
 
 /* An earlier picture can be made again, but any other image may be all that there is of a map. */

@@ -7,7 +7,7 @@
 #include "base/progress.h"
 #include "formats/maps/map_file.h"
 #include "formats/text/json.h"
-#include "modes/mode.h"
+#include "mouse/mouse_player.h"
 #include "mouse/run.h"
 
 struct request {
@@ -160,7 +160,7 @@ static enum exit_status mouse(const struct arguments *arguments, struct error *e
 
     enum exit_status status = !load_mazes(&own, &mazes, error) ? EXIT_BAD_INPUT
                               : request.watch
-                                  ? cli_watch(&own, &(struct watched){.mouse = &trial}, error)
+                                  ? cli_watch(&own, (struct home_mode){&mouse_mode, &trial}, error)
                                   : score(&own, &trial, &mazes, request.json, error);
     for (int i = 0; i < mazes.count; i++)
         room_free(&mazes.items[i]);

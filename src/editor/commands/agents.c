@@ -72,22 +72,17 @@ static bool read_pick(const struct call *call, int count, int *index)
 static bool pick(struct editor *editor, const struct call *call)
 {
     const struct mode *mode = editor_mode(editor);
-    bool has_places = mode->kind->agents && mode_status(mode).is_ready;
-    struct mode_agents agents = {.count = editor->document.room.agents.count};
-    if (has_places)
-        agents = mode->kind->agents(mode);
-    else if (!agents_selected(editor, &agents.selected, &(struct error){0}))
-        agents.selected = NOBODY;
+    bool has_places = mode->kind->shows_agents && mode_status(mode).is_ready;
+    struct mode_agents agents = mode_agents(mode);
     if (!read_pick(call, agents.count, &agents.selected))
         return false;
-    agents_select(editor, agents.selected);
+    mode_select_agent(mode, agents.selected);
     if (agents.selected == NOBODY || !has_places || editor->mouse.gesture != GESTURE_NONE)
         return true;
 
     /* The cursor goes along, and so brings the agent into view. */
     tool_drop(editor);
-    return editor_move_cursor(editor, mode->kind->agent_place(mode, agents.selected, false),
-                              call->error);
+    return editor_move_cursor(editor, mode_agent_place(mode, agents.selected, false), call->error);
 }
 
 static bool remove_agent(struct editor *editor, const struct call *call)

@@ -188,7 +188,7 @@ bool call_mode(struct editor *editor, const struct call *call)
     bool succeeded =
         modes_command(&editor->modes, call->name,
                       &(struct mode_call){call->arguments, editor->cursor, call->error});
-    editor_take_news(editor);
+    editor_take_requests(editor);
     return succeeded;
 }
 

@@ -10,7 +10,7 @@ static bool apply(struct editor *editor, const struct call *call)
         return command_run(editor, editor->tool.proposal.command, call->error);
     switch (editor->tool.kind) {
     case TOOL_NONE:
-        agents_select(editor, agents_at(editor, editor->cursor));
+        mode_select_agent(editor_mode(editor), agents_at(editor, editor->cursor));
         return true;
     case TOOL_SELECT:
         return command_run(editor, "copy", call->error);
@@ -35,7 +35,7 @@ static bool cancel(struct editor *editor, const struct call *call)
     else if (status.work != WORK_NONE && (!status.is_ready || !editor->playback.is_playing))
         modes_tell(&editor->modes, MODE_GIVE_UP);
     else
-        agents_select(editor, NOBODY);
+        mode_select_agent(editor_mode(editor), NOBODY);
     return true;
 }
 

@@ -87,8 +87,12 @@ static bool add_command_row(struct editor *editor, const struct command *command
     struct error why;
     struct call call = {command->name, word ? word : "", .error = &why,
                         .variant = command->variant};
-    if (command->can_run && !command->can_run(editor, &call))
-        TEXT_FORMAT(row.objection, "%s", editor_reword(&why));
+    if (command->can_run && !command->can_run(editor, &call)) {
+        struct message objection;
+        message_set(&objection, "%s", why.text);
+        editor_reword(&objection);
+        TEXT_FORMAT(row.objection, "%s", objection.text);
+    }
     return push(editor, &row, is_for_agents);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/commands/command.h"
 
 #include "formats/plans/plan_file.h"
+#include "formats/plans/plan_replay.h"
 
 static const char *const off_word[] = {"off", NULL};
 static const char *const fault_words[] = {"next", "previous", NULL};
@@ -8,9 +9,10 @@ static const char *const fault_words[] = {"next", "previous", NULL};
 static bool replay(struct editor *editor, const struct call *call)
 {
     char path[TEXT_PATH_SIZE];
-    if (!call_path(editor, call, path))
+    if (!call_path(editor, call, path) || !plan_replay(&editor->modes, path, call->error))
         return false;
-    return call_mode(editor, &(struct call){call->name, path, .error = call->error});
+    editor_take_requests(editor);
+    return true;
 }
 
 static bool has_plan(struct editor *editor, const struct call *call)
@@ -36,7 +38,7 @@ static const struct command commands[] = {
      .keys = {"Q"}, .words = off_word, .can_run = call_mode_can_run,
      .synonyms = "optimal tree solve"},
     {"replay", "FILE", "Play a plan that a solver wrote", replay, .asks = true,
-     .completes = COMPLETES_FILE, .synonyms = "import", .can_run = call_mode_can_run},
+     .completes = COMPLETES_FILE, .synonyms = "import"},
     {"conflict", "[next|previous]", "Jump to where a plan or a program's answer is at fault",
      call_mode, .keys = {"} next", "{ previous"}, .words = fault_words,
      .synonyms = "collision crash", .can_run = call_mode_can_run},

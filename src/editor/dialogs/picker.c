@@ -75,17 +75,17 @@ static bool load_preview(struct picker *picker)
     char path[TEXT_PATH_SIZE];
     struct stat status;
     if (!entry)
-        return FAIL(&picker->remark, "No room here has that in its name.");
+        return FAIL(&picker->failure, "No room here has that in its name.");
     if (entry->kind == ENTRY_SHIPPED)
-        return map_load_shipped(&picker->room, entry->shipped, &picker->remark);
+        return map_load_shipped(&picker->room, entry->shipped, &picker->failure);
     if (entry->kind == ENTRY_FOLDER)
-        return FAIL(&picker->remark, "A folder. Enter goes into it.");
+        return FAIL(&picker->failure, "A folder. Enter goes into it.");
     if (!picker_path(picker, path) ||
         (stat(path, &status) == 0 && status.st_size > LARGEST_PREVIEW_BYTES))
-        return FAIL(&picker->remark, "Too large to preview. Enter opens it.");
+        return FAIL(&picker->failure, "Too large to preview. Enter opens it.");
     if (!map_format_of(path)->read)
-        return FAIL(&picker->remark, "This is not a plain file that can be read.");
-    return map_load(&picker->room, path, &picker->remark);
+        return FAIL(&picker->failure, "This is not a plain file that can be read.");
+    return map_load(&picker->room, path, &picker->failure);
 }
 
 void picker_choose(struct picker *picker, int index)
@@ -99,7 +99,7 @@ void picker_choose(struct picker *picker, int index)
     if (!load_preview(picker))
         return;
     overview_update(&picker->overview, &picker->room.grid);
-    if (!modes_init(&picker->modes, &picker->room, NULL, &picker->remark))
+    if (!modes_init(&picker->modes, &picker->room, NULL, &picker->failure))
         return;
 
     /* The search is shown at its end, unless agents stand in front of it. */
@@ -109,7 +109,7 @@ void picker_choose(struct picker *picker, int index)
     if (picker->has_preview)
         mode->kind->seek(mode, picker->room.agents.count > 0 ? 0 : INT_MAX);
     else
-        error_no_memory(&picker->remark);
+        error_no_memory(&picker->failure);
 }
 
 /* The first entry whose name begins so, or with `is_whole`, is that; 0 if there is none. */

@@ -40,7 +40,7 @@ struct picker {
     struct room room;
     struct overview overview;
     struct mode_context modes;
-    struct error remark; /* shown in place of a preview */
+    struct error failure; /* why there is no preview */
 };
 
 /* Opens on the document's file or, if it has none, on the same folder as last time. */

@@ -26,16 +26,6 @@ int agents_at(struct editor *editor, struct point cell)
     return standing != NOBODY ? standing : live_agent_at(editor, cell, true);
 }
 
-void agents_select(struct editor *editor, int index)
-{
-    const struct room *room = &editor->document.room;
-    struct mode *mode = modes_current(&editor->modes);
-    bool is_in_room = index != NOBODY && index < room->agents.count;
-    editor->modes.selected_id = is_in_room ? room->agents.items[index].id : NO_SELECTION;
-    if (mode->kind->select)
-        mode->kind->select(mode, index);
-}
-
 /* The room knows where agents start, but only the crowd knows where they are by now. */
 static bool check_vacant(struct editor *editor, struct point cell, int index, struct error *error)
 {
@@ -56,7 +46,7 @@ bool agents_add(struct editor *editor, struct errand errand, struct error *error
     if (!room || !room_add_agent(room, errand, error))
         return false;
     editor->modes.preferences.crowd = true;
-    agents_select(editor, count);
+    editor->modes.selected_id = room->agents.items[count].id;
     return true;
 }
 

@@ -10,9 +10,6 @@ bool agents_selected(struct editor *editor, int *index, struct error *error);
 /* The agent that stands on the cell or, failing that, has its goal there; NOBODY if neither. */
 int agents_at(struct editor *editor, struct point cell);
 
-/* NOBODY selects none. */
-void agents_select(struct editor *editor, int index);
-
 /* Adds an agent, and selects it. */
 bool agents_add(struct editor *editor, struct errand errand, struct error *error);
 

@@ -21,7 +21,7 @@ static bool offer_to_mode(struct editor *editor, const struct event *event)
         return false;
     struct mode *mode = editor_mode(editor);
     bool is_used = mode->kind->take_key && mode->kind->take_key(mode, event, editor->cursor);
-    editor_take_news(editor);
+    editor_take_requests(editor);
     return is_used;
 }
 

@@ -64,14 +64,14 @@ static void press_cell(struct editor *editor, struct point cell, enum button but
     if (button == BUTTON_MIDDLE) {
         editor->mouse.gesture = GESTURE_PAN;
     } else if (mode->kind->click == CLICK_SELECTS && editor->tool.kind == TOOL_NONE) {
-        agents_select(editor, mode_agent_at(mode, cell, false));
+        mode_select_agent(mode, mode_agent_at(mode, cell, false));
     } else if (editor->tool.kind != TOOL_NONE) {
         editor->mouse.gesture = GESTURE_SHAPE;
     } else if (agent != NOBODY && button == BUTTON_RIGHT) {
         command_do(editor, "remove");
     } else if (editor->mouse.mover && button == BUTTON_LEFT) {
         editor->mouse.gesture = GESTURE_DRAG;
-        agents_select(editor, agent);
+        mode_select_agent(mode, agent);
     } else {
         editor->mouse.gesture = GESTURE_PAINT;
         bool erasing = button == BUTTON_RIGHT ||

@@ -47,7 +47,6 @@ void timeline_draw(const struct editor *editor, struct canvas *canvas, const str
                    const char *progress)
 {
     const struct mode *mode = editor_shown(editor);
-    const struct mode_kind *kind = mode->kind;
     struct mode_status status = mode_status(mode);
     struct rect track = layout->track;
     int last = status.last_frame;
@@ -57,7 +56,7 @@ void timeline_draw(const struct editor *editor, struct canvas *canvas, const str
                 editor->playback.is_playing ? "‖" : "▶");
     for (struct point at = {track.x, track.y}; at.x < track.x + track.width; at.x++) {
         int frame = layout_track_frame(track, at.x, last);
-        struct pen pen = PEN(kind->frame_role ? kind->frame_role(mode, frame) : ROLE_ACCENT);
+        struct pen pen = PEN(mode_frame_style(mode, frame).role);
         if (at.x == knob)
             canvas_text(canvas, at, BOLD_PEN(ROLE_PLAIN), "●");
         else

@@ -121,7 +121,7 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas, const 
     if (!lesson_shows_text_alone(&editor->lesson))
         narration = draw_room(editor, canvas, &layout, easel);
 
-    /* In a lesson, the status line has no row of its own, and shows only when there is news. */
+    /* In a lesson, the status line has no row of its own, and shows only when there is requests. */
     if (lesson_is_on(&editor->lesson))
         draw_slide(editor, canvas, &layout, easel);
     if (!lesson_is_on(&editor->lesson) || editor->message.text[0] || editor->tool.kind > TOOL_PEN)

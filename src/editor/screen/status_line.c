@@ -67,7 +67,9 @@ static struct notice describe_state(const struct editor *editor, const char *sen
     describe_zoom(editor, &state);
     if (*sentence && (!state.words.text[0] || mode_status(editor_shown(editor)).frame > 0))
         NOTICE(&state, ROLE_PLAIN, "%s", sentence);
-    editor_shown(editor)->kind->notice(editor_shown(editor), &state);
+    struct notice notice = mode_summary(editor_shown(editor)).notice;
+    if (notice.words.text[0])
+        state = notice;
     editor_reword(&state.words);
     return state;
 }

@@ -6,16 +6,10 @@
 #define MODES_CBS_CBS_PLAYER_H
 
 #include "agents/cbs/optimal.h"
-#include "modes/solving.h"
+#include "modes/precomputed.h"
 
 struct cbs_player {
-    struct mode mode;
-    bool is_on;
-    int frame;
-    struct error trouble; /* why the room cannot be solved in this way; or empty */
-
-    /* While the job runs, these are its own. */
-    struct solving solving;
+    struct precomputed base;
     struct cbs_story story;
     struct fleet_result result;
 };

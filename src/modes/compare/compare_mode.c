@@ -1,10 +1,22 @@
 /* Two to four searches of one room, racing side by side. */
+#include "agents/contender.h"
 #include "base/scan.h"
+#include "modes/race/race_mode.h"
 #include "modes/search/search_mode.h"
 
-static bool is_wanted(const struct mode *mode)
+static void set_rivals(struct searches *searches, char (*contenders)[2 * CONTENDER_SIZE], int count)
 {
-    return searches_of(mode)->rivals > 0;
+    job_stop(&searches->mode.context->reader);
+    for (int i = 0; i < MOST_PANES; i++)
+        TEXT_FORMAT(searches->panes[i].contender, "%s", i < count ? contenders[i] : "");
+    searches->rivals = count;
+    searches->is_current = searches->has_plan = false;
+}
+
+static void hear(struct mode *mode, enum mode_event event)
+{
+    if (event == MODE_LEFT)
+        set_rivals(searches_of(mode), NULL, 0);
 }
 
 static struct mode_outline outline(const struct mode *mode)
@@ -12,23 +24,9 @@ static struct mode_outline outline(const struct mode *mode)
     struct mode_outline outline = search_outline(mode);
     outline.subject = "a comparison";
     outline.way_out = ":compare off ends it";
-    outline.takes = TAKES_COMPARE | TAKES_CROWD | TAKES_ARROWS | TAKES_VALUES | TAKES_DRIFT;
+    outline.algorithm = NULL;
     outline.panes = searches_of(mode)->rivals;
     return outline;
-}
-
-static void narrate(const struct mode *mode, struct narration *narration, struct point cursor)
-{
-    static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
-                                                 {{ROLE_QUEUED, 0, 0}, "open"},
-                                                 {{ROLE_FRONTIER, 0, 0}, "new or next"},
-                                                 {{ROLE_TRAIL, 0, 0}, "current"},
-                                                 {{ROLE_CRASH, 0, 0}, "hit or stuck"},
-                                                 {{ROLE_GUIDE, 0, 0}, "line or best"},
-                                                 {{0}, NULL}};
-    struct mode_status status = search_status(mode);
-    narration->legend = legend;
-    TEXT_FORMAT(narration->progress, "step %d of %d", status.frame, status.last_frame);
 }
 
 /* In a race, each step of the spreading visits one cell. */
@@ -73,6 +71,24 @@ static void narrate_pane(const struct mode *mode, int index, struct narration *n
                     search->outcome == OUTCOME_STUCK ? "stuck" : "no path");
 }
 
+static void narrate(const struct mode *mode, struct narration *narration, struct point cursor)
+{
+    if (narration->is_for_pane) {
+        narrate_pane(mode, narration->pane, narration);
+        return;
+    }
+    static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
+                                                 {{ROLE_QUEUED, 0, 0}, "open"},
+                                                 {{ROLE_FRONTIER, 0, 0}, "new or next"},
+                                                 {{ROLE_TRAIL, 0, 0}, "current"},
+                                                 {{ROLE_CRASH, 0, 0}, "hit or stuck"},
+                                                 {{ROLE_GUIDE, 0, 0}, "line or best"},
+                                                 {{0}, NULL}};
+    struct mode_status status = search_status(mode);
+    narration->legend = legend;
+    TEXT_FORMAT(narration->progress, "step %d of %d", status.frame, status.last_frame);
+}
+
 /* The key goes through these, and then back to a single search. */
 static const char *const line_ups[] = {
     "wave astar",      "dijkstra astar greedy", "walker wave dijkstra astar",
@@ -90,10 +106,15 @@ static const char *next_line_up(const struct searches *searches)
     return "";
 }
 
+/* The same command compares crowds, if its arguments are settings for agents. */
 static bool compare(struct mode *mode, const struct mode_call *call)
 {
-    struct searches *searches = searches_of(mode);
-    const char *words = *call->arguments ? call->arguments : next_line_up(searches);
+    struct mode *race = modes_find(mode->context, &race_mode);
+    if (contender_is_for_agents(call->arguments))
+        return race_start(mode->context, call->arguments, call->error);
+    const char *words = *call->arguments   ? call->arguments
+                        : mode_is_on(race) ? ""
+                                           : next_line_up(searches_of(mode));
     char contenders[MOST_PANES + 1][2 * CONTENDER_SIZE] = {""};
     int count = 0;
     if (text_equal(words, "off"))
@@ -106,13 +127,14 @@ static bool compare(struct mode *mode, const struct mode_call *call)
     if (count == 1 || count > MOST_PANES)
         return FAIL(call->error, "compare two to four, such as: wave astar, or: moves=8 moves=4");
 
-    job_stop(&mode->context->reader);
-    for (int i = 0; i < MOST_PANES; i++)
-        TEXT_FORMAT(searches->panes[i].contender, "%s", contenders[i]);
-    searches->rivals = count;
-    searches->is_current = searches->has_plan = false;
+    modes_leave(race);
+    modes_leave(mode);
+    if (count == 0)
+        return true;
+    modes_choose(mode);
+    set_rivals(searches_of(mode), contenders, count);
     /* Live agents would hide it. */
-    if (count > 0 && mode->context->room->agents.count > 0)
+    if (mode->context->room->agents.count > 0)
         mode->context->preferences.crowd = false;
     return true;
 }
@@ -133,14 +155,14 @@ const struct mode_kind compare_mode = {
     .size = sizeof(struct mode),
     .primer = &primer,
     .base = &search_mode,
-    .commands = (const struct mode_command[]){{"compare-searches", compare, NULL}, {0}},
-    .is_wanted = is_wanted,
+    .commands = (const struct mode_command[]){{"compare", compare, NULL}, {0}},
     .follow = searches_follow,
     .outline = outline,
-    .hints = search_hints,
     .give_scene = search_give_scene,
     .give_foreground = search_give_foreground,
     .narrate = narrate,
-    .narrate_pane = narrate_pane,
     SEARCH_OPERATIONS,
+    .accepts = "compare crowd arrows values drift",
+    .summarise = search_summarise,
+    .hear = hear,
 };

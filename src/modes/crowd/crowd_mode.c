@@ -1,21 +1,14 @@
 /* The room's agents, running live. */
 #include "modes/crowd/crowd_player.h"
 
-static bool is_wanted(const struct mode *mode)
-{
-    return mode->context->room->agents.count > 0 && mode->context->preferences.crowd;
-}
-
 static void hear(struct mode *mode, enum mode_event event)
 {
     struct crowd_player *player = crowd_player_of(mode);
     if (event == MODE_GIVE_UP)
         player->wanted_tick = player->crowd.state.tick;
-    if (event == MODE_NEW_ROOM || event == MODE_NEW_LAYOUT ||
-        mode->context->room->agents.count == 0) {
+    if (event == MODE_NEW_ROOM || event == MODE_NEW_LAYOUT || event == MODE_CLOSED ||
+        mode->context->room->agents.count == 0)
         crowd_player_free(mode);
-        mode->context->selected_id = NO_SELECTION;
-    }
 }
 
 static struct mode_status status(const struct mode *mode)
@@ -23,7 +16,7 @@ static struct mode_status status(const struct mode *mode)
     const struct crowd_player *player = crowd_player_of(mode);
     struct mode_status status = {.is_endless = mode->context->room->crowd.roam};
     if (!player->has_crowd) {
-        status.trouble = player->trouble.text;
+        status.failure = &player->trouble;
         return status;
     }
     status.is_ready = true;
@@ -38,23 +31,7 @@ static struct mode_status status(const struct mode *mode)
 static struct mode_outline outline(const struct mode *mode)
 {
     return (struct mode_outline){"the live crowd", "W hides the agents",
-                                 TAKES_COMPARE | TAKES_CROWD | TAKES_FINE | TAKES_RESERVATIONS,
                                  .has_chart = mode->context->preferences.table};
-}
-
-static void describe_rules(const struct mode *mode, char *text, size_t size)
-{
-    const struct room *room = mode->context->room;
-    mode_describe_moves(room_agent_rules(room), text, size);
-    if (room->crowd.cooperate)
-        text_append(text, size, " · depth %d%s", room->crowd.depth,
-                    room->crowd.mode == MODE_REDUCE_WAITS ? " · soft waits" : "");
-    if (room->crowd.roam)
-        text_append(text, size, " · roaming");
-    else if (room->crowd.leave)
-        text_append(text, size, " · leaving");
-    if (!text_equal(room->crowd.order, "random"))
-        text_append(text, size, " · order %s", room->crowd.order);
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -116,9 +93,22 @@ static const struct hints selected_hints = {{
     {"?", "help", 0},
 }};
 
-static struct hints hints(const struct mode *mode)
+static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
-    return crowd_player_selected(crowd_player_of(mode)) == NOBODY ? usual_hints : selected_hints;
+    const struct room *room = mode->context->room;
+    mode_summary_add_moves(summary, room_agent_rules(room));
+    if (room->crowd.cooperate)
+        TEXT_APPEND(summary->rules, " · depth %d%s", room->crowd.depth,
+                    room->crowd.mode == MODE_REDUCE_WAITS ? " · soft waits" : "");
+    if (room->crowd.roam)
+        TEXT_APPEND(summary->rules, " · roaming");
+    else if (room->crowd.leave)
+        TEXT_APPEND(summary->rules, " · leaving");
+    if (!text_equal(room->crowd.order, "random"))
+        TEXT_APPEND(summary->rules, " · order %s", room->crowd.order);
+    notice(mode, &summary->notice);
+    summary->hints =
+        crowd_player_selected(crowd_player_of(mode)) == NOBODY ? usual_hints : selected_hints;
 }
 
 /* Roaming has no end, so there "the end" is the furthest tick so far. */
@@ -130,15 +120,11 @@ static void seek(struct mode *mode, int frame)
     crowd_player_seek(player, frame, player->fine && frame == 0 ? 0 : ALL_PLANS);
 }
 
-static struct mode_agents agents(const struct mode *mode)
-{
-    const struct crowd_player *player = crowd_player_of(mode);
-    return (struct mode_agents){crowd_size(&player->crowd), crowd_player_selected(player)};
-}
-
 static struct point agent_place(const struct mode *mode, int index, bool of_goal)
 {
     const struct crowd *crowd = &crowd_player_of(mode)->crowd;
+    if (index >= crowd_size(crowd))
+        return NOWHERE;
     const struct agent *agent = crowd_agent(crowd, index);
     return space_point(&crowd->space, of_goal ? agent->goal : pose_cell(&agent->pose));
 }
@@ -159,21 +145,17 @@ const struct mode_kind crowd_mode = {
     .size = sizeof(struct crowd_player),
     .primer = &primer,
     .shows_agents = true,
-    .is_wanted = is_wanted,
     .follow = crowd_player_follow,
     .work = crowd_player_work,
     .status = status,
     .outline = outline,
-    .describe_rules = describe_rules,
-    .notice = notice,
-    .hints = hints,
     .seek = seek,
     .step = crowd_player_step,
     .give_scene = crowd_give_scene,
     .narrate = crowd_narrate,
     .hear = hear,
-    .free = crowd_player_free,
     .give_chart = crowd_give_chart,
-    .agents = agents,
     .agent_place = agent_place,
+    .summarise = summarise,
+    .accepts = "compare crowd fine table ahead",
 };

@@ -1,21 +1,13 @@
 #include "modes/journey/journey_player.h"
 
 #include <math.h>
-#include <string.h>
 
-static bool is_wanted(const struct mode *mode)
-{
-    return room_has_journey(mode->context->room);
-}
+#include "base/progress.h"
 
-static void drop_plan(struct mode *mode)
+static void discard(struct precomputed *base)
 {
-    struct player *player = player_of(mode);
-    job_stop(&player->solving.job);
-    journey_free(&player->journey);
-    solving_free(&player->solving);
-    ARRAY_FREE(&player->track);
-    player->is_ready = false;
+    journey_free(&player_of(&base->mode)->journey);
+    ARRAY_FREE(&player_of(&base->mode)->track);
 }
 
 /* The robot covers about a cell in a frame, and stands on each corner. */
@@ -35,14 +27,14 @@ static bool lay_track(struct player *player)
     return true;
 }
 
-static void plan(void *context)
+static bool plan(struct precomputed *base, struct error *error)
 {
-    struct player *player = context;
+    struct player *player = player_of(&base->mode);
     const struct journey *journey = &player->journey;
-    const struct room *room = &player->solving.room;
+    const struct room *room = &base->room;
     if (!journey_run(&player->journey, room, KEEP_STEPS) ||
         (room->rules.smooth && !lay_track(player)))
-        return;
+        return FAIL_UNFINISHED(error);
     /* Only the first leg shows the bare room, and the drive comes after all. */
     for (int i = 0; i < journey->count; i++) {
         player->timelines[i] = timeline_of(&journey->legs[i], false);
@@ -50,106 +42,66 @@ static void plan(void *context)
         player->first_frames[i + 1] =
             player->first_frames[i] + timeline_last_frame(&player->timelines[i]);
     }
-    player->last_frame =
+    base->last_frame =
         player->first_frames[journey->count] +
         (room->rules.smooth ? player->track.count : path_steps(&journey->whole.path));
-    player->is_ready = true;
+    return true;
 }
 
-static void follow(struct mode *mode)
-{
-    struct player *player = player_of(mode);
-    bool is_small = grid_size(&mode->context->room->grid) <= 1 << 16;
-    if (player->solving.revision != mode->context->changes->revision) {
-        drop_plan(mode);
-        solving_start(&player->solving, mode->context, plan, player);
-    }
-    while (!job_wait(&player->solving.job, is_small) && is_small)
-        continue;
-}
-
-static bool work(struct mode *mode)
-{
-    return !job_wait(&player_of(mode)->solving.job, 1);
-}
+static const struct precomputation precomputation = {plan, discard, .stays_at_end = true,
+                                                     .quick_cells = 1 << 16};
 
 static void hear(struct mode *mode, enum mode_event event)
 {
-    struct player *player = player_of(mode);
-    if (event == MODE_NEW_ROOM)
-        player->frame = 0;
-    if (event == MODE_GIVE_UP)
-        job_stop(&player->solving.job);
-    if (event == MODE_HIDDEN ||
-        (event == MODE_RESUME && !job_is_running(&player->solving.job) && !player->is_ready))
-        drop_plan(mode);
-}
-
-static struct mode_status status(const struct mode *mode)
-{
-    const struct player *player = player_of(mode);
-    if (job_is_running(&player->solving.job))
-        return (struct mode_status){.work = WORK_IN_JOB};
-    int frame = min(player->frame, player->last_frame);
-    return (struct mode_status){player->is_ready,
-                                NULL,
-                                WORK_NONE,
-                                frame,
-                                player->last_frame,
-                                frame,
-                                .has_ended = frame == player->last_frame};
+    precomputed_hear(mode, event);
+    if (event == MODE_HIDDEN || (event == MODE_RESUME && mode_status(mode).failure))
+        precomputed_discard(mode);
 }
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    const struct search *whole = status(mode).is_ready ? &player_of(mode)->journey.whole : NULL;
+    const struct search *whole =
+        mode_status(mode).is_ready ? &player_of(mode)->journey.whole : NULL;
     const struct algorithm *algorithm = algorithm_at(mode->context->room->rules.algorithm);
-    return (struct mode_outline){
-        "a route with stops or smoothing", ":via none and :set smooth off end those",
-        TAKES_COMPARE | TAKES_CROWD | (algorithm->number ? TAKES_ARROWS : 0) |
-            (algorithm->has_values ? TAKES_VALUES : 0),
-        .largest_number = whole ? whole->largest_number : 0, .search = whole};
-}
-
-static void describe_rules(const struct mode *mode, char *text, size_t size)
-{
-    search_describe_rules(mode, text, size);
-    if (mode->context->room->rules.smooth)
-        text_append(text, size, " · smooth");
+    return (struct mode_outline){"a route with stops or smoothing",
+                                 ":via none and :set smooth off end those", .algorithm = algorithm,
+                                 .largest_number = whole ? whole->largest_number : 0,
+                                 .search = whole};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
 {
+    const struct room *room = mode->context->room;
     const struct search *whole = outline(mode).search;
-    if (status(mode).work != WORK_NONE)
+    struct error error;
+    if (mode_status(mode).work != WORK_NONE)
         NOTICE(notice, ROLE_ACCENT, "Planning. Esc cancels.");
+    else if (!whole && mode_status(mode).failure->kind == ERROR_STOPPED)
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Space starts it again.");
     else if (!whole)
-        NOTICE(notice, ROLE_WARNING,
-               "Planning was cancelled, or lacked memory. Space tries again.");
-    else if (whole->outcome == OUTCOME_BAD_ENDS && !strstr(whole->reason.text, "stop "))
-        NOTICE(notice, ROLE_ACCENT, "%s: a places A, and b places B.", whole->reason.text);
+        NOTICE(notice, ROLE_WARNING, "Not enough memory to plan this room. It can still be saved.");
+    else if (!room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, &error))
+        NOTICE(notice, ROLE_ACCENT, "%s: a places A, and b places B.", error.text);
     else if (whole->outcome != OUTCOME_FOUND)
         NOTICE(notice, ROLE_WARNING, "No path: %s.", whole->reason.text);
 }
 
-static struct hints hints(const struct mode *mode)
+static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
-    return (struct hints){{{"Space", "play", 1},
-                           {".", "step", 2},
-                           {",", "back", 6},
-                           {"x", "wall", 3},
-                           {"a b", "put", 3},
-                           {"Ctrl-V", "stop", 2},
-                           {":route", "write it", 4},
-                           {"s", "save", 4},
-                           {"q", "quit", 5},
-                           {"?", "help", 0}}};
-}
-
-static void seek(struct mode *mode, int frame)
-{
-    struct player *player = player_of(mode);
-    player->frame = frame > 0 && frame >= player->last_frame ? INT_MAX : max(0, frame);
+    search_summarise_rules(mode, summary);
+    if (mode->context->room->rules.smooth)
+        TEXT_APPEND(summary->rules, " · smooth");
+    notice(mode, &summary->notice);
+    summary->hints = (struct hints){{{"Space", "play", 1},
+                                     {".", "step", 2},
+                                     {",", "back", 6},
+                                     {"x", "wall", 3},
+                                     {"a b", "put", 3},
+                                     {"Ctrl-V", "stop", 2},
+                                     {":route", "write it", 4},
+                                     {"s", "save", 4},
+                                     {"q", "quit", 5},
+                                     {"?", "help", 0}}};
 }
 
 static const struct primer primer = {"Plan a route",
@@ -168,20 +120,14 @@ const struct mode_kind journey_mode = {
     .size = sizeof(struct player),
     .base = &search_mode,
     .primer = &primer,
-    .is_wanted = is_wanted,
-    .follow = follow,
-    .work = work,
-    .status = status,
     .outline = outline,
-    .describe_rules = describe_rules,
-    .notice = notice,
-    .hints = hints,
-    .seek = seek,
     .give_scene = journey_give_scene,
     .narrate = journey_narrate,
     .hear = hear,
-    .free = drop_plan,
     .give_foreground = journey_give_foreground,
-    .glides = journey_glides,
-    .frame_role = journey_frame_role,
+    .precomputation = &precomputation,
+    .accepts = "compare crowd arrows values",
+    .summarise = summarise,
+    .frame_style = journey_frame_style,
+    PRECOMPUTED_OPERATIONS,
 };

@@ -43,7 +43,7 @@ static void add_drive(const struct player *player, struct scene *scene, int step
     if (whole->rules.smooth) {
         scene->track(scene, player->track.items, player->track.count, INK(ROLE_PATH),
                      (struct tile){0});
-        scene_add_ends(scene, &player->solving.room);
+        scene_add_ends(scene, &player->base.room);
         if (step > 1 && step < player->track.count)
             scene->track(scene, player->track.items, step, INK(ROLE_TRAIL), robot);
         return;
@@ -52,7 +52,7 @@ static void add_drive(const struct player *player, struct scene *scene, int step
     scene->path(scene, cells, whole->path.count, INK(ROLE_PATH));
     if (!has_arrived)
         scene->path(scene, cells, step + (scene->glide >= 1), INK(ROLE_TRAIL));
-    scene_add_ends(scene, &player->solving.room);
+    scene_add_ends(scene, &player->base.room);
     if (!has_arrived || scene->glide < 1)
         scene->token(scene, cells[step - 1], cells[step], scene->glide, robot);
 }
@@ -86,8 +86,8 @@ static void tell_drive(const struct player *player, struct narration *narration,
     narration->row_count = 0;
     narration->lit_lines = 0;
     TEXT_FORMAT(narration->progress, "drive %d of %d", step,
-                drive_step(player, player->last_frame));
-    if (step > 1 && frame < player->last_frame) {
+                drive_step(player, player->base.last_frame));
+    if (step > 1 && frame < player->base.last_frame) {
         NARRATE(narration, "The robot drives the whole route.");
         return;
     }
@@ -122,19 +122,12 @@ void journey_narrate(const struct mode *mode, struct narration *narration, struc
     }
 }
 
-bool journey_glides(const struct mode *mode, int frame)
-{
-    return drive_step(player_of(mode), frame) > 0 && !mode->context->room->rules.smooth;
-}
-
-enum role journey_frame_role(const struct mode *mode, int frame)
+struct frame_style journey_frame_style(const struct mode *mode, int frame)
 {
     const struct player *player = player_of(mode);
     int leg = leg_at(player, frame);
     if (drive_step(player, frame) > 0)
-        return ROLE_TRAIL;
-    return timeline_moment(&player->timelines[leg], frame - player->first_frames[leg]).act ==
-                   ACT_TRACE
-               ? ROLE_PATH
-               : ROLE_ACCENT;
+        return (struct frame_style){ROLE_TRAIL, !mode->context->room->rules.smooth};
+    enum act act = timeline_moment(&player->timelines[leg], frame - player->first_frames[leg]).act;
+    return (struct frame_style){act == ACT_TRACE ? ROLE_PATH : ROLE_ACCENT, false};
 }

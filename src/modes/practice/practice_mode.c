@@ -1,9 +1,8 @@
 /* Practice: the wave's next ring is hidden and the student writes it, then walks the path. */
 #include "base/scan.h"
-#include "modes/modes.h"
 #include "modes/search/search_mode.h"
 #include "search/wave/history.h"
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 struct practice {
     struct mode mode;
@@ -25,12 +24,6 @@ static const struct search *search_of(const struct mode *mode)
     return &searches_of(mode)->panes[0].search;
 }
 
-static bool is_wanted(const struct mode *mode)
-{
-    return mode->context->preferences.practice && searches_of(mode)->has_plan &&
-           search_of(mode)->rules.algorithm == ALGORITHM_WAVE && search_of(mode)->visited > 0;
-}
-
 static void start_over(struct mode *mode)
 {
     struct practice *practice = practice_of(mode);
@@ -41,7 +34,7 @@ static void start_over(struct mode *mode)
 
 static void hear(struct mode *mode, enum mode_event event)
 {
-    if (event == MODE_NEW_ROOM || event == MODE_HIDDEN)
+    if (event == MODE_NEW_ROOM || event == MODE_HIDDEN || event == MODE_CLOSED)
         start_over(mode);
 }
 
@@ -59,7 +52,7 @@ static void follow(struct mode *mode)
     struct searches *searches = searches_of(mode);
     struct mode_context *context = mode->context;
     searches_follow(mode);
-    if (!is_wanted(mode))
+    if (!mode_is_on(mode))
         return;
 
     /* Practice begins with the first ring, wherever the timeline had been. */
@@ -67,11 +60,11 @@ static void follow(struct mode *mode)
     int last = timeline_frame(&searches->timeline, (struct moment){ACT_SPREAD, INT_MAX});
     if (practice->ring == 0) {
         last = first;
-        context->news.moves_cursor = true;
-        context->news.cursor = search_of(mode)->goal;
+        context->requests.moves_cursor = true;
+        context->requests.cursor = search_of(mode)->goal;
     }
     int frame = searches_frame(searches);
-    context->news.pauses |= frame >= last;
+    context->requests.pauses |= frame >= last;
     searches->bookmark = timeline_moment(&searches->timeline, clamp(frame, first, last));
 
     struct search_state state = timeline_state(&searches->timeline, searches->bookmark);
@@ -85,7 +78,6 @@ static struct mode_outline outline(const struct mode *mode)
 {
     struct mode_outline outline = search_outline(mode);
     outline.subject = "practice";
-    outline.takes &= ~(unsigned)(TAKES_FINE | TAKES_DRIFT);
     return outline;
 }
 
@@ -133,8 +125,8 @@ static bool answer_number(struct mode *mode, struct point at, int number, struct
     bool completes = count_cells_left(practice) == 0;
     if (completes)
         searches_of(mode)->bookmark = (struct moment){ACT_SPREAD, practice->ring + 1 - WAVE_GOAL};
-    error_set(&mode->context->news.message, "right%s",
-              completes ? ", and that completes the ring" : "");
+    message_set(&mode->context->requests.message, "right%s",
+                completes ? ", and that completes the ring" : "");
     return true;
 }
 
@@ -158,8 +150,7 @@ static bool answer_step(struct mode *mode, struct point to, struct error *reason
 
 static bool is_on(const struct mode *mode, const struct mode_call *call)
 {
-    return modes_current(mode->context) == mode ||
-           FAIL(call->error, "practice is off; E turns it on");
+    return mode_is_on(mode) || FAIL(call->error, "practice is off; E turns it on");
 }
 
 static bool answer(struct mode *mode, const struct mode_call *call)
@@ -175,7 +166,6 @@ static bool answer(struct mode *mode, const struct mode_call *call)
 static bool take_key(struct mode *mode, const struct event *event, struct point cursor)
 {
     struct practice *practice = practice_of(mode);
-    struct mode_news *news = &mode->context->news;
     size_t length = strlen(practice->typed);
     if (event->key[0] >= '0' && event->key[0] <= '9') {
         TEXT_APPEND(practice->typed, "%s", event->key);
@@ -187,11 +177,13 @@ static bool take_key(struct mode *mode, const struct event *event, struct point 
     }
     /* Moving on enters the number, as in a spreadsheet; a wrong one holds the cursor. */
     bool enters = event_is_key(event, "Enter");
-    if (enters || (length > 0 && !event_is_key(event, "Esc")))
-        news->is_complaint =
-            !answer(mode, &(struct mode_call){practice->typed, cursor, &news->message});
+    struct error error;
+    bool is_wrong = (enters || (length > 0 && !event_is_key(event, "Esc"))) &&
+                    !answer(mode, &(struct mode_call){practice->typed, cursor, &error});
+    if (is_wrong)
+        mode_complain(mode, &error);
     practice->typed[0] = '\0';
-    return enters || news->is_complaint;
+    return enters || is_wrong;
 }
 
 static void add_entry(const struct scene *scene, struct point at, enum role role, int number)
@@ -256,7 +248,7 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
                 text_plural(path_steps(walked)), narration->progress);
 }
 
-static struct hints hints(const struct mode *mode)
+static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     static const struct hints answering = {{
         {"arrows", "move", 1},
@@ -266,7 +258,8 @@ static struct hints hints(const struct mode *mode)
         {"E", "stop practice", 1},
         {"?", "help", 3},
     }};
-    return answering;
+    search_summarise(mode, summary);
+    summary->hints = answering;
 }
 
 static const struct primer primer = {"Practise the wave",
@@ -287,16 +280,15 @@ const struct mode_kind practice_mode = {
     .base = &search_mode,
     .click = CLICK_POINTS,
     .commands = (const struct mode_command[]){{"answer", answer, is_on}, {0}},
-    .is_wanted = is_wanted,
     .follow = follow,
     .outline = outline,
-    .hints = hints,
     .give_scene = give_scene,
     .give_foreground = give_foreground,
     .narrate = narrate,
     .hear = hear,
     .copy = copy,
-    .free = start_over,
     .take_key = take_key,
     SEARCH_OPERATIONS,
+    .summarise = summarise,
+    .accepts = "compare crowd practice arrows values",
 };

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/scan.h"
-#include "modes/modes.h"
 #include "modes/search/search_mode.h"
 
 struct quiz {
@@ -32,12 +31,6 @@ static const struct examination *examination_of(const struct mode *mode)
     return search_of(mode)->algorithm->examination;
 }
 
-static bool is_wanted(const struct mode *mode)
-{
-    return mode->context->preferences.practice && searches_of(mode)->has_plan &&
-           examination_of(mode) && search_of(mode)->has_spread;
-}
-
 static bool is_over(const struct mode *mode)
 {
     return quiz_of(mode)->step == search_of(mode)->steps;
@@ -56,8 +49,8 @@ static void hear(struct mode *mode, enum mode_event event)
 
 static void point_at(struct mode *mode, int cell)
 {
-    mode->context->news.moves_cursor = true;
-    mode->context->news.cursor = space_point(&search_of(mode)->space, cell);
+    mode->context->requests.moves_cursor = true;
+    mode->context->requests.cursor = space_point(&search_of(mode)->space, cell);
 }
 
 /* It begins with A open, and the path shows only once every cell has been closed. */
@@ -66,7 +59,7 @@ static void follow(struct mode *mode)
     struct quiz *quiz = quiz_of(mode);
     struct searches *searches = searches_of(mode);
     searches_follow(mode);
-    if (!is_wanted(mode))
+    if (!mode_is_on(mode))
         return;
     if (!quiz->has_begun || searches->bookmark.act < ACT_MARK)
         searches->bookmark = (struct moment){ACT_MARK, 1};
@@ -97,9 +90,9 @@ static bool pick(struct mode *mode, struct point at, struct error *reason)
     if (!space_can_stand(space, at))
         error_set(reason, "no robot can stand there, so that cell is never opened");
     else if (space_index(space, at) == next)
-        error_set(&mode->context->news.message, "right");
+        message_set(&mode->context->requests.message, "right");
     else if (examination_of(mode)->explain_choice(&frame.state, space_index(space, at), reason))
-        mode->context->news.message = *reason;
+        message_set(&mode->context->requests.message, "%s", reason->text);
     else
         next = NO_CELL;
     quiz->is_picked = next != NO_CELL && space_can_stand(space, at);
@@ -135,7 +128,8 @@ static bool give_value(struct mode *mode, double given, struct error *reason)
         return FAIL_WITHIN(reason, "%c is not %g: ", letter, given);
     }
     bool closes = !letters[++quiz->values_given];
-    error_set(&mode->context->news.message, "right%s", closes ? ", and that closes the cell" : "");
+    message_set(&mode->context->requests.message, "right%s",
+                closes ? ", and that closes the cell" : "");
     if (closes) {
         searches_of(mode)->bookmark = (struct moment){ACT_SPREAD, quiz->step + 1};
         follow(mode);
@@ -165,7 +159,6 @@ static bool answer(struct mode *mode, const struct mode_call *call)
 static bool take_key(struct mode *mode, const struct event *event, struct point cursor)
 {
     struct quiz *quiz = quiz_of(mode);
-    struct mode_news *news = &mode->context->news;
     size_t length = strlen(quiz->typed);
     bool is_point = length > 0 && (event_is_key(event, ".") || event_is_key(event, ","));
     if ((event->key[0] >= '0' && event->key[0] <= '9') || is_point) {
@@ -181,8 +174,9 @@ static bool take_key(struct mode *mode, const struct event *event, struct point 
                   (length > 0 && (event_is_key(event, "Space") || event_is_key(event, "Tab")));
     memcpy(typed, quiz->typed, sizeof typed);
     quiz->typed[0] = '\0';
-    if (enters)
-        news->is_complaint = !answer(mode, &(struct mode_call){typed, cursor, &news->message});
+    struct error error;
+    if (enters && !answer(mode, &(struct mode_call){typed, cursor, &error}))
+        mode_complain(mode, &error);
     return enters;
 }
 
@@ -229,26 +223,22 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
         NARRATE(narration, "Which open cell is closed next? Go there, and press Enter.");
 }
 
-/* Without the panel, the question must still be in sight. */
-static void notice(const struct mode *mode, struct notice *notice)
+static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
-    struct narration narration = {mode->context->room, .is_for_file = false};
-    search_notice(mode, notice);
+    search_summarise(mode, summary);
+    summary->hints = (struct hints){{{"arrows", "move", 1},
+                                     {"Enter", quiz_of(mode)->is_picked ? "answer" : "pick", 0},
+                                     {"0-9", "value", 0},
+                                     {".", "show the step", 2},
+                                     {"E", "stop practice", 1},
+                                     {"?", "help", 3}}};
     if (!quiz_of(mode)->is_picked || !search_status(mode).is_ready)
         return;
+    /* Without the panel, the question must still be in sight. */
+    struct narration narration = {mode->context->room, .is_for_file = false};
     ask_for_value(mode, &narration);
-    NOTICE(notice, ROLE_ACCENT, "%s", narration.sentence);
-    notice->follows_messages = true;
-}
-
-static struct hints hints(const struct mode *mode)
-{
-    return (struct hints){{{"arrows", "move", 1},
-                           {"Enter", quiz_of(mode)->is_picked ? "answer" : "pick", 0},
-                           {"0-9", "value", 0},
-                           {".", "show the step", 2},
-                           {"E", "stop practice", 1},
-                           {"?", "help", 3}}};
+    NOTICE(&summary->notice, ROLE_ACCENT, "%s", narration.sentence);
+    summary->notice.follows_messages = true;
 }
 
 static const struct primer primer = {"Practise the search",
@@ -270,19 +260,14 @@ const struct mode_kind quiz_mode = {
     .click = CLICK_POINTS,
     .primer = &primer,
     .commands = (const struct mode_command[]){{"answer", answer, NULL}, {0}},
-    .is_wanted = is_wanted,
     .follow = follow,
-    .work = search_work,
-    .status = search_status,
     .outline = outline,
-    .describe_rules = search_describe_rules,
-    .notice = notice,
-    .hints = hints,
-    .seek = search_seek,
     .give_scene = give_scene,
     .give_foreground = search_give_foreground,
     .narrate = narrate,
     .hear = hear,
     .take_key = take_key,
-    .frame_role = search_frame_role,
+    .summarise = summarise,
+    .accepts = "compare crowd practice fine arrows values drift",
+    SEARCH_OPERATIONS,
 };

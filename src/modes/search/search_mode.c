@@ -1,9 +1,8 @@
-/* One search from A to B, by the room's algorithm. It is on when nothing else is wanted. */
+/* One search from A to B, by the room's algorithm. It is the default mode. */
 #include "modes/search/search_mode.h"
 
 #include <ctype.h>
 
-#include "modes/modes.h"
 #include "search/room_settings.h"
 
 static void hear(struct mode *mode, enum mode_event event)
@@ -18,6 +17,8 @@ static void hear(struct mode *mode, enum mode_event event)
         searches->late_edits.count = 0;
         searches->has_plan = searches->is_current = false;
     }
+    if (event == MODE_CLOSED)
+        searches_free(mode);
     if (event == MODE_GIVE_UP) {
         searches->was_stopped |= searches_are_planning(searches);
         job_stop(&mode->context->reader);
@@ -55,12 +56,13 @@ struct mode_status search_status(const struct mode *mode)
         /* Most repairs end before they have any progress to report. */
         bool is_quick = grid_size(&searches->order.room.grid) <= QUICK_PLAN_CELLS ||
                         (searches->order.repairs && mode->context->reader.percent == 0);
-        return (struct mode_status){.work = is_quick ? WORK_IN_JOB : WORK_IN_LONG_JOB};
+        return (struct mode_status){.work = is_quick ? WORK_IN_JOB : WORK_IN_LONG_JOB,
+                                    .percent = mode->context->reader.percent};
     }
     int frame = searches_frame(searches);
     int last = timeline_last_frame(&searches->timeline);
-    return (struct mode_status){searches->has_plan,        NULL, WORK_NONE, frame, last, frame,
-                                .has_ended = frame == last};
+    return (struct mode_status){searches->has_plan, .frame = frame, .last_frame = last,
+                                .wanted_frame = frame, .has_ended = frame == last};
 }
 
 struct mode_outline search_outline(const struct mode *mode)
@@ -69,31 +71,23 @@ struct mode_outline search_outline(const struct mode *mode)
     const struct search *search =
         searches->has_plan ? search_final(&searches->panes[0].search) : NULL;
     const struct algorithm *chosen = algorithm_at(mode->context->room->rules.algorithm);
-    const struct algorithm *shown = search ? search->algorithm : chosen;
     struct mode_outline outline = {
         .subject = chosen->title,
         .way_out = "N changes the algorithm",
-        .takes = TAKES_COMPARE | TAKES_CROWD | (shown->convert_step ? TAKES_FINE : 0) |
-                 (shown->number ? TAKES_ARROWS : 0) | (shown->promise ? TAKES_DRIFT : 0) |
-                 (chosen->examination ? TAKES_PRACTICE : 0) |
-                 (shown->has_values ? TAKES_VALUES : 0),
+        .algorithm = search ? search->algorithm : chosen,
         .largest_number = search ? search->largest_number : 0,
         .search = search,
     };
-    if (chosen != algorithm_at(ALGORITHM_WAVE))
-        return outline;
-    if (search && search->visited == 0) {
+    if (chosen == algorithm_at(ALGORITHM_WAVE) && search && search->visited == 0) {
         outline.subject = "a room where none can start";
         outline.way_out = "b places B";
-    } else {
-        outline.takes |= TAKES_PRACTICE;
     }
     return outline;
 }
 
 /* Those of its own settings that are not as usual. */
-static void describe_tuning(const struct room *room, const struct algorithm *algorithm, char *text,
-                            size_t size)
+static void describe_tuning(const struct room *room, const struct algorithm *algorithm,
+                            struct mode_summary *summary)
 {
     struct room usual = room_blank();
     for (const struct setting *setting = tuning_settings; setting->name; setting++) {
@@ -103,24 +97,24 @@ static void describe_tuning(const struct room *room, const struct algorithm *alg
             continue;
         setting_format(setting, room, value);
         bool speaks_for_itself = text_equal(setting->name, "heuristic");
-        text_append(text, size, "%s%s%s · ", speaks_for_itself ? "" : setting->name,
+        TEXT_APPEND(summary->rules, "%s%s%s · ", speaks_for_itself ? "" : setting->name,
                     speaks_for_itself ? "" : " ", value);
     }
 }
 
-void search_describe_rules(const struct mode *mode, char *text, size_t size)
+void search_summarise_rules(const struct mode *mode, struct mode_summary *summary)
 {
     struct rules rules = room_rules(mode->context->room);
     const struct algorithm *algorithm = algorithm_at(rules.algorithm);
     if (!searches_of(mode)->rivals && rules.algorithm != ALGORITHM_WAVE)
-        text_append(text, size, "%s · ", algorithm->name);
+        TEXT_APPEND(summary->rules, "%s · ", algorithm->name);
     if (!searches_of(mode)->rivals)
-        describe_tuning(mode->context->room, algorithm, text, size);
+        describe_tuning(mode->context->room, algorithm, summary);
     if (algorithm->moves_straight && !searches_of(mode)->rescue)
         rules.moves = MOVES_4;
-    mode_describe_moves(rules, text, size);
+    mode_summary_add_moves(summary, rules);
     if (rules.full)
-        text_append(text, size, " · full");
+        TEXT_APPEND(summary->rules, " · full");
 }
 
 static void notice_outcome(const struct searches *searches, struct notice *notice)
@@ -141,7 +135,7 @@ static void notice_outcome(const struct searches *searches, struct notice *notic
                toupper((unsigned char)algorithm->title[0]), algorithm->title + 1);
 }
 
-void search_notice(const struct mode *mode, struct notice *notice)
+static void notice_state(const struct mode *mode, struct notice *notice)
 {
     const struct searches *searches = searches_of(mode);
     if (searches_are_planning(searches))
@@ -163,14 +157,15 @@ static const struct hints usual_hints = {{
     {"s", "save", 4},     {"q", "quit", 5},   {"Ctrl-P", "find", 7}, {"?", "help", 0},
 }};
 
-/* Whoever has not yet taken a step is offered the tour. */
-struct hints search_hints(const struct mode *mode)
+void search_summarise(const struct mode *mode, struct mode_summary *summary)
 {
-    struct hints hints = usual_hints;
-    for (struct hint *hint = hints.items; hint->keys; hint++)
+    search_summarise_rules(mode, summary);
+    notice_state(mode, &summary->notice);
+    summary->hints = usual_hints;
+    /* Whoever has not yet taken a step is offered the tour. */
+    for (struct hint *hint = summary->hints.items; hint->keys; hint++)
         if (text_equal(hint->keys, "o") && searches_of(mode)->bookmark.act == ACT_ROOM)
             *hint = (struct hint){"I", "tour", hint->rank};
-    return hints;
 }
 
 void search_seek(struct mode *mode, int frame)
@@ -178,10 +173,14 @@ void search_seek(struct mode *mode, int frame)
     searches_of(mode)->bookmark = timeline_bookmark(&searches_of(mode)->timeline, frame);
 }
 
-enum role search_frame_role(const struct mode *mode, int frame)
+/* Robots glide only in the plain search, where a frame is one move of one robot. */
+struct frame_style search_frame_style(const struct mode *mode, int frame)
 {
     enum act act = timeline_moment(&searches_of(mode)->timeline, frame).act;
-    return act == ACT_WALK ? ROLE_TRAIL : act == ACT_TRACE ? ROLE_PATH : ROLE_ACCENT;
+    return (struct frame_style){act == ACT_WALK    ? ROLE_TRAIL
+                                : act == ACT_TRACE ? ROLE_PATH
+                                                   : ROLE_ACCENT,
+                                !mode->base && (act == ACT_WALK || act == ACT_WANDER)};
 }
 
 /* The timeline of the first robot that is stuck, if that is on the screen; or NULL. */
@@ -203,7 +202,7 @@ static bool can_rescue(const struct mode *mode, const struct mode_call *call)
 
 static bool rescue(struct mode *mode, const struct mode_call *call)
 {
-    mode->context->news.plays_from = timeline_last_frame(stuck_timeline(mode));
+    mode->context->requests.plays_from = timeline_last_frame(stuck_timeline(mode));
     searches_of(mode)->rescue = true;
     searches_of(mode)->is_current = false;
     return true;
@@ -227,13 +226,12 @@ const struct mode_kind search_mode = {
     .commands = (const struct mode_command[]){{"rescue", rescue, can_rescue}, {0}},
     .follow = searches_follow,
     .outline = search_outline,
-    .hints = search_hints,
-    .glides = search_glides,
     .give_scene = search_give_scene,
     .give_foreground = search_give_foreground,
     .narrate = search_narrate,
     .hear = hear,
     .copy = copy,
-    .free = searches_free,
     SEARCH_OPERATIONS,
+    .summarise = search_summarise,
+    .accepts = "compare crowd practice fine arrows values drift",
 };

@@ -4,8 +4,6 @@
 
 #include "modes/search/searches.h"
 
-extern const struct mode_kind search_mode;
-
 /* One frame of a search, whatever the algorithm. */
 struct search_frame {
     const struct mode_context *context;
@@ -20,7 +18,6 @@ struct search_frame {
 struct search_frame search_frame_of(const struct mode *mode, int pane);
 
 /* Three of the mode's operations. The foreground is A and B, which no drawing covers. */
-bool search_glides(const struct mode *mode, int frame);
 void search_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void search_give_foreground(const struct mode *mode, int pane, const struct scene *scene);
 void search_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
@@ -36,14 +33,15 @@ void search_narrate_step(struct narration *narration, const struct search_frame 
 bool search_work(struct mode *mode);
 struct mode_status search_status(const struct mode *mode);
 struct mode_outline search_outline(const struct mode *mode);
-void search_describe_rules(const struct mode *mode, char *text, size_t size);
-void search_notice(const struct mode *mode, struct notice *notice);
-struct hints search_hints(const struct mode *mode);
+void search_summarise(const struct mode *mode, struct mode_summary *summary);
 void search_seek(struct mode *mode, int frame);
-enum role search_frame_role(const struct mode *mode, int frame);
+struct frame_style search_frame_style(const struct mode *mode, int frame);
 
 #define SEARCH_OPERATIONS                                                                          \
-    .work = search_work, .status = search_status, .describe_rules = search_describe_rules,         \
-    .notice = search_notice, .seek = search_seek, .frame_role = search_frame_role
+    .work = search_work, .status = search_status, .seek = search_seek,                             \
+    .frame_style = search_frame_style
+
+/* A part of search_summarise. */
+void search_summarise_rules(const struct mode *mode, struct mode_summary *summary);
 
 #endif

@@ -181,13 +181,6 @@ static void add_robot(const struct search_frame *frame, const struct scene *scen
         scene->token(scene, path->items[walked - 1], path->items[walked], scene->glide, robot);
 }
 
-bool search_glides(const struct mode *mode, int frame)
-{
-    const struct timeline *timeline = &searches_of(mode)->panes[0].timeline;
-    enum act act = timeline_moment(timeline, frame).act;
-    return act == ACT_WALK || act == ACT_WANDER;
-}
-
 void search_give_scene(const struct mode *mode, int pane, struct scene *scene)
 {
     search_frame_give_scene(search_frame_of(mode, pane), scene);

@@ -5,7 +5,7 @@
 #ifndef MODES_SEARCH_SEARCHES_H
 #define MODES_SEARCH_SEARCHES_H
 
-#include "modes/mode.h"
+#include "modes/modes.h"
 #include "search/contender.h"
 #include "search/drive.h"
 #include "search/timeline.h"
@@ -74,7 +74,9 @@ static inline int searches_frame(const struct searches *searches)
     return timeline_frame(&searches->timeline, searches->bookmark);
 }
 
-/* Two of the mode's operations. */
+/* The mode in which the present search can be practised; NULL if there is none. */
+const struct mode_kind *searches_practice_kind(const struct mode *mode);
+
 void searches_follow(struct mode *mode);
 void searches_free(struct mode *mode);
 

@@ -1,32 +1,20 @@
 /* A whole plan for all agents: while the fleet solver makes it, and then as it plays. */
 #include "modes/solution/solution_player.h"
 
-static bool is_wanted(const struct mode *mode)
-{
-    return solution_player_of(mode)->is_on;
-}
-
 static void hear(struct mode *mode, enum mode_event event)
 {
+    precomputed_hear(mode, event);
     if (event == MODE_NEW_ROOM)
-        solution_player_free(mode);
+        modes_leave(mode);
 }
 
-static bool work(struct mode *mode)
-{
-    return !job_wait(&solution_player_of(mode)->job, 1);
-}
-
+/* While the solver works, there is one frame to show, with all agents on their starts. */
 static struct mode_status status(const struct mode *mode)
 {
-    const struct solution_player *player = solution_player_of(mode);
-    int last = player->has_plan ? player->result.solution.makespan : 0;
-    return (struct mode_status){.is_ready = true,
-                                .work = player->has_plan ? WORK_NONE : WORK_IN_LONG_JOB,
-                                .frame = player->tick,
-                                .last_frame = last,
-                                .wanted_frame = player->tick,
-                                .has_ended = player->tick == last};
+    if (solution_player_of(mode)->has_plan)
+        return precomputed_status(mode);
+    return (struct mode_status){true, .work = WORK_IN_LONG_JOB,
+                                .percent = precomputed_of(mode)->job.percent, .has_ended = true};
 }
 
 static struct mode_outline outline(const struct mode *mode)
@@ -36,12 +24,11 @@ static struct mode_outline outline(const struct mode *mode)
                                  player->has_plan ? "X leaves it" : "X twice leaves it",
                                  .plot = player->is_replay ? NULL : &player->plot,
                                  .solution = player->has_plan ? &player->result.solution : NULL,
-                                 .faults = &player->findings};
-}
-
-static void describe_rules(const struct mode *mode, char *text, size_t size)
-{
-    mode_describe_moves(room_agent_rules(mode->context->room), text, size);
+                                 .faults = &player->findings,
+                                 .agents = player->base.room.agents.items,
+                                 .agent_count = player->has_plan
+                                                    ? player->result.solution.paths.count
+                                                    : player->base.room.agents.count};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -50,7 +37,7 @@ static void notice(const struct mode *mode, struct notice *notice)
     if (!player->has_plan)
         NOTICE(notice, ROLE_ACCENT,
                "Solving, %d%% of the limit used. Space stops here, and plays the plan.",
-               player->job.percent);
+               status(mode).percent);
 }
 
 static const struct hints solving_hints = {{
@@ -71,40 +58,30 @@ static const struct hints playing_hints = {{
     {"?", "help", 0},
 }};
 
-static struct hints hints(const struct mode *mode)
+static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
-    return solution_player_of(mode)->has_plan ? playing_hints : solving_hints;
-}
-
-static void seek(struct mode *mode, int frame)
-{
-    solution_player_of(mode)->tick = clamp(frame, 0, status(mode).last_frame);
-}
-
-static void select_agent(struct mode *mode, int agent)
-{
-    solution_player_of(mode)->selected =
-        agent < solution_player_agents(mode).count ? agent : NOBODY;
+    mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
+    notice(mode, &summary->notice);
+    summary->hints = solution_player_of(mode)->has_plan ? playing_hints : solving_hints;
 }
 
 static void take_over(struct mode *mode)
 {
-    mode->context->news.takes_over = mode->context->news.pauses = true;
+    mode->context->requests.drops_tool = mode->context->requests.pauses = true;
 }
 
 /* The one key starts the solver, stops it, and goes back to the live crowd. */
 static bool best(struct mode *mode, const struct mode_call *call)
 {
-    struct solution_player *player = solution_player_of(mode);
     if (*call->arguments && !text_equal(call->arguments, "off"))
         return FAIL(call->error, "expected off or nothing, not '%s'", call->arguments);
     take_over(mode);
-    if (!*call->arguments && solution_player_is_solving(player))
-        job_stop(&player->job);
-    else if (*call->arguments || player->is_on)
-        solution_player_free(mode);
+    if (!*call->arguments && !mode_is_on(mode))
+        return solution_player_solve(mode, call->error);
+    if (!*call->arguments && !solution_player_of(mode)->has_plan)
+        job_stop(&precomputed_of(mode)->job);
     else
-        return solution_player_solve(player, call->error);
+        modes_leave(mode);
     return true;
 }
 
@@ -115,26 +92,20 @@ static bool take_key(struct mode *mode, const struct event *event, struct point 
         !solution_player_of(mode)->has_plan &&
         (event_is_key(event, "Space") || event_is_key(event, "Enter") || event_cancels(event));
     if (stops)
-        best(mode, &(struct mode_call){"", cursor, &mode->context->news.message});
+        job_stop(&precomputed_of(mode)->job);
     return stops;
-}
-
-static bool replay(struct mode *mode, const struct mode_call *call)
-{
-    take_over(mode);
-    return solution_player_replay(solution_player_of(mode), call->arguments, call->error);
 }
 
 static bool conflict(struct mode *mode, const struct mode_call *call)
 {
     struct solution_player *player = solution_player_of(mode);
-    struct mode_news *news = &mode->context->news;
+    struct mode_requests *requests = &mode->context->requests;
     bool back = text_equal(call->arguments, "previous");
     int count = player->findings.count;
     if (*call->arguments && !back && !text_equal(call->arguments, "next"))
         return FAIL(call->error, "expected next or previous, not '%s'", call->arguments);
     if (count == 0) {
-        error_set(&news->message, "the plan has no conflict or other fault");
+        message_set(&requests->message, "the plan has no conflict or other fault");
         return true;
     }
 
@@ -142,19 +113,21 @@ static bool conflict(struct mode *mode, const struct mode_call *call)
     const struct finding *chosen = &player->findings.items[back ? count - 1 : 0];
     for (int i = 0; i < count; i++) {
         const struct finding *each = &player->findings.items[back ? i : count - 1 - i];
-        chosen = (back ? each->tick < player->tick : each->tick > player->tick) ? each : chosen;
+        chosen = (back ? each->tick < player->base.frame : each->tick > player->base.frame)
+                     ? each
+                     : chosen;
     }
     take_over(mode);
-    seek(mode, chosen->tick);
-    player->selected = chosen->blame.agents[0];
-    news->moves_cursor = true;
-    news->cursor = chosen->blame.at;
+    precomputed_seek(mode, chosen->tick);
+    mode_select_agent(mode, chosen->blame.agents[0]);
+    requests->moves_cursor = true;
+    requests->cursor = chosen->blame.at;
     return true;
 }
 
 static bool can_solve(const struct mode *mode, const struct mode_call *call)
 {
-    return *call->arguments || solution_player_of(mode)->is_on ||
+    return *call->arguments || mode_is_on(mode) ||
            fleet_check_room(mode->context->room, call->error);
 }
 
@@ -164,7 +137,7 @@ static bool has_plan(const struct mode *mode, const struct mode_call *call)
 }
 
 static const struct mode_command commands[] = {
-    {"best", best, can_solve}, {"replay", replay, NULL}, {"conflict", conflict, has_plan}, {0}};
+    {"best", best, can_solve}, {"conflict", conflict, has_plan}, {0}};
 
 static const struct primer primer = {"Watch the whole plan",
                                      {{"Space", "play or pause", 0},
@@ -184,22 +157,18 @@ const struct mode_kind solution_mode = {
     .shows_agents = true,
     .click = CLICK_SELECTS,
     .commands = commands,
-    .is_wanted = is_wanted,
     .follow = solution_player_follow,
-    .work = work,
+    .work = precomputed_work,
     .status = status,
     .outline = outline,
-    .describe_rules = describe_rules,
-    .notice = notice,
-    .hints = hints,
-    .seek = seek,
+    .seek = precomputed_seek,
     .give_scene = solution_player_scene,
     .narrate = solution_player_narrate,
     .hear = hear,
     .copy = solution_player_copy,
-    .free = solution_player_free,
     .take_key = take_key,
-    .agents = solution_player_agents,
     .agent_place = solution_player_agent_place,
-    .select = select_agent,
+    .precomputation = &solution_precomputation,
+    .suits_any_room = true,
+    .summarise = summarise,
 };

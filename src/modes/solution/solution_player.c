@@ -1,168 +1,133 @@
 #include "modes/solution/solution_player.h"
 
-#include "formats/plans/plan_terms.h"
-#include "host/clock.h"
+#include "base/progress.h"
 
 enum {
     MOST_FINDINGS = 10000
 };
 
-void solution_player_free(struct mode *mode)
+static bool solve(struct precomputed *base, struct error *error)
 {
-    struct solution_player *player = solution_player_of(mode);
-    job_stop(&player->job);
+    struct solution_player *player = solution_player_of(&base->mode);
+    struct fleet_request request = precomputed_request(base);
+    request.plot = &player->plot;
+    player->result = fleet_solve(&request);
+    return player->result.status == FLEET_SOLVED || FAIL(error, "%s", player->result.message.text);
+}
+
+static void discard(struct precomputed *base)
+{
+    struct solution_player *player = solution_player_of(&base->mode);
     solution_free(&player->result.solution);
     ARRAY_FREE(&player->findings);
     space_free(&player->space);
-    room_free(&player->room);
-    *player = (struct solution_player){.mode = *mode};
+    *player = (struct solution_player){.base = *base};
 }
 
-static bool lack_memory(struct solution_player *player, struct error *error)
+const struct precomputation solution_precomputation = {solve, .discard = discard};
+
+static bool give_up(struct mode *mode, struct error *error)
 {
-    solution_player_free(&player->mode);
-    return FAIL_NO_MEMORY(error);
+    modes_leave(mode);
+    return FAIL_UNFINISHED(error);
 }
 
-/* `terms` has the agents and the rules. False when memory runs out. */
-static bool begin(struct solution_player *player, const struct room *terms)
+/* `terms` has the rules. False when memory runs out. */
+static bool begin(struct mode *mode, const struct room *terms)
 {
-    const struct mode_context *context = player->mode.context;
+    struct solution_player *player = solution_player_of(mode);
+    struct mode_context *context = mode->context;
     struct rules rules = room_agent_rules(terms);
-    solution_player_free(&player->mode);
-    player->is_on = true;
-    player->revision = context->changes->revision;
+    modes_choose(mode);
+    context->requests.drops_tool = context->requests.pauses = true;
+    context->selected_id = NO_SELECTION;
     player->plot.cost = player->plot.lower_bound = -1;
-    player->selected = NOBODY;
-    if (!room_copy_details(&player->room, terms))
-        return false;
     return space_init(&player->space, &context->room->grid, &rules);
 }
 
-static void solve(void *context)
+bool solution_player_solve(struct mode *mode, struct error *error)
 {
-    struct solution_player *player = context;
-    player->result = fleet_solve(&(struct fleet_request){&player->room, player->limits,
-                                                         player->began, .plot = &player->plot});
-}
-
-bool solution_player_solve(struct solution_player *player, struct error *error)
-{
-    const struct mode_context *context = player->mode.context;
-    const struct grid *grid = &context->room->grid;
-    if (!fleet_check_room(context->room, error))
-        return false;
-    if (!begin(player, context->room) ||
-        !grid_init_from(&player->room.grid, grid, grid->width, grid->height, error))
-        return lack_memory(player, error);
-    player->limits = context->fleet_limits;
-    player->plot.seconds = player->limits.work > 0 ? 0 : player->limits.seconds;
-    player->began = clock_seconds();
-    job_start(&player->job, solve, player);
+    struct solution_player *player = solution_player_of(mode);
+    struct fleet_limits limits = mode->context->fleet_limits;
+    if (!begin(mode, mode->context->room))
+        return give_up(mode, error);
+    player->plot.seconds = limits.work > 0 ? 0 : limits.seconds;
+    precomputed_start(mode);
     return true;
 }
 
-static bool adopt_plan(struct solution_player *player, struct error *error)
+static bool check_plan(struct solution_player *player, struct error *error)
 {
     const struct solution *solution = &player->result.solution;
-    player->has_plan = true;
+    struct room terms = player->base.room;
+    terms.grid = player->base.mode.context->room->grid;
+    player->has_plan = player->base.is_ready = true;
+    player->base.last_frame = solution->makespan;
     player->plot.cost = player->result.cost = solution_totals(solution).cost;
-    struct room terms = player->room;
-    terms.grid = player->mode.context->room->grid;
-    if (!audit_solution(solution, &terms, MOST_FINDINGS, &player->findings))
-        return lack_memory(player, error);
-    return true;
+    return audit_solution(solution, &terms, MOST_FINDINGS, &player->findings) ||
+           give_up(&player->base.mode, error);
 }
 
-/* `terms` becomes the room's details, as the plan is held to them. Both are the caller's to free.
- */
-static bool load_plan(struct plan *plan, const char *path, const struct room *room,
-                      struct room *terms, struct error *error)
+bool solution_player_replay(struct mode_context *modes, const struct solution *solution,
+                            const struct room *terms, struct error *error)
 {
-    if (!plan_load(plan, path, room, error))
-        return false;
-    if (room->agents.count > 0 && room->agents.count < plan->solution.paths.count)
-        return FAIL(error, "the plan has %d agents, but the room has only %d",
-                    plan->solution.paths.count, room->agents.count);
-    if (!room_copy_details(terms, room))
-        return FAIL_NO_MEMORY(error);
-    terms->grid = room->grid;
-    bool is_set = plan_set_terms(plan, terms, error);
-    terms->grid = (struct grid){0};
-    return is_set;
-}
-
-bool solution_player_replay(struct solution_player *player, const char *path, struct error *error)
-{
-    struct plan plan = {0};
-    struct room terms = room_blank();
-    bool replays = load_plan(&plan, path, player->mode.context->room, &terms, error);
-    if (replays) {
-        bool begun = begin(player, &terms);
-        player->is_replay = true;
-        player->result.solution = plan.solution;
-        plan.solution = (struct solution){0};
-        replays = begun ? adopt_plan(player, error) : lack_memory(player, error);
-    }
-    plan_free(&plan);
-    room_free(&terms);
-    return replays;
+    struct mode *mode = modes_find(modes, &solution_mode);
+    struct solution_player *player = solution_player_of(mode);
+    if (!begin(mode, terms) || !room_copy_details(&player->base.room, terms) ||
+        !solution_copy(&player->result.solution, solution))
+        return give_up(mode, error);
+    player->base.revision = modes->changes->revision;
+    player->is_replay = true;
+    return check_plan(player, error);
 }
 
 bool solution_player_copy(struct mode *copy, const struct mode *mode, struct error *error)
 {
     const struct solution_player *source = solution_player_of(mode);
-    struct solution_player *player = solution_player_of(copy);
-    if (solution_player_is_solving(source))
-        return FAIL(error, "the solver has no plan to play yet; Space stops it");
-    if (!source->is_on)
+    if (!mode_is_on(mode))
         return true;
-    if (!begin(player, &source->room) ||
-        !solution_copy(&player->result.solution, &source->result.solution))
-        return lack_memory(player, error);
-    player->is_replay = source->is_replay;
-    player->plot = source->plot;
-    player->selected = source->selected;
-    return adopt_plan(player, error);
+    if (!source->has_plan)
+        return FAIL(error, "the solver has no plan to play yet; Space stops it");
+    if (!solution_player_replay(copy->context, &source->result.solution, &source->base.room, error))
+        return false;
+    solution_player_of(copy)->is_replay = source->is_replay;
+    solution_player_of(copy)->plot = source->plot;
+    copy->context->selected_id = mode->context->selected_id;
+    return true;
 }
 
 void solution_player_follow(struct mode *mode)
 {
     struct solution_player *player = solution_player_of(mode);
-    struct mode_news *news = &mode->context->news;
-    if (player->revision != mode->context->changes->revision) {
-        solution_player_free(mode);
-        news->pauses = true;
-        error_set(&news->message, "the room has changed, so the whole plan is dropped");
+    struct mode_requests *requests = &mode->context->requests;
+    if (player->base.revision != mode->context->changes->revision) {
+        modes_leave(mode);
+        requests->pauses = true;
+        message_set(&requests->message, "the room has changed, so the whole plan is dropped");
+        return;
     }
-    if (!solution_player_is_solving(player) || !job_wait(&player->job, 0))
+    if (player->has_plan || !job_wait(&player->base.job, 0))
         return;
 
-    error_set(&news->message, "%s", player->result.message.text);
+    struct error error = player->base.failure;
+    requests->message = player->result.message;
     player->plot.lower_bound = player->result.lower_bound;
-    if (player->result.status == FLEET_SOLVED)
-        adopt_plan(player, &news->message);
-    else
-        solution_player_free(mode);
-    news->plays = player->has_plan;
-    news->pauses = news->is_complaint = !player->has_plan;
-}
-
-struct mode_agents solution_player_agents(const struct mode *mode)
-{
-    const struct solution_player *player = solution_player_of(mode);
-    int count = player->has_plan ? player->result.solution.paths.count : player->room.agents.count;
-    return (struct mode_agents){count, player->selected};
+    requests->plays = player->base.is_ready && check_plan(player, &error);
+    requests->pauses = !requests->plays;
+    if (!requests->plays) {
+        modes_leave(mode);
+        mode_complain(mode, &error);
+    }
 }
 
 /* Until there is a plan, all stand on their starts. */
 struct point solution_player_agent_place(const struct mode *mode, int agent, bool of_goal)
 {
     const struct solution_player *player = solution_player_of(mode);
-    if (of_goal && agent < player->room.agents.count &&
-        point_is_placed(player->room.agents.items[agent].goal))
-        return player->room.agents.items[agent].goal;
+    const struct errand *errand = &player->base.room.agents.items[agent];
+    if (of_goal && point_is_placed(errand->goal))
+        return errand->goal;
     if (!player->has_plan)
-        return player->room.agents.items[agent].start;
-    return solution_at(&player->result.solution, agent, of_goal ? INT_MAX : player->tick);
+        return errand->start;
+    return solution_at(&player->result.solution, agent, of_goal ? INT_MAX : player->base.frame);
 }

@@ -1,30 +1,21 @@
 /*
- * The state of the solution mode: a whole plan, which is the fleet solver's, made by a job, or one
- * from a file. It lasts until the room is edited.
+ * The state of the solution mode: a whole plan for all agents, from the fleet solver or from a
+ * file. A plan may take long to find, so an edit drops it and does not start the solver again.
  */
 #ifndef MODES_SOLUTION_SOLUTION_PLAYER_H
 #define MODES_SOLUTION_SOLUTION_PLAYER_H
 
-#include "modes/mode.h"
+#include "modes/precomputed.h"
 
 struct solution_player {
-    struct mode mode;
-    bool is_on, is_replay;
-    unsigned long revision; /* of the room */
+    struct precomputed base;    /* its room has the agents and rules that the plan is held to */
+    struct fleet_result result; /* the job's own, while that runs */
     struct plot plot;
 
-    /* While the job runs, these are its own. */
-    struct job job;
-    struct room room; /* a copy; for the solver, cells and all */
-    struct fleet_limits limits;
-    double began;
-    struct fleet_result result;
-
-    bool has_plan; /* in the result, which the job has left */
+    bool is_replay;
+    bool has_plan; /* the job has ended, and its plan has been checked */
     struct space space;
     findings_t findings;
-    int tick;
-    int selected; /* an agent, or NOBODY */
 };
 
 static inline struct solution_player *solution_player_of(const struct mode *mode)
@@ -32,20 +23,17 @@ static inline struct solution_player *solution_player_of(const struct mode *mode
     return (struct solution_player *)mode;
 }
 
-static inline bool solution_player_is_solving(const struct solution_player *player)
-{
-    return player->is_on && !player->has_plan;
-}
+extern const struct precomputation solution_precomputation;
 
-/* These two replace what the player had. A failure leaves it off, unless a file was at fault. */
-bool solution_player_solve(struct solution_player *player, struct error *error);
-bool solution_player_replay(struct solution_player *player, const char *path, struct error *error);
+/* These two turn the mode on. When memory runs out, they leave it off. */
+bool solution_player_solve(struct mode *mode, struct error *error);
+/* It copies the plan, and the agents and rules of `terms`. */
+bool solution_player_replay(struct mode_context *modes, const struct solution *solution,
+                            const struct room *terms, struct error *error);
 
-/* Operations of the mode. Freed, it is off. */
+/* Operations of the mode. */
 void solution_player_follow(struct mode *mode);
 bool solution_player_copy(struct mode *copy, const struct mode *mode, struct error *error);
-void solution_player_free(struct mode *mode);
-struct mode_agents solution_player_agents(const struct mode *mode);
 struct point solution_player_agent_place(const struct mode *mode, int agent, bool of_goal);
 void solution_player_scene(const struct mode *mode, int pane, struct scene *scene);
 void solution_player_narrate(const struct mode *mode, struct narration *narration,

@@ -10,7 +10,7 @@ static const struct legend_entry legend[] = {
 static const struct finding *find_fault(const struct solution_player *player)
 {
     for (int i = 0; i < player->findings.count; i++)
-        if (player->findings.items[i].tick == player->tick)
+        if (player->findings.items[i].tick == player->base.frame)
             return &player->findings.items[i];
     return NULL;
 }
@@ -19,7 +19,7 @@ static struct tile ground_at(const void *context, struct point at)
 {
     const struct solution_player *player = context;
     enum ground ground = player->space.ground[space_index(&player->space, at)];
-    enum cell cell = grid_get(&player->mode.context->room->grid, at);
+    enum cell cell = grid_get(&player->base.mode.context->room->grid, at);
     /* The fleet solver ignores terrain, but another planner may not have. */
     if (ground == GROUND_FREE)
         return tile_of_ground(at, player->is_replay ? cell : CELL_FLOOR);
@@ -30,10 +30,11 @@ static void add_agent(const struct solution_player *player, const struct scene *
                       bool at_fault)
 {
     /* Far outside the room, a place could overflow a painter's arithmetic. */
-    struct rect near = rect_inset(grid_bounds(&player->mode.context->room->grid), -2, -2);
-    struct point to = solution_player_agent_place(&player->mode, agent, false);
-    struct point from =
-        player->has_plan ? solution_at(&player->result.solution, agent, player->tick - 1) : to;
+    struct rect near = rect_inset(grid_bounds(&player->base.mode.context->room->grid), -2, -2);
+    struct point to = solution_player_agent_place(&player->base.mode, agent, false);
+    struct point from = player->has_plan
+                            ? solution_at(&player->result.solution, agent, player->base.frame - 1)
+                            : to;
     scene_add_agent(scene, rect_nearest(near, from), rect_nearest(near, to), scene->glide, agent,
                     at_fault);
 }
@@ -42,17 +43,16 @@ void solution_player_scene(const struct mode *mode, int pane, struct scene *scen
 {
     const struct solution_player *player = solution_player_of(mode);
     const struct finding *fault = find_fault(player);
-    int count = solution_player_agents(mode).count;
+    int count = mode_agents(mode).count;
+    int selected = mode_agents(mode).selected;
     scene->tiles(scene, ground_at, player, text_digit_count(count));
     for (int agent = 0; player->has_plan && agent < count; agent++)
-        if (player->selected == NOBODY ? count <= MOST_PLANS_SHOWN : agent == player->selected)
+        if (selected == NOBODY ? count <= MOST_PLANS_SHOWN : agent == selected)
             scene_add_any_way(scene, &mode->context->room->grid,
-                              &player->result.solution.paths.items[agent], player->tick,
-                              agent == player->selected ? INK(ROLE_PATH)
-                                                        : agent_ink(ROLE_AGENT, agent));
+                              &player->result.solution.paths.items[agent], player->base.frame,
+                              agent == selected ? INK(ROLE_PATH) : agent_ink(ROLE_AGENT, agent));
     for (int agent = 0; agent < count; agent++)
-        if (scene->detail >= DETAIL_NUMBERS || count <= MOST_PLANS_SHOWN ||
-            agent == player->selected)
+        if (scene->detail >= DETAIL_NUMBERS || count <= MOST_PLANS_SHOWN || agent == selected)
             scene_add_goal(scene, solution_player_agent_place(mode, agent, true), agent);
     for (int agent = 0; agent < count; agent++)
         add_agent(player, scene, agent, false);
@@ -80,9 +80,9 @@ static void tell_tick(struct narration *narration, const struct solution_player 
     int count = player->result.solution.paths.count;
     int home = 0;
     for (int agent = 0; agent < count; agent++)
-        home += point_equal(solution_player_agent_place(&player->mode, agent, false),
-                            solution_player_agent_place(&player->mode, agent, true));
-    TEXT_FORMAT(narration->progress, "tick %d of %d", player->tick,
+        home += point_equal(solution_player_agent_place(&player->base.mode, agent, false),
+                            solution_player_agent_place(&player->base.mode, agent, true));
+    TEXT_FORMAT(narration->progress, "tick %d of %d", player->base.frame,
                 player->result.solution.makespan);
     if (fault)
         NARRATE(narration, "Fault: %s.", fault->words);
@@ -100,7 +100,7 @@ static void tell_tick(struct narration *narration, const struct solution_player 
 
 static void tell_agent(struct narration *narration, const struct solution_player *player, int agent)
 {
-    struct point at = solution_at(&player->result.solution, agent, player->tick);
+    struct point at = solution_at(&player->result.solution, agent, player->base.frame);
     struct point end = solution_at(&player->result.solution, agent, INT_MAX);
     TEXT_FORMAT(narration->list_heading, "Agent %d", agent + 1);
     TEXT_FORMAT(narration->list, "It is at %d,%d, and stays at %d,%d from tick %d.",
@@ -112,6 +112,7 @@ void solution_player_narrate(const struct mode *mode, struct narration *narratio
                              struct point cursor)
 {
     const struct solution_player *player = solution_player_of(mode);
+    int selected = mode_agents(mode).selected;
     TEXT_FORMAT(narration->heading, "%s",
                 player->is_replay ? "A plan from a file" : "The fleet solver");
     narration->legend = legend;
@@ -119,6 +120,6 @@ void solution_player_narrate(const struct mode *mode, struct narration *narratio
         tell_tick(narration, player);
     else
         tell_solving(narration, &player->plot);
-    if (player->has_plan && player->selected != NOBODY)
-        tell_agent(narration, player, player->selected);
+    if (player->has_plan && selected != NOBODY)
+        tell_agent(narration, player, selected);
 }

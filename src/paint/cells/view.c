@@ -70,7 +70,7 @@ struct narration view_draw_words(const struct view *view)
     struct mode_outline outline = mode_outline(mode);
     for (int pane = 0; pane < outline.panes; pane++) {
         struct narration narration = blank;
-        mode->kind->narrate_pane(mode, pane, &narration);
+        mode_narrate_pane(mode, pane, &narration);
         struct projection board = view_project(view, pane);
         struct rect words = parts->panes[pane];
         struct rect area = board.frame.area;
@@ -110,10 +110,12 @@ struct narration view_draw_words(const struct view *view)
 void view_describe_rules(const struct mode *mode, char *text, size_t size)
 {
     const struct room *room = mode->context->room;
-    text_append(text, size, "%dx%d · ", room->grid.width, room->grid.height);
-    if (world_is_known(&room->world))
+    bool counts_cells = !mode_outline(mode).hides_rulers;
+    if (counts_cells)
+        text_append(text, size, "%dx%d · ", room->grid.width, room->grid.height);
+    if (counts_cells && world_is_known(&room->world))
         text_append(text, size, "%g m cells · ", room->world.resolution);
-    mode->kind->describe_rules(mode, text, size);
+    text_append(text, size, "%s", mode_summary(mode).rules);
 }
 
 void view_draw_title(const struct view *view, struct rect area, const char *name,

@@ -179,7 +179,7 @@ static void draw_pane_words(struct pad *pad, const struct figure *figure, const 
     double em = page->em;
     double width = fmin(page->pane_width, fmax(board.width, 18 * em));
     double left = board.x + (board.width - width) / 2;
-    figure->mode->kind->narrate_pane(figure->mode, pane, &narration);
+    mode_narrate_pane(figure->mode, pane, &narration);
     draw_heading(pad, (struct box){left, board.y - pane_heading * em, width, pane_heading * em},
                  pad_type(pad, em, BOLD_PEN(ROLE_ACCENT), INK(ROLE_PLAIN)), narration.heading,
                  narration.progress);
@@ -202,7 +202,7 @@ static void draw_words(struct pad *pad, const struct figure *figure, const struc
     mode->kind->narrate(mode, &narration, figure->cursor);
     struct legend legend = legend_of(&narration, seen);
     TEXT_FORMAT(remark, "%s%s", narration.progress, narration.progress[0] ? " · " : "");
-    mode->kind->describe_rules(mode, remark, sizeof remark);
+    TEXT_APPEND(remark, "%s", mode_summary(mode).rules);
     if (!figure->style.hides_title)
         draw_heading(pad, page->title,
                      pad_type(pad, 1.2 * page->em, BOLD_PEN(ROLE_PLAIN), INK(ROLE_PLAIN)),

@@ -6,8 +6,8 @@
 
 #include "agents/audit.h"
 #include "search/search.h"
+#include "search/wave/reasons.h"
 #include "teach/marker.h"
-#include "teach/reasons.h"
 
 /* True, since the judging itself has worked. */
 #define REJECT(trial, its_flaw, ...)                                                               \

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "search/contender.h"
 #include "search/generate/generate.h"
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 enum {
     SAMPLES = 200,

@@ -1,6 +1,6 @@
 /* Cuts both answers into frames: a visit in each if the program tells of its visits, else a ring.
  */
-#include "modes/watch/watch.h"
+#include "teach/watch/watch.h"
 
 #include <math.h>
 
@@ -103,7 +103,7 @@ bool watch_lay_out(struct watch *watch)
     watch->difference =
         point_is_placed(trial->place) ? rect_nearest(grid_bounds(grid), trial->place) : NOWHERE;
     if (trial->assignment->task == TASK_AGENTS) {
-        watch->last_frame = max(trial->reply.paths.makespan, trial->right.makespan);
+        watch->base.last_frame = max(trial->reply.paths.makespan, trial->right.makespan);
         watch->difference_frame = trial->step;
         return true;
     }
@@ -111,8 +111,8 @@ bool watch_lay_out(struct watch *watch)
     if (!lay_out_ours(&sides[OURS], trial, &first_value))
         return false;
     /* The paths come in a frame of their own. */
-    watch->last_frame = max(sides[THEIRS].last_frame, sides[OURS].last_frame) + 1;
-    watch->difference_frame = watch->last_frame;
+    watch->base.last_frame = max(sides[THEIRS].last_frame, sides[OURS].last_frame) + 1;
+    watch->difference_frame = watch->base.last_frame;
     find_difference(watch, first_value);
     return true;
 }

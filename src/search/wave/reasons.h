@@ -1,6 +1,6 @@
 /* Why a number or a step is wrong, in the student's numbering. For practice and for marking. */
-#ifndef TEACH_REASONS_H
-#define TEACH_REASONS_H
+#ifndef SEARCH_WAVE_REASONS_H
+#define SEARCH_WAVE_REASONS_H
 
 #include "search/search.h"
 

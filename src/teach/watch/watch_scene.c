@@ -1,5 +1,5 @@
 /* Both answers at one frame, in pictures and in words. */
-#include "modes/watch/watch.h"
+#include "teach/watch/watch.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -26,8 +26,9 @@ static struct tile tile_at(const void *context, struct point at)
     if (reached == 0 || reached > frame)
         return ground;
     double value = view->side->values[cell];
-    struct tile tile = {reached == frame ? INK(ROLE_FRONTIER)
-                                         : wave_ink(255LL * reached / view->watch->last_frame, 0),
+    struct tile tile = {reached == frame
+                            ? INK(ROLE_FRONTIER)
+                            : wave_ink(255LL * reached / view->watch->base.last_frame, 0),
                         PEN_IF(ROLE_PLAIN, reached == frame), .number = NO_NUMBER};
     if (value >= 0 && value < INT_MAX) {
         tile.number = (int)lround(value);
@@ -53,11 +54,11 @@ static void add_search(const struct view *view, struct scene *scene)
     const struct room *room = &watch->trial.room;
     const struct solution *paths = view->side->paths;
     bool has_path =
-        paths->paths.count > 0 && watch_frame(watch) == watch->last_frame &&
+        paths->paths.count > 0 && watch_frame(watch) == watch->base.last_frame &&
         (watch->trial.assignment->task != TASK_WAVE || watch->trial.reply.paths.paths.count > 0);
     scene->has_decimals =
         watch->trial.assignment->task == TASK_CHEAPEST && room->rules.moves == MOVES_8;
-    scene->tiles(scene, tile_at, view, max(2, text_digit_count(watch->last_frame / 8)));
+    scene->tiles(scene, tile_at, view, max(2, text_digit_count(watch->base.last_frame / 8)));
     if (has_path) {
         const path_t *path = &paths->paths.items[0];
         scene_add_any_way(scene, &room->grid, path, 0, INK(ROLE_PATH));
@@ -111,7 +112,7 @@ void watch_give_scene(const struct mode *mode, int pane, struct scene *scene)
 static void tell_cell(const struct watch *watch, struct narration *narration, struct point cursor)
 {
     static const char *const owners[] = {"yours", "ours"};
-    if (watch->mode.kind->shows_agents || !grid_contains(&watch->trial.room.grid, cursor))
+    if (watch->base.mode.kind->shows_agents || !grid_contains(&watch->trial.room.grid, cursor))
         return;
     int cell = grid_index(&watch->trial.room.grid, cursor);
     if (isnan(watch->sides[THEIRS].values[cell]) && isnan(watch->sides[OURS].values[cell]))
@@ -128,31 +129,6 @@ static void tell_cell(const struct watch *watch, struct narration *narration, st
     TEXT_APPEND(narration->cell, ".");
 }
 
-void watch_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
-{
-    static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
-                                                 {{ROLE_FRONTIER, 0, 0}, "new"},
-                                                 {{ROLE_CRASH, 0, 0}, "differs"},
-                                                 {{ROLE_HARD_CLAIM, 0, 0}, "way"},
-                                                 {{0}, NULL}};
-    const struct watch *watch = watch_of(mode);
-    const struct trial *trial = &watch->trial;
-    narration->legend = legend;
-    TEXT_FORMAT(narration->heading, "Your program");
-    TEXT_FORMAT(narration->progress, "%s %d of %d", mode->kind->shows_agents ? "tick" : "step",
-                watch_frame(watch), watch->last_frame);
-    if (trial->status == TRIAL_PASSED)
-        NARRATE(narration, "Its answer is right. Draw a wall, to try it in another room.");
-    else
-        NARRATE(narration, "%c%s.", toupper((unsigned char)trial->fault.text[0]),
-                trial->fault.text + 1);
-    narration->log = trial->reply.log.items;
-    narration->log_count = trial->reply.log.count;
-    TEXT_FORMAT(narration->list_heading, "Its log");
-    TEXT_FORMAT(narration->list, "Whatever else it prints shows here.");
-    tell_cell(watch, narration, cursor);
-}
-
 static void describe_path(const struct trial *trial, const struct solution *paths,
                           struct narration *narration)
 {
@@ -163,7 +139,7 @@ static void describe_path(const struct trial *trial, const struct solution *path
         TEXT_FORMAT(narration->progress, "cost %.2f", cost);
 }
 
-void watch_narrate_pane(const struct mode *mode, int pane, struct narration *narration)
+static void narrate_pane(const struct mode *mode, int pane, struct narration *narration)
 {
     const struct trial *trial = &watch_of(mode)->trial;
     const struct solution *paths = watch_of(mode)->sides[pane].paths;
@@ -179,4 +155,33 @@ void watch_narrate_pane(const struct mode *mode, int pane, struct narration *nar
         TEXT_FORMAT(narration->progress, "cost %ld", solution_totals(paths).cost);
     else
         describe_path(trial, paths, narration);
+}
+
+void watch_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
+{
+    if (narration->is_for_pane) {
+        narrate_pane(mode, narration->pane, narration);
+        return;
+    }
+    static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
+                                                 {{ROLE_FRONTIER, 0, 0}, "new"},
+                                                 {{ROLE_CRASH, 0, 0}, "differs"},
+                                                 {{ROLE_HARD_CLAIM, 0, 0}, "way"},
+                                                 {{0}, NULL}};
+    const struct watch *watch = watch_of(mode);
+    const struct trial *trial = &watch->trial;
+    narration->legend = legend;
+    TEXT_FORMAT(narration->heading, "Your program");
+    TEXT_FORMAT(narration->progress, "%s %d of %d", mode->kind->shows_agents ? "tick" : "step",
+                watch_frame(watch), watch->base.last_frame);
+    if (trial->status == TRIAL_PASSED)
+        NARRATE(narration, "Its answer is right. Draw a wall, to try it in another room.");
+    else
+        NARRATE(narration, "%c%s.", toupper((unsigned char)trial->fault.text[0]),
+                trial->fault.text + 1);
+    narration->log = trial->reply.log.items;
+    narration->log_count = trial->reply.log.count;
+    TEXT_FORMAT(narration->list_heading, "Its log");
+    TEXT_FORMAT(narration->list, "Whatever else it prints shows here.");
+    tell_cell(watch, narration, cursor);
 }

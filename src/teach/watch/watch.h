@@ -1,9 +1,9 @@
-/* A student's program as the algorithm: its answer beside a right one, run again after every edit.
+/* The mode that shows a student's answer beside a right one. Every edit runs their program again.
  */
-#ifndef MODES_WATCH_WATCH_H
-#define MODES_WATCH_WATCH_H
+#ifndef TEACH_WATCH_WATCH_H
+#define TEACH_WATCH_WATCH_H
 
-#include "modes/solving.h"
+#include "modes/precomputed.h"
 #include "teach/check/trial.h"
 
 enum side_name {
@@ -21,18 +21,11 @@ struct side {
 };
 
 struct watch {
-    struct mode mode;
-    int frame; /* INT_MAX stays at the end, whatever the room */
-
-    /* While the job runs, these are its own. */
-    struct solving solving;
+    struct precomputed base;
     struct trial trial;
     struct side sides[SIDES];
-    int last_frame;
     struct point difference; /* the first; or NOWHERE */
     int difference_frame;
-    bool is_ready;
-    struct error trouble;
 };
 
 static inline struct watch *watch_of(const struct mode *mode)
@@ -42,15 +35,17 @@ static inline struct watch *watch_of(const struct mode *mode)
 
 static inline int watch_frame(const struct watch *watch)
 {
-    return min(watch->frame, watch->last_frame);
+    return mode_status(&watch->base.mode).frame;
 }
 
 /* Works the sides and the difference out from the trial. False when memory runs out. */
 bool watch_lay_out(struct watch *watch);
 
-/* Three of the mode's operations. */
+/* Their argument is a struct assignment. The second is for the task `agents`. */
+extern const struct mode_kind watch_mode, watch_agents_mode;
+
+/* Two of the mode's operations. */
 void watch_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void watch_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
-void watch_narrate_pane(const struct mode *mode, int pane, struct narration *narration);
 
 #endif

@@ -1,5 +1,5 @@
 /* The maze after one motion, in a picture and in words. */
-#include "modes/mouse/mouse_player.h"
+#include "mouse/mouse_player.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* A micromouse's program, run to its end in the room's maze, and then played motion by motion. */
-#ifndef MODES_MOUSE_MOUSE_PLAYER_H
-#define MODES_MOUSE_MOUSE_PLAYER_H
+#ifndef MOUSE_MOUSE_PLAYER_H
+#define MOUSE_MOUSE_PLAYER_H
 
-#include "modes/solving.h"
+#include "modes/precomputed.h"
 #include "mouse/run.h"
 
 enum {
@@ -10,22 +10,19 @@ enum {
 };
 
 struct mouse_player {
-    struct mode mode;
-    int frame;
+    struct precomputed base;
     bool has_placed_cursor;
-
-    /* While the job runs, these are its own. */
-    struct solving solving;
-    int resets[MOST_RESETS], reset_count;
+    int resets[MOST_RESETS], reset_count; /* the motions after which the user has pressed reset */
     struct mouse_run run;
-    bool is_ready;
-    struct error trouble;
 };
 
 static inline struct mouse_player *mouse_player_of(const struct mode *mode)
 {
     return (struct mouse_player *)mode;
 }
+
+/* Its argument is a struct mouse_trial. */
+extern const struct mode_kind mouse_mode;
 
 /* Two of the mode's operations. */
 void mouse_give_scene(const struct mode *mode, int pane, struct scene *scene);

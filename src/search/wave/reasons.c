@@ -1,4 +1,4 @@
-#include "teach/reasons.h"
+#include "search/wave/reasons.h"
 
 #include "base/text.h"
 #include "search/wave/history.h"

@@ -1,0 +1,10 @@
+/* The comparison of crowds, which the command `compare` starts. */
+#ifndef MODES_RACE_RACE_MODE_H
+#define MODES_RACE_RACE_MODE_H
+
+#include "modes/mode.h"
+
+/* Turns the mode on for two to four crowds, as in "depth=8 depth=30". */
+bool race_start(struct mode_context *modes, const char *words, struct error *error);
+
+#endif

@@ -1,0 +1,131 @@
+#include "teach/watch/watch.h"
+
+#include "base/progress.h"
+
+static void discard(struct precomputed *base)
+{
+    struct watch *watch = watch_of(&base->mode);
+    trial_free(&watch->trial);
+    for (int i = 0; i < SIDES; i++) {
+        free(watch->sides[i].frames);
+        free(watch->sides[i].values);
+        watch->sides[i] = (struct side){0};
+    }
+}
+
+/* This is not interrupted, so a program that the user has stopped still shows how far it got. */
+static bool lay_out(struct watch *watch, struct error *error)
+{
+    struct progress unwatched;
+    progress_begin(&unwatched, (struct watcher){0});
+    bool is_laid_out = watch_lay_out(watch);
+    progress_end(&unwatched);
+    return is_laid_out || FAIL_NO_MEMORY(error);
+}
+
+static bool run(struct precomputed *base, struct error *error)
+{
+    struct watch *watch = watch_of(&base->mode);
+    const struct assignment *assignment = base->mode.argument;
+    return trial_prepare(&watch->trial, assignment, &base->room, base->limits.seconds, error) &&
+           trial_run(&watch->trial, assignment->program.seconds, error) && lay_out(watch, error);
+}
+
+static const struct precomputation precomputation = {run, discard, .stays_at_end = true};
+
+static void hear(struct mode *mode, enum mode_event event)
+{
+    precomputed_hear(mode, event);
+    if (event == MODE_NEW_ROOM)
+        precomputed_of(mode)->frame = INT_MAX;
+}
+
+static struct mode_outline outline(const struct mode *mode)
+{
+    return (struct mode_outline){"a program that is watched", "q ends that", .panes = SIDES,
+                                 .keeps_panel = true};
+}
+
+static void notice(const struct mode *mode, struct notice *notice)
+{
+    struct mode_status now = mode_status(mode);
+    const struct trial *trial = &watch_of(mode)->trial;
+    if (now.work != WORK_NONE)
+        NOTICE(notice, ROLE_ACCENT, "The program is running. Esc stops it.");
+    else if (!now.is_ready)
+        NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
+    else if (trial->status == TRIAL_PASSED)
+        NOTICE(notice, ROLE_GOOD, "The answer is right.");
+    else
+        NOTICE(notice, ROLE_WARNING, "Wrong: %s.", trial->fault.text);
+}
+
+static void summarise(const struct mode *mode, struct mode_summary *summary)
+{
+    const struct assignment *assignment = mode->argument;
+    TEXT_FORMAT(summary->rules, "check %s · ", task_words[assignment->task]);
+    mode_summary_add_moves(summary, assignment_rules(assignment, mode->context->room));
+    notice(mode, &summary->notice);
+    summary->hints = (struct hints){
+        {{"F5", "run again", 0},
+         {"Space", "play", 1},
+         {". ,", "step", 2},
+         {"}", "difference", 4},
+         {"x", "wall", 3},
+         {mode->kind->shows_agents ? "A" : "a b", mode->kind->shows_agents ? "agent" : "put", 5},
+         {"q", "quit", 4},
+         {"?", "help", 0}}};
+}
+
+static bool rerun(struct mode *mode, const struct mode_call *call)
+{
+    precomputed_discard(mode);
+    return true;
+}
+
+static bool can_rerun(const struct mode *mode, const struct mode_call *call)
+{
+    return mode_is_on(mode) ||
+           FAIL(call->error,
+                "no program is watched; only the subcommands check and mouse start one");
+}
+
+static bool can_show_difference(const struct mode *mode, const struct mode_call *call)
+{
+    if (!mode_is_on(mode))
+        return FAIL(call->error, NO_WHOLE_PLAN);
+    return (mode_status(mode).is_ready && point_is_placed(watch_of(mode)->difference)) ||
+           FAIL(call->error, "no cell of the answer is at fault");
+}
+
+static bool show_difference(struct mode *mode, const struct mode_call *call)
+{
+    struct mode_requests *requests = &mode->context->requests;
+    precomputed_seek(mode, watch_of(mode)->difference_frame);
+    requests->pauses = requests->moves_cursor = true;
+    requests->cursor = watch_of(mode)->difference;
+    return true;
+}
+
+static const struct mode_command commands[] = {
+    {"rerun", rerun, can_rerun}, {"conflict", show_difference, can_show_difference}, {0}};
+
+static const struct primer primer = {"Watch your program",
+                                     {{"F5", "run it again, after a change", 0},
+                                      {"Space", "play its visits, or pause", 0},
+                                      {". ,", "step forward or back", 0},
+                                      {"Home End", "jump to the start or the end", 0},
+                                      {"}", "go to the first difference", 0},
+                                      {"+ -", "play faster or slower", 0},
+                                      {"a b", "put A or B at the cursor", 0},
+                                      {"m", "judge with diagonals or without", 0},
+                                      {"P", "show or hide its log", 0},
+                                      {":picture", "write both as a picture", 0}}};
+
+#define WATCH_OPERATIONS                                                                           \
+    .size = sizeof(struct watch), .precomputation = &precomputation, .primer = &primer,            \
+    .commands = commands, .outline = outline, .summarise = summarise,                              \
+    .give_scene = watch_give_scene, .narrate = watch_narrate, .hear = hear, PRECOMPUTED_OPERATIONS
+
+const struct mode_kind watch_mode = {WATCH_OPERATIONS};
+const struct mode_kind watch_agents_mode = {WATCH_OPERATIONS, .shows_agents = true};
