@@ -165,7 +165,7 @@ libwavefront_a_SOURCES = \
 	src/editor/lesson_read.c \
 	src/editor/message.c \
 	src/editor/playback.c src/editor/playback.h \
-	src/editor/primer.c \
+	src/editor/quick_help.c \
 	src/editor/screen/bars.c \
 	src/editor/screen/easel.c src/editor/screen/easel.h \
 	src/editor/screen/help_window.c \

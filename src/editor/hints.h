@@ -7,11 +7,22 @@
 /* For the tool in hand, the lesson or the mode, whatever is open over them. */
 struct hints hints_of_board(const struct editor *editor);
 
-/* Those for whatever has the keys that fit the bottom line, and the column of each. */
+enum {
+    HINT_KEYS_SIZE = 64
+};
+
+/* Writes the keys that run the hint's commands now. A command without a key is written ":name". */
+void hint_keys(const struct editor *editor, const struct hint *hint, char keys[HINT_KEYS_SIZE]);
+
+/* The hints that fit the bottom line, for whatever has the focus. */
 struct hint_line {
-    struct hints hints;
-    int columns[MOST_HINTS];
-    int end;
+    struct shown_hint {
+        char keys[HINT_KEYS_SIZE];
+        const char *action;
+        int rank, column;
+    } items[MOST_HINTS];
+    int count;
+    int end; /* the column after the last */
 };
 
 struct hint_line hints_on_line(const struct editor *editor);
@@ -19,8 +30,8 @@ struct hint_line hints_on_line(const struct editor *editor);
 /* The key that a click in that column stands for. False if there is none. */
 bool hints_key_at(const struct editor *editor, int column, char key[KEY_NAME_SIZE]);
 
-/* Whether one of them names the key. */
-bool hints_name_key(const struct hint *hints, const char *key);
+/* Whether one of them names the command line. */
+bool hints_name_command(const struct hint *hints, const char *line);
 
 /* The pen that the mouse has lowered does not count. */
 static inline bool editor_has_tool_in_hand(const struct editor *editor)
@@ -29,10 +40,11 @@ static inline bool editor_has_tool_in_hand(const struct editor *editor)
 }
 
 enum {
-    PRIMER_PARTS = 3
+    QUICK_HELP_PARTS = 3
 };
 
 /* What is being done now, then drawing, then the rest. */
-void hints_primer(const struct editor *editor, const struct primer *parts[PRIMER_PARTS]);
+void hints_quick_help(const struct editor *editor,
+                      const struct quick_help *parts[QUICK_HELP_PARTS]);
 
 #endif

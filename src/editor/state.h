@@ -73,7 +73,7 @@ struct question {
 };
 
 enum help_page {
-    HELP_PRIMER, /* the twenty things that matter now */
+    HELP_QUICK, /* the twenty things that matter now */
     HELP_REFERENCE,
     HELP_SEARCH, /* the rows of the reference that answer the query */
 };

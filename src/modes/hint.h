@@ -1,24 +1,34 @@
+/*
+ * Hints tell the user which keys matter just now. A hint names commands and not keys, because the
+ * user may have bound other keys to them. The editor looks the keys up when it shows the hint.
+ */
 #ifndef MODES_HINT_H
 #define MODES_HINT_H
 
 struct hint {
-    const char *keys, *action;
+    /* One or more command lines, as in "step, back". NULL for a key that is not a command. */
+    const char *commands;
+    const char *action;
     int rank; /* when the line is too short, the highest ranks are left out first */
+    /* That key, or a short name for the commands' keys for as long as they are the default ones. */
+    const char *keys;
 };
+
+#define ARROW_COMMANDS "move left, move up, move down, move right"
 
 enum {
     MOST_HINTS = 24
 };
 
-/* Ends with an entry that has no keys. */
+/* The list ends with an entry that has no action. */
 struct hints {
     struct hint items[MOST_HINTS];
 };
 
-/* Up to ten keys that matter, for the first screen of the help. They end as hints do. */
-struct primer {
+/* Up to ten hints for the first screen of the help. This list ends in the same way. */
+struct quick_help {
     const char *heading;
-    struct hint keys[11];
+    struct hint items[11];
 };
 
 #endif

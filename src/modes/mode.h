@@ -196,7 +196,7 @@ struct mode_kind {
     bool suits_any_room; /* once chosen, it stays on whether or not the room shows agents */
     bool hides_answers;
     enum click click;
-    const struct primer *primer;
+    const struct quick_help *quick_help;
     /* They reach it whether it is on or not. Ends with an entry that has no name; may be NULL. */
     const struct mode_command *commands;
     /* Which of the settings and commands listed in modes.c apply to it, as in "fine arrows". */

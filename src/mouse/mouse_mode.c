@@ -85,14 +85,14 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     struct point squares = maze_squares(&mode->context->room->grid);
     TEXT_FORMAT(summary->rules, "micromouse · %dx%d squares", squares.x, squares.y);
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"Space", "play", 0},
-                                     {". ,", "step", 1},
-                                     {"F6", "reset", 2},
-                                     {"F5", "run again", 2},
-                                     {"+ -", "speed", 3},
-                                     {"x", "wall", 5},
-                                     {"q", "quit", 4},
-                                     {"?", "help", 0}}};
+    summary->hints = (struct hints){{{"play", "play", .rank = 0},
+                                     {"step, back", "step", .rank = 1},
+                                     {"reset", "reset", .rank = 2},
+                                     {"rerun", "run again", .rank = 2},
+                                     {"faster, slower", "speed", .rank = 3},
+                                     {"wall", "wall", .rank = 5},
+                                     {"quit", "quit", .rank = 4},
+                                     {"help", "help", .rank = 0}}};
 }
 
 static struct frame_style frame_style(const struct mode *mode, int frame)
@@ -126,22 +126,23 @@ static bool reset(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct primer primer = {"Watch the mouse",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"F6", "reset the mouse here", 0},
-                                      {"F5", "run it again, after a change", 0},
-                                      {"Ctrl-N", "go on to the next maze", 0},
-                                      {"P", "show or hide its log", 0},
-                                      {":picture", "write this as a picture", 0},
-                                      {":movie", "write the run as a GIF", 0}}};
+static const struct quick_help quick_help = {
+    "Watch the mouse",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"reset", .action = "reset the mouse here"},
+     {"rerun", .action = "run it again, after a change"},
+     {"next", .action = "go on to the next maze"},
+     {"cycle panel", .action = "show or hide its log"},
+     {"picture", .action = "write this as a picture"},
+     {"movie", .action = "write the run as a GIF"}}};
 
 const struct mode_kind mouse_mode = {
     .size = sizeof(struct mouse_player),
     .click = CLICK_POINTS,
-    .primer = &primer,
+    .quick_help = &quick_help,
     .commands =
         (const struct mode_command[]){{"rerun", rerun, NULL}, {"reset", reset, can_reset}, {0}},
     .follow = follow,

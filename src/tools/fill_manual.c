@@ -122,7 +122,7 @@ int main(void)
     while (fgets(line, sizeof line, stdin)) {
         bool in_list = false;
         if (text_equal(line, ".\\\" @KEYS@\n"))
-            reference_visit(print_key_row, &in_list);
+            reference_visit(&(keymap_t){0}, print_key_row, &in_list);
         else if (text_starts_with(line, ".\\\" @OPTIONS@ "))
             print_options(line, &in_list);
         else if (text_equal(line, ".\\\" @ALGORITHMS@\n"))

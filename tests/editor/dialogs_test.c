@@ -273,7 +273,7 @@ TEST(help_begins_with_the_users_own_keys)
     enter("bind F2 step 10");
     enter("unbind x");
     press("?");
-    assert_lacks(screen(), "build or remove a wall");
+    assert_contains(screen(), ":wall");
     press("Down");
     assert_contains(screen(), "Your own keys");
     assert_contains(screen(), ":step 10");

@@ -108,22 +108,34 @@ TEST(hints_and_rows_can_be_clicked)
     assert_contains(screen(), "undid placing B");
 }
 
-static void assert_primer_is_whole(const char *heading)
+TEST(hints_and_help_show_the_keys_that_are_bound_now)
 {
-    const struct primer *parts[PRIMER_PARTS];
+    open_map("sample");
+    enter("bind F2 step");
+    enter("bind . wall");
+    enter("bind x undo");
+    enter("bind Left quit");
+    enter("bind N wall");
+    assert_contains(screen(), "F2 step  h Up Down Right move  . wall");
+    press("?");
+    assert_contains(screen(), "F2 ,");
+    assert_contains(screen(), ":cycle algo Ctrl-G");
+}
+
+static void assert_quick_help_is_whole(const char *heading)
+{
+    const struct quick_help *parts[QUICK_HELP_PARTS];
     int count = 0;
     press("?");
     assert_contains(screen(), heading);
-    hints_primer(&editor, parts);
-    for (int i = 0; i < PRIMER_PARTS; i++) {
-        for (const struct hint *hint = parts[i]->keys; hint->keys; hint++, count++) {
-            char line[COMMAND_LINE_SIZE];
-            char key[KEY_NAME_SIZE];
+    hints_quick_help(&editor, parts);
+    for (int i = 0; i < QUICK_HELP_PARTS; i++) {
+        for (const struct hint *hint = parts[i]->items; hint->action; hint++, count++) {
+            char keys[HINT_KEYS_SIZE];
             assert_contains(screen(), hint->action);
-            for (const char *keys = hint->keys; scan_word(&keys, key, sizeof key);)
-                REQUIRE(*key == ':' ? command_find(key + 1) != NULL
-                                    : !is_key_name(key) || text_equal(key, "Backspace") ||
-                                          command_for_key(&editor.keymap, key, line));
+            hint_keys(&editor, hint, keys);
+            /* What has no key must be a command that can be typed. */
+            REQUIRE(!strchr(keys, ':') || (!strchr(keys, ' ') && command_find(keys + 1)));
         }
     }
     assert_int_equal(count, 20);
@@ -133,23 +145,23 @@ static void assert_primer_is_whole(const char *heading)
 TEST(the_help_opens_on_twenty_things_for_each_mode)
 {
     open_map("sample");
-    assert_primer_is_whole("Watch the search");
+    assert_quick_help_is_whole("Watch the search");
     press("v");
-    assert_primer_is_whole("With a selection");
+    assert_quick_help_is_whole("With a selection");
     press("r");
-    assert_primer_is_whole("With a pen");
+    assert_quick_help_is_whole("With a pen");
     press("Esc E");
-    assert_primer_is_whole("Practise");
+    assert_quick_help_is_whole("Practise");
     press("E |");
-    assert_primer_is_whole("Compare");
+    assert_quick_help_is_whole("Compare");
     enter("example doorway");
-    assert_primer_is_whole("Watch the agents");
+    assert_quick_help_is_whole("Watch the agents");
     enter("set work 1");
     press("X");
     finish_work();
-    assert_primer_is_whole("the whole plan");
+    assert_quick_help_is_whole("the whole plan");
     enter("lesson! wave");
-    assert_primer_is_whole("In a lesson");
+    assert_quick_help_is_whole("In a lesson");
 }
 
 TEST(the_help_is_searched_by_word_or_by_key)
@@ -228,6 +240,7 @@ int main(void)
         editor_test(enter_runs_a_row_or_asks_for_what_it_needs),
         editor_test(what_fits_comes_first_and_what_cannot_run_says_why),
         editor_test(the_palette_shows_the_users_own_keys),
+        editor_test(hints_and_help_show_the_keys_that_are_bound_now),
         editor_test(hints_and_rows_can_be_clicked),
         editor_test(the_help_opens_on_twenty_things_for_each_mode),
         editor_test(the_help_is_searched_by_word_or_by_key),

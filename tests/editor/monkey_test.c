@@ -271,7 +271,7 @@ TEST(a_hundred_thousand_random_events_break_nothing)
     for (const struct mode *mode = editor.modes.first; mode; mode = mode->next, kinds >>= 1)
         if ((kinds & 1) ==
             (mode->kind->commands && text_equal(mode->kind->commands->name, "rerun")))
-            STOP("'%s' was %s", mode->kind->primer->heading, kinds & 1 ? "on" : "never on");
+            STOP("'%s' was %s", mode->kind->quick_help->heading, kinds & 1 ? "on" : "never on");
     assert_true(has_seen_lesson && has_seen_replay && has_seen_solver);
 }
 

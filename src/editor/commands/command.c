@@ -96,6 +96,39 @@ bool command_for_key(const keymap_t *keymap, const char *key, char line[COMMAND_
     return false;
 }
 
+/* Writes one of the line's default keys, counted from 0. False past the last. */
+static bool default_key(const char *line, int index, char key[KEY_NAME_SIZE])
+{
+    const struct command *command = command_of_line(line);
+    char name[64];
+    scan_word(&line, name, sizeof name);
+    if (text_equal(name, "cycle") && scan_word(&line, name, sizeof name)) {
+        const struct setting *setting = editor_find_setting(name);
+        const char *found = !setting ? NULL : *line ? setting->back_key : setting->key;
+        return index == 0 && found && text_format(key, KEY_NAME_SIZE, "%s", found);
+    }
+    for (int i = 0; command && i < COUNT_OF(command->keys) && command->keys[i]; i++) {
+        const char *arguments = command->keys[i];
+        scan_word(&arguments, key, KEY_NAME_SIZE);
+        if (text_equal(arguments, line) && index-- == 0)
+            return true;
+    }
+    return false;
+}
+
+bool key_for_command(const keymap_t *keymap, const char *line, char key[KEY_NAME_SIZE])
+{
+    if (default_key(line, 0, key) && !keymap_find(keymap, key))
+        return true;
+    for (int i = 0; i < keymap->count; i++)
+        if (text_equal(keymap->items[i].line, line))
+            return text_format(key, KEY_NAME_SIZE, "%s", keymap->items[i].key);
+    for (int i = 1; default_key(line, i, key); i++)
+        if (!keymap_find(keymap, key))
+            return true;
+    return false;
+}
+
 static bool refuse_name(const char *name, struct error *error)
 {
     struct guess guess = {.typed = name};

@@ -68,6 +68,12 @@ bool command_needs_plan(const char *line);
 /* Writes the command line that a key is bound to. False if there is none. */
 bool command_for_key(const keymap_t *keymap, const char *key, char line[COMMAND_LINE_SIZE]);
 
+/*
+ * The reverse: writes a key that runs this command line. The first default key comes first, then
+ * the user's own, then the other defaults. Returns false if no key runs it.
+ */
+bool key_for_command(const keymap_t *keymap, const char *line, char key[KEY_NAME_SIZE]);
+
 /* Runs one line. Unless a stroke is under way, its edits become one undo step. */
 bool command_run(struct editor *editor, const char *line, struct error *error);
 

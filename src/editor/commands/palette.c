@@ -8,7 +8,7 @@
 
 enum fit {
     FIT_HINTED,
-    FIT_IN_PRIMER,
+    FIT_IN_QUICK_HELP,
     FIT_FOR_THIS_MODE,
     FIT_ANYWHERE,
     FIT_FOR_ANOTHER_MODE,
@@ -19,19 +19,19 @@ static enum fit fit_of(const struct editor *editor, const struct palette_row *ro
                        bool is_for_agents)
 {
     struct hints hints = hints_of_board(editor);
-    const struct primer *primer[PRIMER_PARTS];
-    char key[KEY_NAME_SIZE];
-    char typed[sizeof row->name + 1];
-    const char *keys = row->keys;
-    hints_primer(editor, primer);
-    scan_word(&keys, key, sizeof key);
-    TEXT_FORMAT(typed, ":%s", row->name);
+    const struct quick_help *quick_help[QUICK_HELP_PARTS];
+    /* A hint for "cycle algo" or "cycle inflate" stands for that setting's row. */
+    char cycle[sizeof row->name + sizeof "cycle "];
+    TEXT_FORMAT(cycle, "cycle %s", row->name);
+    const char *line =
+        editor_find_setting(row->name) && !command_find(row->name) ? cycle : row->name;
+    hints_quick_help(editor, quick_help);
     if (row->objection[0])
         return FIT_OBJECTED_TO;
-    if (hints_name_key(hints.items, key))
+    if (hints_name_command(hints.items, line))
         return FIT_HINTED;
-    if (hints_name_key(primer[0]->keys, key) || hints_name_key(primer[0]->keys, typed))
-        return FIT_IN_PRIMER;
+    if (hints_name_command(quick_help[0]->items, line))
+        return FIT_IN_QUICK_HELP;
     if (!is_for_agents)
         return FIT_ANYWHERE;
     return editor_shown(editor)->kind->shows_agents ? FIT_FOR_THIS_MODE : FIT_FOR_ANOTHER_MODE;

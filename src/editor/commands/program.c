@@ -2,7 +2,7 @@
 
 static bool help(struct editor *editor, const struct call *call)
 {
-    editor->help = (struct help){.page = *call->arguments ? HELP_SEARCH : HELP_PRIMER};
+    editor->help = (struct help){.page = *call->arguments ? HELP_SEARCH : HELP_QUICK};
     TEXT_FORMAT(editor->help.query.text, "%s", call->arguments);
     editor->focus = FOCUS_HELP;
     return true;

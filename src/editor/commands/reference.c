@@ -1,5 +1,6 @@
 #include "editor/commands/reference.h"
 
+#include "base/scan.h"
 #include "editor/commands/command.h"
 
 static const char *const gestures[][2] = {
@@ -14,16 +15,23 @@ static const char *const gestures[][2] = {
     {"Hints", "Click one on the bottom line to press its key"},
 };
 
-static void visit_commands(const struct command_group *group, reference_visitor *visitor,
-                           void *context)
+/* Adds the first word of `key` to the list, unless the user has given that key other work. */
+static void add_key(char *keys, size_t size, const keymap_t *keymap, const char *key)
+{
+    char name[KEY_NAME_SIZE];
+    if (key && scan_word(&key, name, sizeof name) && !keymap_find(keymap, name))
+        text_append(keys, size, "%s%s", keys[0] ? " " : "", name);
+}
+
+static void visit_commands(const keymap_t *keymap, const struct command_group *group,
+                           reference_visitor *visitor, void *context)
 {
     for (const struct command *command = group->commands; command->name; command++) {
         char keys[128] = "";
         char usage[128];
         char help[256];
         for (int i = 0; i < COUNT_OF(command->keys) && command->keys[i]; i++)
-            TEXT_APPEND(keys, "%s%.*s", i ? " " : "", (int)strcspn(command->keys[i], " "),
-                        command->keys[i]);
+            add_key(keys, sizeof keys, keymap, command->keys[i]);
         TEXT_FORMAT(usage, ":%s%s%s", command->name, command->usage && *command->usage ? " " : "",
                     command->usage ? command->usage : "");
         TEXT_FORMAT(help, "%s", command->help);
@@ -37,17 +45,15 @@ static void visit_commands(const struct command_group *group, reference_visitor 
     }
 }
 
-static void visit_settings(const char *heading, const struct setting *setting,
-                           reference_visitor *visitor, void *context)
+static void visit_settings(const keymap_t *keymap, const char *heading,
+                           const struct setting *setting, reference_visitor *visitor, void *context)
 {
     for (; setting->name; setting++, heading = NULL) {
         char keys[32] = "";
         char syntax[SETTING_VALUE_SIZE];
         char usage[SETTING_VALUE_SIZE];
-        if (setting->back_key)
-            TEXT_APPEND(keys, "%s ", setting->back_key);
-        if (setting->key)
-            TEXT_APPEND(keys, "%s", setting->key);
+        add_key(keys, sizeof keys, keymap, setting->back_key);
+        add_key(keys, sizeof keys, keymap, setting->key);
         setting_syntax(setting, syntax);
         TEXT_FORMAT(usage, ":set %s %s", setting->name, syntax);
         visitor(context, &(struct reference_row){heading, keys, usage, setting->help, setting->name,
@@ -55,13 +61,13 @@ static void visit_settings(const char *heading, const struct setting *setting,
     }
 }
 
-void reference_visit(reference_visitor *visitor, void *context)
+void reference_visit(const keymap_t *keymap, reference_visitor *visitor, void *context)
 {
     for (const struct command_group *const *group = command_groups; *group; group++) {
-        visit_commands(*group, visitor, context);
+        visit_commands(keymap, *group, visitor, context);
         for (const struct setting_group *settings = setting_groups;
              *group == &setting_commands && settings->settings; settings++)
-            visit_settings(settings->heading, settings->settings, visitor, context);
+            visit_settings(keymap, settings->heading, settings->settings, visitor, context);
     }
     for (int i = 0; i < COUNT_OF(gestures); i++)
         visitor(context, &(struct reference_row){i == 0 ? "Mouse" : NULL, gestures[i][0], "",

@@ -2,6 +2,8 @@
 #ifndef EDITOR_COMMANDS_REFERENCE_H
 #define EDITOR_COMMANDS_REFERENCE_H
 
+#include "editor/input/keymap.h"
+
 struct reference_row {
     const char *heading; /* of the section that this row begins, or NULL */
     const char *keys;    /* separated by spaces; may be empty */
@@ -12,6 +14,6 @@ struct reference_row {
 
 typedef void reference_visitor(void *context, const struct reference_row *row);
 
-void reference_visit(reference_visitor *visitor, void *context);
+void reference_visit(const keymap_t *keymap, reference_visitor *visitor, void *context);
 
 #endif

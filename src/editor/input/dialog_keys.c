@@ -52,12 +52,12 @@ void handle_help(struct editor *editor, const struct event *event)
                event->kind == EVENT_PRESS ||
                (event_is_key(event, "Enter") && help->page != HELP_SEARCH)) {
         editor->focus = FOCUS_BOARD;
-    } else if (help->page == HELP_PRIMER && !event_is_key(event, "End")) {
-        help->page = travel > 0 ? HELP_REFERENCE : HELP_PRIMER;
+    } else if (help->page == HELP_QUICK && !event_is_key(event, "End")) {
+        help->page = travel > 0 ? HELP_REFERENCE : HELP_QUICK;
     } else if (help->page == HELP_REFERENCE && help->scroll == 0 && travel < 0) {
-        help->page = HELP_PRIMER;
+        help->page = HELP_QUICK;
     } else {
-        help->page = help->page == HELP_PRIMER ? HELP_REFERENCE : help->page;
+        help->page = help->page == HELP_QUICK ? HELP_REFERENCE : help->page;
         help->scroll = clamp(help->scroll + travel, 0, help_largest_scroll(editor));
     }
 }

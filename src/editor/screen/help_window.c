@@ -73,12 +73,11 @@ static void write_rows(const struct editor *editor, struct writer *writer)
         const struct command *command = command_of_line(binding->line);
         char line[sizeof binding->line + 1];
         TEXT_FORMAT(line, "%s%s", command ? ":" : "", binding->line);
-        write_row(writer, &(struct reference_row){
-                              i == 0 ? "Your own keys, which override those below" : NULL,
-                              binding->key, line, command ? command->help : "Does nothing",
-                              .name = command ? command->name : ""});
+        write_row(writer, &(struct reference_row){i == 0 ? "Your own keys" : NULL, binding->key,
+                                                  line, command ? command->help : "Does nothing",
+                                                  .name = command ? command->name : ""});
     }
-    reference_visit(write_row, writer);
+    reference_visit(&editor->keymap, write_row, writer);
 }
 
 static struct rect text_area(const struct editor *editor)
@@ -124,26 +123,27 @@ static void draw_reference(const struct editor *editor, struct canvas *canvas)
     canvas->clip = outer;
 }
 
-/* Returns the row after it. A key that the user has given other work is left out. */
-static int draw_primer_part(const struct editor *editor, struct canvas *canvas, struct rect area,
-                            const struct primer *part)
+/* Returns the row after it. */
+static int draw_quick_help_part(const struct editor *editor, struct canvas *canvas,
+                                struct rect area, const struct quick_help *part)
 {
-    int keys_width = 0;
-    for (const struct hint *hint = part->keys; hint->keys; hint++)
-        keys_width = max(keys_width, max((int)strlen("Ctrl-P"), canvas_text_width(hint->keys)));
+    char keys[COUNT_OF(part->items)][HINT_KEYS_SIZE];
+    int keys_width = (int)strlen("Ctrl-P");
+    for (int i = 0; part->items[i].action; i++) {
+        hint_keys(editor, &part->items[i], keys[i]);
+        keys_width = max(keys_width, canvas_text_width(keys[i]));
+    }
     canvas_text(canvas, rect_corner(area), BOLD_PEN(ROLE_PLAIN), part->heading);
-    for (const struct hint *hint = part->keys; hint->keys; hint++) {
-        if (keymap_find(&editor->keymap, hint->keys))
-            continue;
+    for (int i = 0; part->items[i].action; i++) {
         area.y++;
-        canvas_text(canvas, rect_corner(area), BOLD_PEN(ROLE_ACCENT), hint->keys);
+        canvas_text(canvas, rect_corner(area), BOLD_PEN(ROLE_ACCENT), keys[i]);
         canvas_text_within(canvas, (struct point){area.x + keys_width + 1, area.y}, PEN(ROLE_PLAIN),
-                           hint->action, area.width - keys_width - 1);
+                           part->items[i].action, area.width - keys_width - 1);
     }
     return area.y + 1;
 }
 
-static void draw_primer(const struct editor *editor, struct canvas *canvas)
+static void draw_quick_help(const struct editor *editor, struct canvas *canvas)
 {
     enum {
         WIDTH = 80,
@@ -151,20 +151,20 @@ static void draw_primer(const struct editor *editor, struct canvas *canvas)
         LEFT_WIDTH = 39,
         NARROWEST_FOR_TWO = 66,
     };
-    const struct primer *parts[PRIMER_PARTS];
+    const struct quick_help *parts[QUICK_HELP_PARTS];
     struct rect area = layout_window(editor);
     bool has_columns = area.width >= NARROWEST_FOR_TWO;
     struct rect window = rect_inset(area, max(0, area.width - WIDTH) / 2,
                                     has_columns ? max(0, area.height - HEIGHT) / 2 : 0);
     struct rect inside = rect_inset(window, 2, has_columns ? 2 : 1);
-    hints_primer(editor, parts);
+    hints_quick_help(editor, parts);
     window_draw(canvas, window, "The keys that matter now");
 
     struct rect outer = canvas_clip(canvas, rect_inset(window, 1, 1));
     struct rect column = inside;
     column.width = has_columns ? min(LEFT_WIDTH, inside.width / 2 + 1) : inside.width;
-    for (int i = 0; i < PRIMER_PARTS; i++) {
-        column.y = draw_primer_part(editor, canvas, column, parts[i]) + 1;
+    for (int i = 0; i < QUICK_HELP_PARTS; i++) {
+        column.y = draw_quick_help_part(editor, canvas, column, parts[i]) + 1;
         if (i == 0 && has_columns)
             column = (struct rect){inside.x + column.width + 1, inside.y,
                                    inside.width - column.width, inside.height};
@@ -176,8 +176,8 @@ static void draw_primer(const struct editor *editor, struct canvas *canvas)
 
 void help_draw(const struct editor *editor, struct canvas *canvas)
 {
-    if (editor->help.page == HELP_PRIMER)
-        draw_primer(editor, canvas);
+    if (editor->help.page == HELP_QUICK)
+        draw_quick_help(editor, canvas);
     else
         draw_reference(editor, canvas);
 }

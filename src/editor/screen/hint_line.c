@@ -26,10 +26,10 @@ void hints_draw(const struct editor *editor, struct canvas *canvas, struct rect 
     if (lesson_is_on(&editor->lesson) && editor->focus == FOCUS_BOARD &&
         !editor_has_tool_in_hand(editor))
         draw_slide_number(editor, canvas, area, line.end - 1);
-    for (int i = 0; line.hints.items[i].keys; i++) {
-        struct point at = canvas_text(canvas, (struct point){line.columns[i], area.y},
-                                      BOLD_PEN(ROLE_ACCENT), line.hints.items[i].keys);
-        canvas_format(canvas, at, PEN(ROLE_PLAIN), " %s", line.hints.items[i].action);
+    for (int i = 0; i < line.count; i++) {
+        struct point at = canvas_text(canvas, (struct point){line.items[i].column, area.y},
+                                      BOLD_PEN(ROLE_ACCENT), line.items[i].keys);
+        canvas_format(canvas, at, PEN(ROLE_PLAIN), " %s", line.items[i].action);
     }
 }
 

@@ -79,14 +79,14 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     TEXT_FORMAT(summary->rules, "cbs · ");
     mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"Space", "play", 1},
-                                     {".", "step", 1},
-                                     {",", "back", 3},
-                                     {"x", "wall", 4},
-                                     {"A", "add", 5},
-                                     {"Q", "leave CBS", 2},
-                                     {"q", "quit", 5},
-                                     {"?", "help", 0}}};
+    summary->hints = (struct hints){{{"play", "play", .rank = 1},
+                                     {"step", "step", .rank = 1},
+                                     {"back", "back", .rank = 3},
+                                     {"wall", "wall", .rank = 4},
+                                     {"agent", "add", .rank = 5},
+                                     {"cbs", "leave CBS", .rank = 2},
+                                     {"quit", "quit", .rank = 5},
+                                     {"help", "help", .rank = 0}}};
 }
 
 static struct frame_style frame_style(const struct mode *mode, int frame)
@@ -114,23 +114,24 @@ static bool toggle(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct primer primer = {"Conflict-based search",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"A *", "add an agent, or many", 0},
-                                      {"D", "remove the agent here", 0},
-                                      {"Esc", "stop a long search", 0},
-                                      {":plan", "write the plan to a file", 0},
-                                      {":movie", "write the search as a GIF", 0},
-                                      {"Q", "go back to the live crowd", 0}}};
+static const struct quick_help quick_help = {
+    "Conflict-based search",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"agent, scatter", .action = "add an agent, or many"},
+     {"remove", .action = "remove the agent here"},
+     {"cancel", .action = "stop a long search"},
+     {"plan", .action = "write the plan to a file"},
+     {"movie", .action = "write the search as a GIF"},
+     {"cbs", .action = "go back to the live crowd"}}};
 
 const struct mode_kind cbs_mode = {
     .size = sizeof(struct cbs_player),
     .precomputation = &(const struct precomputation){solve, .discard = discard},
     .shows_agents = true,
-    .primer = &primer,
+    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"cbs", toggle, can_run}, {0}},
     .outline = outline,
     .give_scene = cbs_give_scene,

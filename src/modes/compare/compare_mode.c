@@ -139,21 +139,22 @@ static bool compare(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct primer primer = {"Compare searches",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"|", "compare others, and then stop", 0},
-                                      {"a b", "put A or B at the cursor", 0},
-                                      {"m", "switch diagonals on or off", 0},
-                                      {"U", "show g, h or f in the cells", 0},
-                                      {"w", "show each cell's way", 0},
-                                      {"!", "rescue a robot that is stuck", 0}}};
+static const struct quick_help quick_help = {
+    "Compare searches",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"compare", .action = "compare others, and then stop"},
+     {"start, goal", .action = "put A or B at the cursor"},
+     {"cycle moves", .action = "switch diagonals on or off"},
+     {"cycle values", .action = "show g, h or f in the cells"},
+     {"cycle arrows", .action = "show each cell's way"},
+     {"rescue", .action = "rescue a robot that is stuck"}}};
 
 const struct mode_kind compare_mode = {
     .size = sizeof(struct mode),
-    .primer = &primer,
+    .quick_help = &quick_help,
     .base = &search_mode,
     .commands = (const struct mode_command[]){{"compare", compare, NULL}, {0}},
     .follow = searches_follow,

@@ -92,34 +92,35 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     if (mode->context->room->rules.smooth)
         TEXT_APPEND(summary->rules, " · smooth");
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"Space", "play", 1},
-                                     {".", "step", 2},
-                                     {",", "back", 6},
-                                     {"x", "wall", 3},
-                                     {"a b", "put", 3},
-                                     {"Ctrl-V", "stop", 2},
-                                     {":route", "write it", 4},
-                                     {"s", "save", 4},
-                                     {"q", "quit", 5},
-                                     {"?", "help", 0}}};
+    summary->hints = (struct hints){{{"play", "play", .rank = 1},
+                                     {"step", "step", .rank = 2},
+                                     {"back", "back", .rank = 6},
+                                     {"wall", "wall", .rank = 3},
+                                     {"start, goal", "put", .rank = 3},
+                                     {"via", "stop", .rank = 2},
+                                     {"route", "write it", .rank = 4},
+                                     {"save", "save", .rank = 4},
+                                     {"quit", "quit", .rank = 5},
+                                     {"help", "help", .rank = 0}}};
 }
 
-static const struct primer primer = {"Plan a route",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"a b", "put A or B at the cursor", 0},
-                                      {"Ctrl-V", "add a stop, or remove it", 0},
-                                      {":via", "move the stops, or clear them", 0},
-                                      {":radius", "give the robot's size", 0},
-                                      {"m", "switch diagonals on or off", 0},
-                                      {"N Ctrl-G", "try the next algorithm, or any", 0},
-                                      {":route", "write it for the robot", 0}}};
+static const struct quick_help quick_help = {
+    "Plan a route",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"start, goal", .action = "put A or B at the cursor"},
+     {"via", .action = "add a stop, or remove it"},
+     {NULL, "move the stops, or clear them", .keys = ":via"},
+     {"radius", .action = "give the robot's size"},
+     {"cycle moves", .action = "switch diagonals on or off"},
+     {"cycle algo, choose algo", .action = "try the next algorithm, or any"},
+     {"route", .action = "write it for the robot"}}};
 
 const struct mode_kind journey_mode = {
     .size = sizeof(struct player),
     .base = &search_mode,
-    .primer = &primer,
+    .quick_help = &quick_help,
     .outline = outline,
     .give_scene = journey_give_scene,
     .narrate = journey_narrate,

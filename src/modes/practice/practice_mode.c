@@ -251,32 +251,33 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
 static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     static const struct hints answering = {{
-        {"arrows", "move", 1},
-        {"0-9", "number", 0},
-        {"Enter", "answer", 0},
-        {".", "show the ring", 2},
-        {"E", "stop practice", 1},
-        {"?", "help", 3},
+        {ARROW_COMMANDS, "move", 1, "arrows"},
+        {NULL, "number", 0, "0-9"},
+        {NULL, "answer", 0, "Enter"},
+        {"step", "show the ring", .rank = 2},
+        {"cycle practice", "stop practice", .rank = 1},
+        {"help", "help", .rank = 3},
     }};
     search_summarise(mode, summary);
     summary->hints = answering;
 }
 
-static const struct primer primer = {"Practise the wave",
-                                     {{"0-9", "type this cell's number", 0},
-                                      {"Enter", "answer, or step onto the cell", 0},
-                                      {"Backspace", "take a digit back", 0},
-                                      {".", "give up, and see the ring", 0},
-                                      {",", "go back a ring", 0},
-                                      {"Home", "begin again", 0},
-                                      {"a b", "put A or B at the cursor", 0},
-                                      {"m", "switch diagonals on or off", 0},
-                                      {"G", "generate another room", 0},
-                                      {"E", "stop practising", 0}}};
+static const struct quick_help quick_help = {
+    "Practise the wave",
+    {{NULL, "type this cell's number", 0, "0-9"},
+     {NULL, "answer, or step onto the cell", 0, "Enter"},
+     {NULL, "take a digit back", 0, "Backspace"},
+     {"step", .action = "give up, and see the ring"},
+     {"back", .action = "go back a ring"},
+     {"first", .action = "begin again"},
+     {"start, goal", .action = "put A or B at the cursor"},
+     {"cycle moves", .action = "switch diagonals on or off"},
+     {"generate", .action = "generate another room"},
+     {"cycle practice", .action = "stop practising"}}};
 
 const struct mode_kind practice_mode = {
     .size = sizeof(struct practice),
-    .primer = &primer,
+    .quick_help = &quick_help,
     .base = &search_mode,
     .click = CLICK_POINTS,
     .commands = (const struct mode_command[]){{"answer", answer, is_on}, {0}},

@@ -226,12 +226,13 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
 static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     search_summarise(mode, summary);
-    summary->hints = (struct hints){{{"arrows", "move", 1},
-                                     {"Enter", quiz_of(mode)->is_picked ? "answer" : "pick", 0},
-                                     {"0-9", "value", 0},
-                                     {".", "show the step", 2},
-                                     {"E", "stop practice", 1},
-                                     {"?", "help", 3}}};
+    summary->hints =
+        (struct hints){{{ARROW_COMMANDS, "move", 1, "arrows"},
+                        {NULL, quiz_of(mode)->is_picked ? "answer" : "pick", 0, "Enter"},
+                        {NULL, "value", 0, "0-9"},
+                        {"step", "show the step", .rank = 2},
+                        {"cycle practice", "stop practice", .rank = 1},
+                        {"help", "help", .rank = 3}}};
     if (!quiz_of(mode)->is_picked || !search_status(mode).is_ready)
         return;
     /* Without the panel, the question must still be in sight. */
@@ -241,24 +242,25 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     summary->notice.follows_messages = true;
 }
 
-static const struct primer primer = {"Practise the search",
-                                     {{"Enter", "pick this cell, or answer", 0},
-                                      {"0-9", "type one of its values", 0},
-                                      {"Backspace", "take a digit back", 0},
-                                      {".", "give up, and see the step", 0},
-                                      {",", "go back a step", 0},
-                                      {"Home", "begin again", 0},
-                                      {"m", "switch diagonals on or off", 0},
-                                      {"N", "try the next algorithm", 0},
-                                      {"G", "generate another room", 0},
-                                      {"E", "stop practising", 0}}};
+static const struct quick_help quick_help = {
+    "Practise the search",
+    {{NULL, "pick this cell, or answer", 0, "Enter"},
+     {NULL, "type one of its values", 0, "0-9"},
+     {NULL, "take a digit back", 0, "Backspace"},
+     {"step", .action = "give up, and see the step"},
+     {"back", .action = "go back a step"},
+     {"first", .action = "begin again"},
+     {"cycle moves", .action = "switch diagonals on or off"},
+     {"cycle algo", .action = "try the next algorithm"},
+     {"generate", .action = "generate another room"},
+     {"cycle practice", .action = "stop practising"}}};
 
 const struct mode_kind quiz_mode = {
     .size = sizeof(struct quiz),
     .base = &search_mode,
     .hides_answers = true,
     .click = CLICK_POINTS,
-    .primer = &primer,
+    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"answer", answer, NULL}, {0}},
     .follow = follow,
     .outline = outline,

@@ -63,13 +63,13 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"Space", "play", 1},
-                                     {".", "step", 2},
-                                     {",", "back", 4},
-                                     {"x", "wall", 3},
-                                     {"|", "stop comparing", 3},
-                                     {"q", "quit", 5},
-                                     {"?", "help", 0}}};
+    summary->hints = (struct hints){{{"play", "play", .rank = 1},
+                                     {"step", "step", .rank = 2},
+                                     {"back", "back", .rank = 4},
+                                     {"wall", "wall", .rank = 3},
+                                     {"compare", "stop comparing", .rank = 3},
+                                     {"quit", "quit", .rank = 5},
+                                     {"help", "help", .rank = 0}}};
 }
 
 static void give_scene(const struct mode *mode, int pane, struct scene *scene)
@@ -147,23 +147,24 @@ static bool copy(struct mode *to, const struct mode *from, struct error *error)
     return true;
 }
 
-static const struct primer primer = {"Compare crowds",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"A *", "add an agent, or many", 0},
-                                      {"D", "remove the agent here", 0},
-                                      {"Y", "try another seed", 0},
-                                      {":movie", "write the run as a GIF", 0},
-                                      {":compare", "compare other settings", 0},
-                                      {"|", "stop comparing", 0}}};
+static const struct quick_help quick_help = {
+    "Compare crowds",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"agent, scatter", .action = "add an agent, or many"},
+     {"remove", .action = "remove the agent here"},
+     {"cycle seed", .action = "try another seed"},
+     {"movie", .action = "write the run as a GIF"},
+     {NULL, "compare other settings", .keys = ":compare"},
+     {"compare", .action = "stop comparing"}}};
 
 const struct mode_kind race_mode = {
     .size = sizeof(struct race),
     .precomputation = &(const struct precomputation){run_all, .discard = discard},
     .shows_agents = true,
-    .primer = &primer,
+    .quick_help = &quick_help,
     .accepts = "compare",
     .outline = outline,
     .give_scene = give_scene,

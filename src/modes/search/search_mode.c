@@ -150,11 +150,26 @@ static void notice_state(const struct mode *mode, struct notice *notice)
 }
 
 static const struct hints usual_hints = {{
-    {"Space", "play", 1}, {".", "step", 2},   {",", "back", 10},     {"←↑↓→", "move", 3},
-    {"x", "wall", 2},     {"d", "pen", 7},    {"a b", "put", 3},     {"N", "algorithm", 8},
-    {"|", "compare", 9},  {"m", "moves", 10}, {"[ ]", "margin", 11}, {"+ -", "speed", 10},
-    {"i", "fine", 12},    {"A", "agent", 11}, {"z Z", "zoom", 12},   {"o", "open", 6},
-    {"s", "save", 4},     {"q", "quit", 5},   {"Ctrl-P", "find", 7}, {"?", "help", 0},
+    {"play", "play", .rank = 1},
+    {"step", "step", .rank = 2},
+    {"back", "back", .rank = 10},
+    {ARROW_COMMANDS, "move", 3, "←↑↓→"},
+    {"wall", "wall", .rank = 2},
+    {"draw", "pen", .rank = 7},
+    {"start, goal", "put", .rank = 3},
+    {"cycle algo", "algorithm", .rank = 8},
+    {"compare", "compare", .rank = 9},
+    {"cycle moves", "moves", .rank = 10},
+    {"cycle inflate back, cycle inflate", "margin", .rank = 11},
+    {"faster, slower", "speed", .rank = 10},
+    {"cycle fine", "fine", .rank = 12},
+    {"agent", "agent", .rank = 11},
+    {"zoom in, zoom out", "zoom", .rank = 12},
+    {"open", "open", .rank = 6},
+    {"save", "save", .rank = 4},
+    {"quit", "quit", .rank = 5},
+    {"palette", "find", .rank = 7},
+    {"help", "help", .rank = 0},
 }};
 
 void search_summarise(const struct mode *mode, struct mode_summary *summary)
@@ -163,9 +178,9 @@ void search_summarise(const struct mode *mode, struct mode_summary *summary)
     notice_state(mode, &summary->notice);
     summary->hints = usual_hints;
     /* Whoever has not yet taken a step is offered the tour. */
-    for (struct hint *hint = summary->hints.items; hint->keys; hint++)
-        if (text_equal(hint->keys, "o") && searches_of(mode)->bookmark.act == ACT_ROOM)
-            *hint = (struct hint){"I", "tour", hint->rank};
+    for (struct hint *hint = summary->hints.items; hint->action; hint++)
+        if (text_equal(hint->commands, "open") && searches_of(mode)->bookmark.act == ACT_ROOM)
+            *hint = (struct hint){"lesson", "tour", .rank = hint->rank};
 }
 
 void search_seek(struct mode *mode, int frame)
@@ -208,21 +223,22 @@ static bool rescue(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct primer primer = {"Watch the search",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"a b", "put A or B at the cursor", 0},
-                                      {"m", "switch diagonals on or off", 0},
-                                      {"N Ctrl-G", "try the next algorithm, or any", 0},
-                                      {"|", "compare searches side by side", 0},
-                                      {"A", "add an agent", 0},
-                                      {"I", "take the guided tour", 0}}};
+static const struct quick_help quick_help = {
+    "Watch the search",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"start, goal", .action = "put A or B at the cursor"},
+     {"cycle moves", .action = "switch diagonals on or off"},
+     {"cycle algo, choose algo", .action = "try the next algorithm, or any"},
+     {"compare", .action = "compare searches side by side"},
+     {"agent", .action = "add an agent"},
+     {"lesson", .action = "take the guided tour"}}};
 
 const struct mode_kind search_mode = {
     .size = sizeof(struct searches),
-    .primer = &primer,
+    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"rescue", rescue, can_rescue}, {0}},
     .follow = searches_follow,
     .outline = search_outline,

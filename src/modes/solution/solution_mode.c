@@ -41,21 +41,21 @@ static void notice(const struct mode *mode, struct notice *notice)
 }
 
 static const struct hints solving_hints = {{
-    {"Space", "stop and play", 0},
-    {"z Z", "zoom", 2},
-    {"?", "help", 1},
+    {NULL, "stop and play", 0, "Space"},
+    {"zoom in, zoom out", "zoom", .rank = 2},
+    {"help", "help", .rank = 1},
 }};
 
 static const struct hints playing_hints = {{
-    {"Space", "play", 1},
-    {".", "step", 2},
-    {",", "back", 5},
-    {"{ }", "conflict", 3},
-    {"Tab", "select", 4},
-    {"+ -", "speed", 6},
-    {"X", "leave the plan", 3},
-    {"q", "quit", 5},
-    {"?", "help", 0},
+    {"play", "play", .rank = 1},
+    {"step", "step", .rank = 2},
+    {"back", "back", .rank = 5},
+    {"conflict previous, conflict next", "conflict", .rank = 3},
+    {"pick next", "select", .rank = 4},
+    {"faster, slower", "speed", .rank = 6},
+    {"best", "leave the plan", .rank = 3},
+    {"quit", "quit", .rank = 5},
+    {"help", "help", .rank = 0},
 }};
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -139,21 +139,22 @@ static bool has_plan(const struct mode *mode, const struct mode_call *call)
 static const struct mode_command commands[] = {
     {"best", best, can_solve}, {"conflict", conflict, has_plan}, {0}};
 
-static const struct primer primer = {"Watch the whole plan",
-                                     {{"Space", "play or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"} {", "jump to a conflict, or back", 0},
-                                      {"Tab", "follow the next agent", 0},
-                                      {"Esc", "follow nobody", 0},
-                                      {":plan", "write the plan to a file", 0},
-                                      {":movie", "write the run as a GIF", 0},
-                                      {"X", "stop the solver, or leave", 0}}};
+static const struct quick_help quick_help = {
+    "Watch the whole plan",
+    {{"play", .action = "play or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"conflict next, conflict previous", .action = "jump to a conflict, or back"},
+     {"pick next", .action = "follow the next agent"},
+     {"cancel", .action = "follow nobody"},
+     {"plan", .action = "write the plan to a file"},
+     {"movie", .action = "write the run as a GIF"},
+     {"best", .action = "stop the solver, or leave"}}};
 
 const struct mode_kind solution_mode = {
     .size = sizeof(struct solution_player),
-    .primer = &primer,
+    .quick_help = &quick_help,
     .shows_agents = true,
     .click = CLICK_SELECTS,
     .commands = commands,

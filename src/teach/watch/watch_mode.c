@@ -66,15 +66,15 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     TEXT_FORMAT(summary->rules, "check %s · ", task_words[assignment->task]);
     mode_summary_add_moves(summary, assignment_rules(assignment, mode->context->room));
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){
-        {{"F5", "run again", 0},
-         {"Space", "play", 1},
-         {". ,", "step", 2},
-         {"}", "difference", 4},
-         {"x", "wall", 3},
-         {mode->kind->shows_agents ? "A" : "a b", mode->kind->shows_agents ? "agent" : "put", 5},
-         {"q", "quit", 4},
-         {"?", "help", 0}}};
+    summary->hints = (struct hints){{{"rerun", "run again", .rank = 0},
+                                     {"play", "play", .rank = 1},
+                                     {"step, back", "step", .rank = 2},
+                                     {"conflict next", "difference", .rank = 4},
+                                     {"wall", "wall", .rank = 3},
+                                     {mode->kind->shows_agents ? "agent" : "start, goal",
+                                      mode->kind->shows_agents ? "agent" : "put", .rank = 5},
+                                     {"quit", "quit", .rank = 4},
+                                     {"help", "help", .rank = 0}}};
 }
 
 static bool rerun(struct mode *mode, const struct mode_call *call)
@@ -110,20 +110,21 @@ static bool show_difference(struct mode *mode, const struct mode_call *call)
 static const struct mode_command commands[] = {
     {"rerun", rerun, can_rerun}, {"conflict", show_difference, can_show_difference}, {0}};
 
-static const struct primer primer = {"Watch your program",
-                                     {{"F5", "run it again, after a change", 0},
-                                      {"Space", "play its visits, or pause", 0},
-                                      {". ,", "step forward or back", 0},
-                                      {"Home End", "jump to the start or the end", 0},
-                                      {"}", "go to the first difference", 0},
-                                      {"+ -", "play faster or slower", 0},
-                                      {"a b", "put A or B at the cursor", 0},
-                                      {"m", "judge with diagonals or without", 0},
-                                      {"P", "show or hide its log", 0},
-                                      {":picture", "write both as a picture", 0}}};
+static const struct quick_help quick_help = {
+    "Watch your program",
+    {{"rerun", .action = "run it again, after a change"},
+     {"play", .action = "play its visits, or pause"},
+     {"step, back", .action = "step forward or back"},
+     {"first, last", .action = "jump to the start or the end"},
+     {"conflict next", .action = "go to the first difference"},
+     {"faster, slower", .action = "play faster or slower"},
+     {"start, goal", .action = "put A or B at the cursor"},
+     {"cycle moves", .action = "judge with diagonals or without"},
+     {"cycle panel", .action = "show or hide its log"},
+     {"picture", .action = "write both as a picture"}}};
 
 #define WATCH_OPERATIONS                                                                           \
-    .size = sizeof(struct watch), .precomputation = &precomputation, .primer = &primer,            \
+    .size = sizeof(struct watch), .precomputation = &precomputation, .quick_help = &quick_help,    \
     .commands = commands, .outline = outline, .summarise = summarise,                              \
     .give_scene = watch_give_scene, .narrate = watch_narrate, .hear = hear, PRECOMPUTED_OPERATIONS
 
