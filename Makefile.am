@@ -64,8 +64,6 @@ libwavefront_a_SOURCES = \
 	src/agents/whca/whca.c \
 	src/base/array.c src/base/array.h \
 	src/base/attributes.h \
-	src/base/child/child.c src/base/child/child.h \
-	src/base/child/keeper.c src/base/child/keeper.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
 	src/base/folder.c src/base/folder.h \
@@ -79,11 +77,12 @@ libwavefront_a_SOURCES = \
 	src/base/setting.c src/base/setting.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h \
+	src/base/utf8.h \
 	src/cli/check_report.c src/cli/check_report.h \
 	src/cli/cli.h \
 	src/cli/event_loop.c src/cli/event_loop.h \
 	src/cli/feedback.c src/cli/feedback.h \
+	src/cli/file_commands.c \
 	src/cli/help.c \
 	src/cli/mark_report.c src/cli/mark_report.h \
 	src/cli/options.c src/cli/options.h \
@@ -186,48 +185,48 @@ libwavefront_a_SOURCES = \
 	src/export/sheet_pdf.h \
 	src/export/text_writers.c \
 	src/export/writers.h \
-	src/formats/maps/foreign.c \
-	src/formats/maps/glimpse.c src/formats/maps/glimpse.h \
-	src/formats/maps/image/bmp.c \
-	src/formats/maps/image/image.c src/formats/maps/image/image.h \
-	src/formats/maps/image/jpeg.c \
-	src/formats/maps/image/marks.c \
-	src/formats/maps/image/netpbm.c \
-	src/formats/maps/image/png.c \
-	src/formats/maps/import.c src/formats/maps/import.h \
-	src/formats/maps/legend/legend.c src/formats/maps/legend/legend.h \
-	src/formats/maps/legend/roles.c \
-	src/formats/maps/legend/symbols.c src/formats/maps/legend/symbols.h \
-	src/formats/maps/map_file.c src/formats/maps/map_file.h \
-	src/formats/maps/map_format.c src/formats/maps/map_format.h \
-	src/formats/maps/map_save.c src/formats/maps/map_save.h \
-	src/formats/maps/mapf/course.c \
-	src/formats/maps/mapf/instance.c src/formats/maps/mapf/instance.h \
-	src/formats/maps/mapf/libmrp.c \
-	src/formats/maps/mapf/moving_ai.h \
-	src/formats/maps/mapf/moving_ai_map.c \
-	src/formats/maps/mapf/moving_ai_scenario.c \
-	src/formats/maps/mapf/moving_ai_scenario_write.c \
-	src/formats/maps/matrix/array_lines.c \
-	src/formats/maps/matrix/arrays.c src/formats/maps/matrix/arrays.h \
-	src/formats/maps/matrix/bits.c \
-	src/formats/maps/matrix/c_header.c src/formats/maps/matrix/c_header.h \
-	src/formats/maps/matrix/code.c \
-	src/formats/maps/matrix/layout.c \
-	src/formats/maps/matrix/matrix.c src/formats/maps/matrix/matrix.h \
-	src/formats/maps/matrix/meaning.c \
-	src/formats/maps/matrix/read.c \
-	src/formats/maps/mazes/maze.c \
-	src/formats/maps/mazes/micromouse.c \
-	src/formats/maps/mazes/mouse.c src/formats/maps/mazes/mouse.h \
-	src/formats/maps/mazes/pacman.c \
-	src/formats/maps/mazes/squares.c \
-	src/formats/maps/room_format.c src/formats/maps/room_format.h \
-	src/formats/maps/room_write.c \
-	src/formats/maps/ros/description.c \
-	src/formats/maps/ros/ros.c src/formats/maps/ros/ros.h \
-	src/formats/maps/ros/write.c \
-	src/formats/maps/rows.c src/formats/maps/rows.h \
+	src/files/foreign.c \
+	src/files/glimpse.c src/files/glimpse.h \
+	src/files/import.c src/files/import.h \
+	src/files/legend/legend.c src/files/legend/legend.h \
+	src/files/legend/roles.c \
+	src/files/legend/symbols.c src/files/legend/symbols.h \
+	src/files/lines.c src/files/lines.h \
+	src/files/map_file.c src/files/map_file.h \
+	src/files/map_format.c src/files/map_format.h \
+	src/files/map_save.c src/files/map_save.h \
+	src/files/matrix/array_lines.c \
+	src/files/matrix/arrays.c src/files/matrix/arrays.h \
+	src/files/matrix/bits.c \
+	src/files/matrix/c_header.c src/files/matrix/c_header.h \
+	src/files/matrix/code.c \
+	src/files/matrix/layout.c \
+	src/files/matrix/matrix.c src/files/matrix/matrix.h \
+	src/files/matrix/meaning.c \
+	src/files/matrix/read.c \
+	src/files/maze.c \
+	src/files/room_format.c src/files/room_format.h \
+	src/files/room_write.c \
+	src/files/rows.c src/files/rows.h \
+	src/files/shipped.h \
+	src/files/source.c src/files/source.h \
+	src/formats/image/bmp.c \
+	src/formats/image/image.c src/formats/image/image.h \
+	src/formats/image/jpeg.c \
+	src/formats/image/marks.c \
+	src/formats/image/netpbm.c \
+	src/formats/image/png.c \
+	src/formats/mapf/course.c \
+	src/formats/mapf/instance.c src/formats/mapf/instance.h \
+	src/formats/mapf/libmrp.c \
+	src/formats/mapf/moving_ai.h \
+	src/formats/mapf/moving_ai_map.c \
+	src/formats/mapf/moving_ai_scenario.c \
+	src/formats/mapf/moving_ai_scenario_write.c \
+	src/formats/mazes/micromouse.c \
+	src/formats/mazes/mouse.c src/formats/mazes/mouse.h \
+	src/formats/mazes/pacman.c \
+	src/formats/mazes/squares.c \
 	src/formats/plans/path_drawing.c src/formats/plans/path_drawing.h \
 	src/formats/plans/path_finder.c \
 	src/formats/plans/path_scan.c \
@@ -246,18 +245,20 @@ libwavefront_a_SOURCES = \
 	src/formats/reports/report_path.c \
 	src/formats/reports/report_text.c \
 	src/formats/reports/route_files.c src/formats/reports/route_files.h \
+	src/formats/ros/description.c \
+	src/formats/ros/ros.c src/formats/ros/ros.h \
+	src/formats/ros/write.c \
 	src/formats/text/csv.c src/formats/text/csv.h \
-	src/formats/text/files.c src/formats/text/files.h \
 	src/formats/text/grid_text.c src/formats/text/grid_text.h \
 	src/formats/text/grid_text_fit.c \
 	src/formats/text/json.c src/formats/text/json.h \
-	src/formats/text/lines.c src/formats/text/lines.h \
-	src/formats/text/safe_save.c src/formats/text/safe_save.h \
-	src/formats/text/shipped.h \
-	src/formats/text/source.c src/formats/text/source.h \
 	src/formats/text/yaml_walk.c src/formats/text/yaml_walk.h \
 	src/host/clock.h \
+	src/host/drawing.h \
+	src/host/files.h \
+	src/host/safe_save.h \
 	src/host/threads.h \
+	src/host/unicode.h \
 	src/map/changes.c src/map/changes.h \
 	src/map/cleaning.c src/map/cleaning.h \
 	src/map/direction.h \
@@ -326,9 +327,22 @@ libwavefront_a_SOURCES = \
 	src/paint/cells/slide.c src/paint/cells/slide.h \
 	src/paint/cells/theme_paint.c src/paint/cells/theme_paint.h \
 	src/paint/cells/view.c src/paint/cells/view.h \
-	src/paint/vector/cairo_canvas.h \
-	src/paint/vector/figure.h \
+	src/paint/vector/cell_picture.c src/paint/vector/cell_picture.h \
+	src/paint/vector/figure.c src/paint/vector/figure.h \
+	src/paint/vector/figure_parts.c src/paint/vector/figure_parts.h \
+	src/paint/vector/lettering.c src/paint/vector/lettering.h \
+	src/paint/vector/plate.c src/paint/vector/plate.h \
+	src/paint/vector/plate_frames.c \
+	src/paint/vector/plate_ground.c \
+	src/paint/vector/plate_pieces.c \
+	src/paint/vector/surface.c src/paint/vector/surface.h \
+	src/posix/child/child.c src/posix/child/child.h \
+	src/posix/child/keeper.c src/posix/child/keeper.h \
+	src/posix/files.c \
+	src/posix/paths.h \
+	src/posix/safe_save.c \
 	src/posix/threads.c \
+	src/posix/unicode.c \
 	src/scene/agents.c src/scene/agents.h \
 	src/scene/charts.c src/scene/charts.h \
 	src/scene/colour.c src/scene/colour.h \
@@ -428,19 +442,11 @@ libwavefront_a_SOURCES = \
 
 if HAVE_CAIRO
 libwavefront_a_SOURCES += \
+	src/export/cairo_target.c src/export/cairo_target.h \
+	src/export/cairo_text.c \
 	src/export/cairo_writers.c \
+	src/export/few_colours.c src/export/few_colours.h \
 	src/export/sheet_pdf.c \
-	src/paint/vector/cairo_canvas.c \
-	src/paint/vector/few_colours.c src/paint/vector/few_colours.h \
-	src/paint/vector/figure.c \
-	src/paint/vector/figure_parts.c src/paint/vector/figure_parts.h \
-	src/paint/vector/lettering.c src/paint/vector/lettering.h \
-	src/paint/vector/pad.c src/paint/vector/pad.h \
-	src/paint/vector/pad_text.c \
-	src/paint/vector/plate.c src/paint/vector/plate.h \
-	src/paint/vector/plate_frames.c \
-	src/paint/vector/plate_ground.c \
-	src/paint/vector/plate_pieces.c \
 	src/term/kitty.c \
 	src/term/pictures.c src/term/pictures.h \
 	src/term/protocols.h
@@ -675,6 +681,6 @@ dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/ag
 	docs/gallery/compare.png docs/gallery/print.png
 EXTRA_DIST = bootstrap src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
-	tests/bench/mutation \
+	tests/bench/mutation tests/core \
 	tests/fuzz/run tests/fuzz/inputs $(PYTHON_STARTERS) $(C_STARTERS)
 CLEANFILES = $(EXTRA_PROGRAMS) maps/shipped_data.c $(man_MANS) completion/wavefront

@@ -5,7 +5,7 @@ set -eu
 table=$1
 shift
 
-echo '#include "formats/text/shipped.h"'
+echo '#include "files/shipped.h"'
 number=0
 for file; do
     number=$((number + 1))

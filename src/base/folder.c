@@ -1,10 +1,39 @@
 #include "base/folder.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
+
+bool has_contents(const char *path)
+{
+    struct file_status status = file_status_of(path);
+    return status.kind == FILE_PLAIN && status.size > 0;
+}
+
+bool is_folder(const char *path)
+{
+    return file_status_of(path).kind == FILE_FOLDER;
+}
+
+bool is_same_file(const char *path, const char *other)
+{
+    struct file_status one = file_status_of(path);
+    struct file_status two = file_status_of(other);
+    bool exists = one.kind != FILE_ABSENT && one.kind != FILE_OTHER;
+    return exists && one.kind == two.kind && one.device == two.device && one.inode == two.inode;
+}
+
+bool is_standard_output(const char *path)
+{
+    return text_equal(path, "-") ||
+           (text_starts_with(path, "/dev/") && is_same_file(path, "/dev/stdout")) ||
+           text_equal(path, "/proc/self/fd/1");
+}
+
+bool is_stream(const char *path)
+{
+    return is_standard_output(path) || text_equal(path, "/dev/stderr") ||
+           text_starts_with(path, "/dev/fd/") || file_status_of(path).kind == FILE_STREAM;
+}
 
 /* Compares the numbers that both begin with, and moves past them. */
 static int compare_numbers(const char **a, const char **b)
@@ -38,34 +67,38 @@ static int by_name(const void *one, const void *other)
     return order != 0 ? order : strcmp(names[0], names[1]);
 }
 
-static bool add_entry(folder_t *folder, DIR *stream, const char *name)
+struct listing {
+    folder_t *folder;
+    const char *path, *prefix;
+    bool has_memory;
+};
+
+static bool add_entry(void *context, const char *name)
 {
-    struct stat status;
-    /* Reading a pipe or a device could block, so those are not offered. */
-    if (fstatat(dirfd(stream), name, &status, 0) != 0 ||
-        !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode)))
+    struct listing *listing = context;
+    char path[TEXT_PATH_SIZE];
+    if (!text_starts_with(name, listing->prefix) || (*name == '.' && *listing->prefix != '.') ||
+        !TEXT_FORMAT(path, "%s%s", listing->path, name))
         return true;
-    struct folder_entry entry = {.is_folder = S_ISDIR(status.st_mode), .size = status.st_size};
+    /* Reading a pipe or a device could block, so those are not offered. */
+    struct file_status status = file_status_of(path);
+    if (status.kind != FILE_PLAIN && status.kind != FILE_FOLDER)
+        return true;
+    struct folder_entry entry = {.is_folder = status.kind == FILE_FOLDER, .size = status.size};
     TEXT_FORMAT(entry.name, "%s%s", name, entry.is_folder ? "/" : "");
-    return ARRAY_PUSH(folder, entry);
+    listing->has_memory = ARRAY_PUSH(listing->folder, entry);
+    return listing->has_memory;
 }
 
 bool folder_list(folder_t *folder, const char *path, const char *prefix, struct error *error)
 {
     folder->count = 0;
-    DIR *stream = opendir(*path ? path : ".");
-    if (!stream)
-        return FAIL_SYSTEM(error, errno, "%s: ", *path ? path : ".");
-
-    bool listed = true;
-    for (const struct dirent *entry; listed && (entry = readdir(stream)) != NULL;)
-        if (text_starts_with(entry->d_name, prefix) && (entry->d_name[0] != '.' || *prefix == '.'))
-            listed = add_entry(folder, stream, entry->d_name);
-    closedir(stream);
-
+    struct listing listing = {folder, path, prefix, true};
+    if (!folder_visit(*path ? path : ".", add_entry, &listing, error))
+        return false;
     if (folder->count > 1)
         qsort(folder->items, (size_t)folder->count, sizeof *folder->items, by_name);
-    return listed || FAIL_NO_MEMORY(error);
+    return listing.has_memory || FAIL_NO_MEMORY(error);
 }
 
 bool folder_join(const char *folder, const char *name, char path[TEXT_PATH_SIZE])

@@ -1,10 +1,23 @@
-/* Folder listings, for completing file names and for the list of rooms. */
+/* Files and folders as the program needs them, built on the host's file system. */
 #ifndef BASE_FOLDER_H
 #define BASE_FOLDER_H
 
 #include "base/array.h"
-#include "base/error.h"
-#include "base/text.h"
+#include "host/files.h"
+
+/* Whether it is a plain file that is not empty. */
+bool has_contents(const char *path);
+
+bool is_folder(const char *path);
+
+/* Whether both names lead to one file that exists. */
+bool is_same_file(const char *path, const char *other);
+
+/* Whether it is "-", or a name such as /dev/stdout for whatever the output goes to. */
+bool is_standard_output(const char *path);
+
+/* Whether it is that, a device or a pipe: something to write to, and not to replace. */
+bool is_stream(const char *path);
 
 struct folder_entry {
     char name[258]; /* a folder's ends with a slash */

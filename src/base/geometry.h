@@ -5,6 +5,10 @@
 #include <limits.h>
 #include <stdbool.h>
 
+/* Standard C has no M_PI and no M_SQRT2. */
+#define PI 3.14159265358979323846
+#define SQRT2 1.41421356237309504880
+
 struct point {
     int x, y;
 };

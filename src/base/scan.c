@@ -121,3 +121,15 @@ bool parse_size(const char *text, struct point *size, struct error *error)
     return (scan_size(&at, size) && scan_end(at)) ||
            FAIL(error, "expected a size such as 20x12, not '%s'", text);
 }
+
+bool scan_field(const char **text, const char *delimiters, struct slice *field)
+{
+    if (!*text)
+        return false;
+    const char *start = *text + strspn(*text, " ");
+    *field = (struct slice){start, strcspn(start, delimiters)};
+    *text = start[field->length] ? start + field->length + 1 : NULL;
+    while (field->length > 0 && start[field->length - 1] == ' ')
+        field->length--;
+    return true;
+}

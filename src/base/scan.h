@@ -34,6 +34,12 @@ struct slice {
 /* The next run of characters between any of the separators. False at the end of the text. */
 bool scan_token(const char **text, const char *separators, struct slice *token);
 
+/*
+ * Like scan_token, but it gives empty fields too, and trims the spaces around each. Quotes protect
+ * nothing. After the last field, `*text` is NULL.
+ */
+bool scan_field(const char **text, const char *delimiters, struct slice *field);
+
 /* Whether nothing but blanks is left. */
 bool scan_end(const char *text);
 

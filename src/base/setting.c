@@ -1,7 +1,6 @@
 #include "base/setting.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -18,7 +17,7 @@ static const char *const placeholders[] = {
 const struct setting *setting_find(const struct setting *table, const char *name)
 {
     for (; table->name; table++)
-        if (strcasecmp(table->name, name) == 0)
+        if (text_casecmp(table->name, name) == 0)
             return table;
     return NULL;
 }
@@ -66,7 +65,7 @@ static void store(const struct setting *setting, void *owner, int value)
 static int word_index(const struct setting *setting, const char *text)
 {
     for (int i = 0; setting_word(setting, i); i++)
-        if (strcasecmp(setting_word(setting, i), text) == 0)
+        if (text_casecmp(setting_word(setting, i), text) == 0)
             return i;
     return -1;
 }

@@ -2,9 +2,9 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
+#include "base/text.h"
 
 enum {
     LONGEST_NAME = 31,
@@ -37,7 +37,7 @@ static void consider_word(struct guess *guess, const char *name, struct slice wo
         return;
     int slips = count_slips(guess->typed, length, word.text, (int)word.length);
     bool is_prefix = length >= SHORTEST_PREFIX && handicap == 0 &&
-                     strncasecmp(guess->typed, word.text, (size_t)length) == 0;
+                     text_ncasecmp(guess->typed, word.text, (size_t)length) == 0;
     if (slips > (length < 3 ? 0 : length < 7 ? 1 : 2) && !is_prefix)
         return;
     int distance = SLIP * (is_prefix ? min(slips, 2) : slips) + handicap;
@@ -56,7 +56,7 @@ bool words_have_prefix(const char *text, const char *prefix)
 {
     for (const char *at = text; at && *at; at++)
         if ((at == text || !isalnum((unsigned char)at[-1])) &&
-            strncasecmp(at, prefix, strlen(prefix)) == 0)
+            text_ncasecmp(at, prefix, strlen(prefix)) == 0)
             return true;
     return false;
 }

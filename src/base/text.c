@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -71,6 +73,35 @@ void text_end_list(char *list, size_t size)
 bool text_equal(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
+}
+
+int text_ncasecmp(const char *a, const char *b, size_t most)
+{
+    for (size_t i = 0; i < most; i++) {
+        int difference = tolower((unsigned char)a[i]) - tolower((unsigned char)b[i]);
+        if (difference != 0 || !a[i])
+            return difference;
+    }
+    return 0;
+}
+
+int text_casecmp(const char *a, const char *b)
+{
+    return text_ncasecmp(a, b, SIZE_MAX);
+}
+
+bool text_contains_any_case(const char *text, const char *part)
+{
+    for (size_t length = strlen(part); text_ncasecmp(text, part, length) != 0; text++)
+        if (!*text)
+            return false;
+    return true;
+}
+
+char *text_duplicate(const char *text)
+{
+    char *copy = malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
 bool text_starts_with(const char *text, const char *prefix)

@@ -36,6 +36,15 @@ void text_add_item(char *list, size_t size, const char *item);
 void text_end_list(char *list, size_t size);
 
 bool text_equal(const char *a, const char *b);
+
+/* Standard C lacks strcasecmp and strncasecmp. These ignore the case of ASCII letters. */
+int text_casecmp(const char *a, const char *b);
+int text_ncasecmp(const char *a, const char *b, size_t most);
+bool text_contains_any_case(const char *text, const char *part);
+
+/* The caller frees it. NULL when memory runs out. */
+char *text_duplicate(const char *text);
+
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 

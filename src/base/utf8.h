@@ -2,25 +2,15 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-enum {
-    UTF8_SIZE = 5, /* of the longest character, with its terminator */
-    UTF8_INVALID = 0xFFFD,
-};
-
-/* Decodes one character and moves past it. A stray byte gives UTF8_INVALID. */
-uint32_t utf8_next(const char **text);
-
-/* Writes one character and a terminator, and returns the character's length. */
-int utf8_encode(uint32_t character, char bytes[UTF8_SIZE]);
+#include "host/unicode.h"
 
 /* The length of the character that starts with this byte; 1 for a byte that starts none. */
-int utf8_length(unsigned char lead);
-
-/* Whether it is written on the character before it, as an accent or a Thai vowel is. */
-bool utf8_is_mark(uint32_t character);
+static inline int utf8_length(unsigned char lead)
+{
+    if (lead < 0xC2 || lead > 0xF4)
+        return 1;
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+}
 
 static inline bool utf8_is_continuation(char byte)
 {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "formats/maps/room_format.h"
+#include "files/room_format.h"
 #include "formats/text/json.h"
 #include "teach/check/exhibit.h"
 

@@ -4,7 +4,7 @@
 
 #include "agents/contender.h"
 #include "cli/options.h"
-#include "formats/maps/map_format.h"
+#include "files/map_format.h"
 
 struct mode_context;
 struct program;

@@ -161,7 +161,7 @@ static bool show_progress(void *context, const char *words, double done)
 void event_loop_export(struct editor *editor)
 {
     struct error error;
-    struct error warning = {0};
+    struct message warning = {0};
     struct export_job job = {
         .mode = editor_mode(editor),
         .name = editor->document.name,

@@ -1,8 +1,9 @@
 #include "cli/feedback.h"
 
+#include "base/folder.h"
 #include "base/progress.h"
 #include "cli/papers.h"
-#include "formats/text/files.h"
+#include "posix/paths.h"
 #include "teach/marker.h"
 
 /* With one room for all and no list, the page is named for the file. */

@@ -1,8 +1,8 @@
 #include "cli/papers.h"
 
+#include "base/folder.h"
 #include "cli/cli.h"
-#include "formats/text/files.h"
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 
 static const char *const paper_words[] = {"a4", "letter", NULL};
 static const struct setting paper_setting[] = {
@@ -37,7 +37,7 @@ static bool write_pdf(const void *context, FILE *stream, struct error *error)
 {
 #ifdef HAVE_CAIRO
     const struct print_job *job = context;
-    struct error warning = {0};
+    struct message warning = {0};
     bool written =
         sheet_write_pdf(job->papers.orders, job->papers.count, job->paper, stream, &warning, error);
     if (warning.text[0] && job->papers.orders[0].kind != SHEET_KEY)

@@ -3,8 +3,8 @@
 #include "agents/roster.h"
 #include "base/progress.h"
 #include "base/text.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/mapf/moving_ai.h"
+#include "files/map_file.h"
+#include "formats/mapf/moving_ai.h"
 #include "map/measure.h"
 #include "search/room_settings.h"
 

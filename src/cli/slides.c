@@ -1,9 +1,8 @@
 #include "cli/slides.h"
 
-#include <strings.h>
-
+#include "base/text.h"
 #include "export/writers.h"
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 
 #ifdef HAVE_CAIRO
 
@@ -58,7 +57,7 @@ static bool write_slides(const void *contents, FILE *stream, struct error *error
 bool export_slides(struct editor *editor, const struct export_job *job, struct error *error)
 {
     const char *ending = strrchr(job->path, '.');
-    if (!ending || strcasecmp(ending, ".pdf") != 0)
+    if (!ending || text_casecmp(ending, ".pdf") != 0)
         return FAIL(error, "slides are written as .pdf");
     return safe_save(job->path, write_slides, &(struct show){editor, .job = *job}, NULL, error);
 }

@@ -2,11 +2,11 @@
 
 #ifdef HAVE_CAIRO
 
-#include "paint/vector/pad.h"
+#include "export/cairo_target.h"
 #include "term/pictures.h"
 
 struct studio {
-    struct pad pad;
+    struct target target;
     struct easel easel;
     struct pictures *pictures;
     char ground_key[EASEL_KEY_SIZE];
@@ -19,11 +19,11 @@ struct studio *studio_open(enum graphics protocol, struct point window, struct p
         return NULL;
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, window.x * character.x, window.y * character.y);
-    *studio = (struct studio){pad_open(surface, (struct theme){0}),
-                              {&studio->pad, character, studio->ground_key},
+    *studio = (struct studio){target_open(surface, (struct theme){0}),
+                              {&studio->target.surface, character, studio->ground_key},
                               NULL,
                               ""};
-    if (cairo_status(studio->pad.cairo) == CAIRO_STATUS_SUCCESS)
+    if (cairo_status(studio->target.cairo) == CAIRO_STATUS_SUCCESS)
         studio->pictures = pictures_open(protocol, window, character);
     if (studio->pictures)
         return studio;
@@ -36,13 +36,13 @@ void studio_close(struct studio *studio)
     if (!studio)
         return;
     pictures_close(studio->pictures);
-    pad_close(&studio->pad, &(struct error){0});
+    target_close(&studio->target, &(struct error){0});
     free(studio);
 }
 
 const struct easel *studio_easel(struct studio *studio, struct theme theme)
 {
-    studio->pad.theme = theme;
+    studio->target.surface.theme = theme;
     return &studio->easel;
 }
 
@@ -53,7 +53,7 @@ void studio_forget(struct studio *studio)
 
 bool studio_show(struct studio *studio, const struct canvas *canvas, struct probe *probe)
 {
-    cairo_surface_t *surface = cairo_get_target(studio->pad.cairo);
+    cairo_surface_t *surface = cairo_get_target(studio->target.cairo);
     cairo_surface_flush(surface);
     /* At four bytes a pixel, cairo's rows have no padding. */
     struct pixels pixels = {(const void *)cairo_image_surface_get_data(surface),

@@ -1,11 +1,11 @@
 #include "cli/cli.h"
 
-#include "base/child/child.h"
+#include "base/folder.h"
 #include "base/text.h"
 #include "cli/progress_bar.h"
-#include "formats/maps/map_file.h"
-#include "formats/text/files.h"
-#include "formats/text/safe_save.h"
+#include "files/map_file.h"
+#include "host/safe_save.h"
+#include "posix/child/child.h"
 
 const struct subcommand *const subcommands[] = {
     &editor_subcommand,   &solve_subcommand,  &compare_subcommand,

@@ -8,12 +8,10 @@
 #ifndef EDITOR_DOCUMENT_H
 #define EDITOR_DOCUMENT_H
 
-#include <sys/types.h>
-
 #include "base/job.h"
 #include "base/text.h"
 #include "editor/drawing/stencil.h"
-#include "formats/maps/map_save.h"
+#include "files/map_save.h"
 #include "map/changes.h"
 #include "map/room.h"
 
@@ -42,8 +40,7 @@ enum {
 /* Enough to tell that a file is no longer the one that was read or written. */
 struct file_stamp {
     bool exists;
-    dev_t device;
-    ino_t inode;
+    unsigned long long device, inode;
     char version[FILE_VERSION_SIZE]; /* size and time, its companion's too; recovery saves it */
 };
 

@@ -2,7 +2,7 @@
 
 #include "editor/files/recent.h"
 #include "editor/layout.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 
 enum {
     PLACES_IN_A_PICTURE = 64 /* that a robot may take on its way through one cell */

@@ -9,7 +9,7 @@
 #include "base/array.h"
 #include "base/geometry.h"
 #include "base/text.h"
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "modes/preferences.h"
 #include "scene/prose.h"
 

@@ -1,11 +1,10 @@
 #include "editor/lesson.h"
 
-#include <strings.h>
-
 #include "base/scan.h"
+#include "base/text.h"
 #include "editor/commands/command.h"
-#include "formats/maps/map_file.h"
-#include "formats/text/lines.h"
+#include "files/lines.h"
+#include "files/map_file.h"
 
 enum {
     MOST_COMMANDS = 10000
@@ -21,7 +20,7 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
     if (lesson->commands.count == MOST_COMMANDS)
         return FAIL_AT(lines, text, "a lesson has at most %d commands", MOST_COMMANDS);
 
-    struct lesson_command copy = {strdup(text), lines->number};
+    struct lesson_command copy = {text_duplicate(text), lines->number};
     if (copy.text && ARRAY_PUSH(&lesson->commands, copy))
         return true;
     free(copy.text);
@@ -53,7 +52,7 @@ static bool read_words(struct draft *draft, struct lines *lines, char *words)
 static const char *header_value(const struct lesson *lesson, char *line, const char *label)
 {
     bool matches = lesson->slides.count == ARRAY_LAST(&lesson->parts).first_slide &&
-                   strncasecmp(line, label, strlen(label)) == 0;
+                   text_ncasecmp(line, label, strlen(label)) == 0;
     return matches ? text_trim(line + strlen(label)) : NULL;
 }
 

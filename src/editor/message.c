@@ -1,7 +1,7 @@
 /* The line in which the editor speaks. */
 #include "editor/editor.h"
 
-#include "formats/maps/import.h"
+#include "files/import.h"
 
 void editor_say(struct editor *editor, const char *format, ...)
 {

@@ -4,35 +4,36 @@
 #include <string.h>
 
 #include "base/progress.h"
+#include "export/cairo_target.h"
 #include "export/writers.h"
-#include "paint/vector/cairo_canvas.h"
+#include "paint/vector/cell_picture.h"
 
 struct point offscreen_size(const struct offscreen *offscreen)
 {
     return offscreen->is_figure ? figure_size(&offscreen->figure)
-                                : cairo_canvas_size(&offscreen->canvas);
+                                : cell_picture_size(&offscreen->canvas);
 }
 
-void offscreen_paint(const struct offscreen *offscreen, struct pad *pad)
+void offscreen_paint(const struct offscreen *offscreen, struct target *target)
 {
-    pad->warning = offscreen->job->warning;
+    target->warning = offscreen->job->warning;
     if (offscreen->is_figure)
-        figure_draw(pad, &offscreen->figure);
+        figure_draw(&target->surface, &offscreen->figure);
     else
-        cairo_canvas_draw(pad, &offscreen->canvas);
+        cell_picture_draw(&target->surface, &offscreen->canvas);
 }
 
 bool write_png(struct offscreen *offscreen, FILE *stream, struct error *error)
 {
     struct point size = offscreen_size(offscreen);
-    struct pad pad =
-        pad_open(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y), offscreen->theme);
-    offscreen_paint(offscreen, &pad);
+    struct target target = target_open(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y), offscreen->theme);
+    offscreen_paint(offscreen, &target);
     cairo_status_t status =
-        cairo_surface_write_to_png_stream(cairo_get_target(pad.cairo), pad_to_stream, stream);
+        cairo_surface_write_to_png_stream(cairo_get_target(target.cairo), target_to_stream, stream);
     if (fseek(stream, -(long)(sizeof PNG_END - 1), SEEK_CUR) == 0)
         fwrite(PNG_OWN_END, 1, sizeof PNG_OWN_END - 1, stream);
-    return pad_close(&pad, error) &&
+    return target_close(&target, error) &&
            (status == CAIRO_STATUS_SUCCESS || FAIL(error, "%s", cairo_status_to_string(status)));
 }
 
@@ -47,14 +48,15 @@ bool write_svg(struct offscreen *offscreen, FILE *stream, struct error *error)
     if (!text_stream)
         return FAIL_NO_MEMORY(error);
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(pad_to_stream, stream, size.x, size.y);
+        cairo_svg_surface_create_for_stream(target_to_stream, stream, size.x, size.y);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    struct pad pad = pad_open(surface, offscreen->theme);
-    pad.svg_text = text_stream;
-    offscreen_paint(offscreen, &pad);
-    pad.lacks_memory |= ferror(text_stream) != 0;
-    pad.lacks_memory |= fclose(text_stream) != 0;
-    bool written = pad_close(&pad, error);
+    struct target target = target_open(surface, offscreen->theme);
+    target.svg_text = text_stream;
+    target.surface.has_text_on_top = true;
+    offscreen_paint(offscreen, &target);
+    target.surface.lacks_memory |= ferror(text_stream) != 0;
+    target.surface.lacks_memory |= fclose(text_stream) != 0;
+    bool written = target_close(&target, error);
     if (written && fseek(stream, -(long)strlen(closing), SEEK_CUR) == 0)
         fprintf(stream, "<g font-family=\"DejaVu Sans, Verdana, sans-serif\">\n%s</g>\n%s", text,
                 closing);
@@ -64,18 +66,18 @@ bool write_svg(struct offscreen *offscreen, FILE *stream, struct error *error)
 
 bool write_pages(page_turner *turn, void *context, FILE *stream, struct error *error)
 {
-    struct pad pad = pad_open(cairo_pdf_surface_create_for_stream(pad_to_stream, stream, 1, 1),
-                              (struct theme){0});
+    struct target target = target_open(
+        cairo_pdf_surface_create_for_stream(target_to_stream, stream, 1, 1), (struct theme){0});
     struct offscreen *page;
     bool turned;
     while ((turned = turn(context, &page, error)) && page) {
         struct point size = offscreen_size(page);
-        cairo_pdf_surface_set_size(cairo_get_target(pad.cairo), size.x, size.y);
-        pad.theme = page->theme;
-        offscreen_paint(page, &pad);
-        cairo_show_page(pad.cairo);
+        cairo_pdf_surface_set_size(cairo_get_target(target.cairo), size.x, size.y);
+        target.surface.theme = page->theme;
+        offscreen_paint(page, &target);
+        cairo_show_page(target.cairo);
     }
-    return pad_close(&pad, turned ? error : &(struct error){0}) && turned;
+    return target_close(&target, turned ? error : &(struct error){0}) && turned;
 }
 
 /* The frames from 0 to the one that is wanted, or that one alone. */

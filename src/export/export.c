@@ -1,11 +1,11 @@
 #include "export/export.h"
 
 #include <math.h>
-#include <strings.h>
 
 #include "base/progress.h"
+#include "base/text.h"
 #include "export/writers.h"
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 
 enum {
     FRAMES_A_SECOND = 10,
@@ -57,7 +57,7 @@ static const struct format *choose_format(const struct format *formats, const ch
     char endings[64] = "";
     for (const struct format *format = formats; format->ending; format++) {
         text_add_item(endings, sizeof endings, format->ending);
-        if (!ending || strcasecmp(ending, format->ending) != 0)
+        if (!ending || text_casecmp(ending, format->ending) != 0)
             continue;
         if (format->writer || format->recorder)
             return format;

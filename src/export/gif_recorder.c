@@ -8,11 +8,12 @@
 #include <gif_lib.h>
 
 #include "base/job.h"
-#include "paint/vector/few_colours.h"
-#include "paint/vector/pad.h"
+#include "export/cairo_target.h"
+#include "export/few_colours.h"
+#include "paint/vector/surface.h"
 
 struct gif {
-    struct pad pad;
+    struct target target;
     struct point size;
     struct job encoder;
 
@@ -50,7 +51,7 @@ static bool gif_close(void *recording)
     struct gif *gif = recording;
     struct error ignored;
     job_finish(&gif->encoder);
-    bool drawn = pad_close(&gif->pad, &ignored) && !gif->has_failed;
+    bool drawn = target_close(&gif->target, &ignored) && !gif->has_failed;
     bool closed = gif->file && EGifCloseFile(gif->file, NULL);
     free(gif->next);
     free(gif->shown);
@@ -65,14 +66,14 @@ static void *gif_open(const struct offscreen *offscreen, FILE *stream)
     if (!gif)
         return NULL;
     gif->size = offscreen_size(offscreen);
-    gif->pad = pad_open(cairo_image_surface_create(CAIRO_FORMAT_RGB24, gif->size.x, gif->size.y),
-                        offscreen->theme);
+    gif->target = target_open(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, gif->size.x, gif->size.y), offscreen->theme);
     gif->next = calloc(count_pixels(gif), sizeof *gif->next);
     gif->shown = calloc(count_pixels(gif), sizeof *gif->shown);
     gif->indices = calloc(count_pixels(gif), sizeof *gif->indices);
     gif->file = EGifOpen(stream, to_stream, NULL);
     if (gif->next && gif->shown && gif->indices && gif->file &&
-        cairo_status(gif->pad.cairo) == CAIRO_STATUS_SUCCESS && write_header(gif))
+        cairo_status(gif->target.cairo) == CAIRO_STATUS_SUCCESS && write_header(gif))
         return gif;
     gif_close(gif);
     return NULL;
@@ -130,8 +131,8 @@ static void encode(void *context)
 static bool gif_add_frame(void *recording, const struct offscreen *offscreen, int centiseconds)
 {
     struct gif *gif = recording;
-    cairo_surface_t *surface = cairo_get_target(gif->pad.cairo);
-    offscreen_paint(offscreen, &gif->pad);
+    cairo_surface_t *surface = cairo_get_target(gif->target.cairo);
+    offscreen_paint(offscreen, &gif->target);
     cairo_surface_flush(surface);
     job_finish(&gif->encoder);
     if (gif->has_failed)

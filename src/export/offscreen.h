@@ -26,7 +26,7 @@ struct export_job {
     int every;                  /* unless 0, a PDF gets a page for every so many frames */
     bool shows_screen;          /* the cells of a terminal, and not a figure */
     struct figure_style style;
-    struct error *warning; /* about a font; or NULL */
+    struct message *warning; /* about a font; or NULL */
 };
 
 struct offscreen {

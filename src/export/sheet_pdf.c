@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/progress.h"
+#include "export/cairo_target.h"
 #include "paint/vector/plate.h"
 
 /* In points. */
@@ -21,7 +22,7 @@ enum {
 };
 
 struct page {
-    struct pad pad;
+    struct target target;
     double width, height;
     double y; /* how far down it has been filled */
 };
@@ -30,9 +31,10 @@ static void write_words(struct page *page, double indent, double size, bool bold
                         const char *text)
 {
     struct box box = {MARGIN + indent, page->y, page->width - 2 * MARGIN - indent, most};
-    page->y +=
-        pad_paragraph(&page->pad, box,
-                      pad_type(&page->pad, size, PEN_IF(ROLE_PLAIN, bold), INK(ROLE_PLAIN)), text);
+    page->y += surface_paragraph(
+        &page->target.surface, box,
+        surface_text_style(&page->target.surface, size, PEN_IF(ROLE_PLAIN, bold), INK(ROLE_PLAIN)),
+        text);
 }
 
 /* A label, and after it an answer on a line. */
@@ -41,15 +43,16 @@ static void write_field(struct page *page, const char *label, const char *answer
     enum {
         SIZE = 12
     };
-    struct type type = pad_type(&page->pad, SIZE, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
+    struct text_style style =
+        surface_text_style(&page->target.surface, SIZE, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
     double width = page->width - 2 * MARGIN - ANSWER_INDENT;
     double y = page->y + PATH_LINE - SIZE * 2.0 / 3;
-    pad_label(&page->pad, MARGIN, y, ANSWER_INDENT, type, label);
-    pad_label(&page->pad, MARGIN + ANSWER_INDENT, y, width, type, answer);
+    surface_label(&page->target.surface, MARGIN, y, ANSWER_INDENT, style, label);
+    surface_label(&page->target.surface, MARGIN + ANSWER_INDENT, y, width, style, answer);
     page->y += PATH_LINE;
     if (is_ruled)
-        pad_line(&page->pad, (struct box){MARGIN + ANSWER_INDENT, page->y, width, 0}, 0.5,
-                 type.colour);
+        surface_line(&page->target.surface, (struct box){MARGIN + ANSWER_INDENT, page->y, width, 0},
+                     0.5, style.colour);
 }
 
 static void draw_heading(struct page *page, const struct sheet *sheet)
@@ -77,7 +80,7 @@ static void draw_heading(struct page *page, const struct sheet *sheet)
 /* In a teacher's red pen, which a black and white printer still shows. */
 static void draw_circle(struct page *page, struct box box, enum circle circle)
 {
-    cairo_t *cairo = page->pad.cairo;
+    cairo_t *cairo = page->target.cairo;
     if (circle == CIRCLE_NONE)
         return;
     cairo_save(cairo);
@@ -85,7 +88,7 @@ static void draw_circle(struct page *page, struct box box, enum circle circle)
     cairo_translate(cairo, box.x + box.width / 2, box.y + box.height / 2);
     cairo_scale(cairo, box.width / 2, box.height / 2);
     if (circle == CIRCLE_SLIP) {
-        cairo_arc(cairo, 0, 0, 0.92, 0, 2 * M_PI);
+        cairo_arc(cairo, 0, 0, 0.92, 0, 2 * PI);
     } else {
         cairo_move_to(cairo, -0.55, 0.65);
         cairo_line_to(cairo, 0.55, 0.65);
@@ -141,15 +144,15 @@ static void draw_grid(struct page *page, const struct sheet *sheet)
                       round(FINENESS * page->y), FINENESS * side * grid->width,
                       FINENESS * side * grid->height};
     struct overview overview = {.grid = *grid};
-    cairo_save(page->pad.cairo);
-    cairo_scale(page->pad.cairo, 1.0 / FINENESS, 1.0 / FINENESS);
-    struct plate plate = plate_begin(&page->pad, &overview, grid_bounds(grid), box);
+    cairo_save(page->target.cairo);
+    cairo_scale(page->target.cairo, 1.0 / FINENESS, 1.0 / FINENESS);
+    struct plate plate = plate_begin(&page->target.surface, &overview, grid_bounds(grid), box);
     give_scene(sheet, &plate.scene);
     plate_end(&plate);
     plate_border(&plate, sheet->search.rules.border);
     struct room numbered = {.grid = *grid, .numbering = sheet->search.numbering};
     plate_rulers(&plate, FINENESS * fmin(9, side * 0.5), rulers_of(&numbered, false), NOWHERE);
-    cairo_restore(page->pad.cairo);
+    cairo_restore(page->target.cairo);
     for (int i = 0; i < grid->width * grid->height; i++) {
         struct point at = {i % grid->width, i / grid->width};
         draw_circle(page,
@@ -162,18 +165,20 @@ static void draw_grid(struct page *page, const struct sheet *sheet)
 
 static void draw_row(struct page *page, const struct sheet *sheet, int row, struct box box)
 {
-    struct type type = pad_type(&page->pad, 9.5, PEN_IF(ROLE_PLAIN, row < 0), INK(ROLE_PLAIN));
-    type.alignment = ALIGN_CENTRE;
-    pad_line(&page->pad, (struct box){box.x, box.y + box.height, box.width, 0}, row < 0 ? 1 : 0.4,
-             type.colour);
+    struct text_style style = surface_text_style(&page->target.surface, 9.5,
+                                                 PEN_IF(ROLE_PLAIN, row < 0), INK(ROLE_PLAIN));
+    style.alignment = ALIGN_CENTRE;
+    surface_line(&page->target.surface, (struct box){box.x, box.y + box.height, box.width, 0},
+                 row < 0 ? 1 : 0.4, style.colour);
     box.width /= sheet->column_count;
     for (int i = 0; i < sheet->column_count; i++) {
         char label[SHEET_LABEL_SIZE];
         enum circle circle = sheet_entry(sheet, row, sheet->columns[i], label);
-        pad_label(&page->pad, box.x + box.width / 2, box.y + box.height / 2, box.width - 2, type,
-                  label);
+        surface_label(&page->target.surface, box.x + box.width / 2, box.y + box.height / 2,
+                      box.width - 2, style, label);
         if (i > 0)
-            pad_line(&page->pad, (struct box){box.x, box.y, 0, box.height}, 0.4, type.colour);
+            surface_line(&page->target.surface, (struct box){box.x, box.y, 0, box.height}, 0.4,
+                         style.colour);
         draw_circle(page, box, circle);
         box.x += box.width;
     }
@@ -181,7 +186,7 @@ static void draw_row(struct page *page, const struct sheet *sheet, int row, stru
 
 static void turn_page(struct page *page)
 {
-    cairo_show_page(page->pad.cairo);
+    cairo_show_page(page->target.cairo);
     page->y = MARGIN;
 }
 
@@ -226,26 +231,27 @@ static void draw_path_lines(struct page *page, const struct sheet *sheet)
 }
 
 bool sheet_write_pdf(const struct sheet_order *orders, int count, enum paper paper, FILE *stream,
-                     struct error *warning, struct error *error)
+                     struct message *warning, struct error *error)
 {
     static const struct theme print = {ALL_COLOURS, .light = true, .unicode = true, .print = true};
     struct page page = {.width = paper == PAPER_A4 ? 595.28 : 612,
                         .height = paper == PAPER_A4 ? 841.89 : 792};
-    page.pad = pad_open(
-        cairo_pdf_surface_create_for_stream(pad_to_stream, stream, page.width, page.height), print);
-    page.pad.warning = warning;
-    for (int i = 0; !page.pad.lacks_memory && progress_goes_on(i, count); i++) {
+    page.target = target_open(
+        cairo_pdf_surface_create_for_stream(target_to_stream, stream, page.width, page.height),
+        print);
+    page.target.warning = warning;
+    for (int i = 0; !page.target.surface.lacks_memory && progress_goes_on(i, count); i++) {
         struct sheet sheet;
-        page.pad.lacks_memory = !sheet_init(&sheet, orders[i]);
-        if (page.pad.lacks_memory)
+        page.target.surface.lacks_memory = !sheet_init(&sheet, orders[i]);
+        if (page.target.surface.lacks_memory)
             break;
         page.y = MARGIN;
         draw_heading(&page, &sheet);
         draw_grid(&page, &sheet);
         draw_table(&page, &sheet);
         draw_path_lines(&page, &sheet);
-        cairo_show_page(page.pad.cairo);
+        cairo_show_page(page.target.cairo);
         sheet_free(&sheet);
     }
-    return pad_close(&page.pad, error);
+    return target_close(&page.target, error);
 }

@@ -13,6 +13,6 @@ enum paper {
 
 /* Each sheet begins a page. Only in a build with cairo. */
 bool sheet_write_pdf(const struct sheet_order *orders, int count, enum paper paper, FILE *stream,
-                     struct error *warning, struct error *error);
+                     struct message *warning, struct error *error);
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "export/offscreen.h"
 
+struct target;
+
 typedef bool picture_writer(struct offscreen *offscreen, FILE *stream, struct error *error);
 
 /* The last chunks of an exported PNG: one that says "Software: wavefront", and the usual end. */
@@ -21,7 +23,7 @@ bool write_pages(page_turner *turn, void *context, FILE *stream, struct error *e
 
 /* What was last drawn, for the writers that use cairo. */
 struct point offscreen_size(const struct offscreen *offscreen);
-void offscreen_paint(const struct offscreen *offscreen, struct pad *pad);
+void offscreen_paint(const struct offscreen *offscreen, struct target *target);
 
 /* A recorder is opened when the first frame has been drawn, and must be closed even on failure. */
 struct recorder {

@@ -79,7 +79,7 @@ static int measure_gap(const struct room *room, const struct grid *before, struc
                        enum direction way, int widest)
 {
     bool is_diagonal = direction_is_diagonal(way);
-    int most = is_diagonal ? max(1, (int)(widest / M_SQRT2)) : widest;
+    int most = is_diagonal ? max(1, (int)(widest / SQRT2)) : widest;
     struct point step = direction_step(way);
     struct point at = point_add(wall, step);
     int length = 0;

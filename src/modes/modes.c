@@ -1,7 +1,6 @@
 #include "modes/modes.h"
 
 #include "base/progress.h"
-#include "modes/search/searches.h"
 #include "search/journey.h"
 
 struct mode *modes_find(const struct mode_context *modes, const struct mode_kind *kind)
@@ -78,14 +77,24 @@ static bool shows_crowd(const struct mode_context *modes)
     return modes->room->agents.count > 0 && modes->preferences.crowd;
 }
 
+/* The mode in which the room's search can be practised; NULL if there is none. */
+static const struct mode_kind *practice_kind(const struct mode_context *modes)
+{
+    const struct search *search = mode_outline(modes_find(modes, &search_mode)).search;
+    if (!search || search->is_rescue)
+        return NULL;
+    if (search->rules.algorithm == ALGORITHM_WAVE)
+        return search->visited > 0 ? &practice_mode : NULL;
+    return search->algorithm->examination && search->has_spread ? &quiz_mode : NULL;
+}
+
 static const struct mode_kind *default_kind(const struct mode_context *modes)
 {
     if (shows_crowd(modes))
         return &crowd_mode;
-    const struct mode_kind *practice = modes->preferences.practice
-                                           ? searches_practice_kind(modes_find(modes, &search_mode))
-                                           : NULL;
-    return practice ? practice : room_has_journey(modes->room) ? &journey_mode : &search_mode;
+    if (modes->preferences.practice && practice_kind(modes))
+        return practice_kind(modes);
+    return room_has_journey(modes->room) ? &journey_mode : &search_mode;
 }
 
 /* A mode for agents needs some, and a mode for A and B gives way to the live crowd. */

@@ -2,9 +2,9 @@
 #ifndef MOUSE_RUN_H
 #define MOUSE_RUN_H
 
-#include "base/child/child.h"
 #include "map/room.h"
 #include "mouse/protocol.h"
+#include "posix/child/child.h"
 
 struct mouse_trial {
     struct program program; /* its seconds are how long it may be silent */

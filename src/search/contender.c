@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/text.h"
 #include "search/room_settings.h"
 
@@ -27,15 +28,14 @@ static bool apply_part(char *part, struct room *room, struct error *error)
 
 bool contender_apply(const char *text, struct room *room, struct error *error)
 {
-    char parts[CONTENDER_SIZE];
-    char *rest = NULL;
-    if (!TEXT_FORMAT(parts, "%s", text))
+    const char *rest = text;
+    if (strlen(text) >= CONTENDER_SIZE)
         return FAIL(error, "'%s' is too long", text);
-    for (char *part = strtok_r(parts, ",", &rest); part; part = strtok_r(NULL, ",", &rest)) {
-        if (!apply_part(part, room, error)) {
-            error_prefix(error, "in '%s': ", text);
-            return false;
-        }
+    for (struct slice word; scan_token(&rest, ",", &word);) {
+        char part[CONTENDER_SIZE];
+        TEXT_FORMAT(part, "%.*s", (int)word.length, word.text);
+        if (!apply_part(part, room, error))
+            return FAIL_WITHIN(error, "in '%s': ", text);
     }
     return true;
 }

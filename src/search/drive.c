@@ -55,7 +55,7 @@ bool drive_path(struct drive *drive, const struct room *room, const path_t *path
     double skew = 0;
     drive->track.items[drive->track.count++] = at;
     for (int i = 1; i < path->count && !drive->crashed; i++) {
-        skew += normal(rng) * room->drift.heading_degrees * M_PI / 180;
+        skew += normal(rng) * room->drift.heading_degrees * PI / 180;
         double stretch = 1 + normal(rng) * room->drift.distance_percent / 100;
         double x = (path->items[i].x - path->items[i - 1].x) * stretch;
         double y = (path->items[i].y - path->items[i - 1].y) * stretch;

@@ -61,7 +61,7 @@ struct straight straight_begin(const struct search *search)
 static double heading_of(struct point from, struct point to)
 {
     struct point span = point_subtract(to, from);
-    return fmod(round(1e6 * atan2(span.x, -span.y) * 180 / M_PI) / 1e6 + 360, 360);
+    return fmod(round(1e6 * atan2(span.x, -span.y) * 180 / PI) / 1e6 + 360, 360);
 }
 
 /* Stops on the start come before the first move, whose heading the robot has from the beginning. */
@@ -121,8 +121,8 @@ bool route_survey(struct search *search, bool list_path)
         came = route.way;
     }
     search->measures = (struct measures){(int)(steps[0] + steps[1]), turns, (int)steps[1],
-                                         (double)steps[0] + (double)steps[1] * M_SQRT2,
-                                         (double)costs[0] + (double)costs[1] * M_SQRT2};
+                                         (double)steps[0] + (double)steps[1] * SQRT2,
+                                         (double)costs[0] + (double)costs[1] * SQRT2};
     return true;
 }
 
@@ -151,6 +151,6 @@ bool route_mend(struct search *search)
         old_came = old_way;
     }
     measures->cost = measures->length =
-        (double)(measures->steps - measures->diagonals) + (double)measures->diagonals * M_SQRT2;
+        (double)(measures->steps - measures->diagonals) + (double)measures->diagonals * SQRT2;
     return !crosses_terrain || route_survey(search, true);
 }

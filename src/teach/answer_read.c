@@ -2,17 +2,17 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
-#include "formats/text/lines.h"
+#include "files/lines.h"
 
 /* What follows the label, if the line begins with it. */
 static char *after_label(char *line, const char *label)
 {
     line += strspn(line, DELIMITERS ENTRY_PADDING "*");
-    if (strncasecmp(line, label, strlen(label)) != 0 || isalpha((unsigned char)line[strlen(label)]))
+    if (text_ncasecmp(line, label, strlen(label)) != 0 ||
+        isalpha((unsigned char)line[strlen(label)]))
         return NULL;
     return line + strlen(label);
 }

@@ -5,7 +5,6 @@
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -47,7 +46,7 @@ static struct words split(const char *line)
 static struct point read_cell(const char *word)
 {
     struct point cell;
-    if (strcasecmp(word, "A") == 0 || strcasecmp(word, "B") == 0)
+    if (text_casecmp(word, "A") == 0 || text_casecmp(word, "B") == 0)
         return toupper((unsigned char)*word) == 'A' ? NAMED_A : NAMED_B;
     word += strspn(word, "AB=");
     return scan_point(&word, &cell) && !*word ? cell : NOWHERE;
@@ -71,10 +70,10 @@ static bool take_heading(struct answer *answer, const struct words *words)
     bool has_cell = false;
     for (int i = 0; i < words->count; i++) {
         const char *word = words->items[i];
-        has_cell |= strcasecmp(word, "cell") == 0 || strcasecmp(word, "node") == 0;
+        has_cell |= text_casecmp(word, "cell") == 0 || text_casecmp(word, "node") == 0;
         bool is_value =
             strchr("ghfGHF", *word) && (!word[1] || word[1] == '=' || text_equal(word + 1, "n"));
-        if (is_value || strcasecmp(word, "parent") == 0)
+        if (is_value || text_casecmp(word, "parent") == 0)
             TEXT_APPEND(letters, "%c", tolower((unsigned char)*word));
     }
     if (!has_cell || !strchr(letters, 'g'))

@@ -29,7 +29,7 @@ double reckoning_move(const struct reckoning *reckoning, struct point from, stru
         (quirks->terrain_blocks && terrain > 1))
         return INFINITY;
     return (quirks->ignores_terrain ? 1 : terrain) *
-           (direction_is_diagonal(way) && !quirks->flat_diagonals ? M_SQRT2 : 1);
+           (direction_is_diagonal(way) && !quirks->flat_diagonals ? SQRT2 : 1);
 }
 
 double reckoning_path(const struct reckoning *reckoning, const path_t *path, int steps)

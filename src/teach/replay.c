@@ -16,8 +16,8 @@ static bool is_near(double given, double due, double rounded_part)
 static double diagonal_rounding(const struct replay *replay)
 {
     if (replay->variant.has_long_diagonals)
-        return 1.5 / M_SQRT2;
-    return replay->variant.unit > 1 && !replay->variant.has_flat_diagonals ? 1.4 / M_SQRT2 : 1;
+        return 1.5 / SQRT2;
+    return replay->variant.unit > 1 && !replay->variant.has_flat_diagonals ? 1.4 / SQRT2 : 1;
 }
 
 static double guess(const struct replay *replay, struct point at)
@@ -29,7 +29,7 @@ static double guess(const struct replay *replay, struct point at)
     int diagonals =
         working->tuning.heuristic == HEURISTIC_OCTILE ? min(abs(rest.x), abs(rest.y)) : 0;
     return cost_in_cells(best_first_h(working, space_index(&replay->key.space, at))) -
-           diagonals * M_SQRT2 * (1 - diagonal_rounding(replay));
+           diagonals * SQRT2 * (1 - diagonal_rounding(replay));
 }
 
 static double g_through(const struct replay *replay, struct point from, struct point at)

@@ -6,8 +6,8 @@
 #ifndef TERM_PICTURES_H
 #define TERM_PICTURES_H
 
+#include "export/few_colours.h"
 #include "paint/cells/canvas.h"
-#include "paint/vector/few_colours.h"
 #include "term/probe.h"
 
 struct pictures;

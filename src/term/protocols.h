@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "paint/vector/few_colours.h"
+#include "export/few_colours.h"
 
 /*
  * `rgba` has four bytes for each pixel. The patch covers `characters` columns and rows, and

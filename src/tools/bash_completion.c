@@ -1,6 +1,6 @@
 /* Prints the script that completes wavefront's subcommands and options in bash, from its tables. */
 #include "cli/cli.h"
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "search/generate/generate.h"
 
 static void print_words(const char *const *words)

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "formats/maps/map_save.h"
+#include "files/map_save.h"
 #include "map/layouts.h"
 #include "search/generate/generate.h"
 #include "support/files.h"

@@ -7,8 +7,8 @@
 #include "agents/whca/run.h"
 #include "base/scan.h"
 #include "base/text.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/mapf/moving_ai.h"
+#include "files/map_file.h"
+#include "formats/mapf/moving_ai.h"
 
 static struct error error;
 

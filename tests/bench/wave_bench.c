@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "formats/maps/map_save.h"
+#include "files/map_save.h"
 #include "search/search.h"
 #include "search/wave/flood.h"
 #include "support/files.h"

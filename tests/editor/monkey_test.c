@@ -6,7 +6,7 @@
 #include "editor/commands/command.h"
 #include "editor/input/input.h"
 #include "editor/screen/screen.h"
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "search/room_settings.h"
 #include "support/editor.h"
 #include "support/files.h"

@@ -4,8 +4,8 @@
 #include <png.h>
 #include <unistd.h>
 
-#include "formats/maps/map_file.h"
-#include "formats/maps/map_save.h"
+#include "files/map_file.h"
+#include "files/map_save.h"
 #include "support/files.h"
 #include "support/program.h"
 #include "support/rooms.h"

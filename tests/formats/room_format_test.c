@@ -1,8 +1,8 @@
 /* Reading and writing .room files. */
 #include "support/test.h"
 
-#include "formats/maps/map_file.h"
-#include "formats/text/lines.h"
+#include "files/lines.h"
+#include "files/map_file.h"
 #include "search/algorithm.h"
 #include "search/room_settings.h"
 #include "support/files.h"

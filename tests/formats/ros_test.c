@@ -1,7 +1,7 @@
 /* ROS maps mean what Nav2 takes them to mean, and a save spoils nothing in them. */
 #include "support/test.h"
 
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 #include "support/editor.h"
 #include "support/files.h"
 #include "support/program.h"

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 #include "support/files.h"
 
 static struct error error;

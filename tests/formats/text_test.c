@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "files/lines.h"
 #include "formats/text/csv.h"
 #include "formats/text/json.h"
-#include "formats/text/lines.h"
 
 /* The lines of so many bytes, each followed by a bar. */
 static const char *read_lines(const char *bytes, size_t size)
@@ -77,12 +77,7 @@ TEST(json_is_nested_escaped_and_closed)
                               "\"more\":{\"given\":0.05,\"measured\":2.000000,\"at\":[-1,20]}}\n");
 }
 
-static void bracket_field(void *text, const char *field)
-{
-    text_append(text, 256, "<%s>", field);
-}
-
-TEST(csv_is_split_at_every_delimiter_and_keeps_empty_fields)
+TEST(a_row_is_split_at_every_delimiter_and_keeps_empty_fields)
 {
     static const char *const cases[][2] = {
         {"", "<>"},
@@ -92,7 +87,9 @@ TEST(csv_is_split_at_every_delimiter_and_keeps_empty_fields)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[256] = "";
-        assert_true(csv_split(cases[i][0], bracket_field, text));
+        const char *rest = cases[i][0];
+        for (struct slice field; scan_field(&rest, DELIMITERS, &field);)
+            TEXT_APPEND(text, "<%.*s>", (int)field.length, field.text);
         assert_string_equal(text, cases[i][1]);
     }
 }
@@ -115,7 +112,7 @@ int main(void)
         cmocka_unit_test(broken_utf16_spoils_only_itself),
         cmocka_unit_test(a_character_may_lie_across_two_blocks),
         cmocka_unit_test(json_is_nested_escaped_and_closed),
-        cmocka_unit_test(csv_is_split_at_every_delimiter_and_keeps_empty_fields),
+        cmocka_unit_test(a_row_is_split_at_every_delimiter_and_keeps_empty_fields),
         cmocka_unit_test(csv_is_quoted_where_needed_and_is_never_a_formula),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,9 @@
 #include "editor/commands/command.h"
 #include "editor/input/input.h"
 #include "editor/screen/screen.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/mapf/moving_ai.h"
-#include "formats/maps/room_format.h"
+#include "files/map_file.h"
+#include "files/room_format.h"
+#include "formats/mapf/moving_ai.h"
 #include "formats/plans/plan_terms.h"
 #include "search/algorithm.h"
 #include "search/room_settings.h"
@@ -63,7 +63,7 @@ static void fuzz_map(const char *bytes, size_t size)
     };
     put_file("input", bytes, size);
     int formats = 1;
-    while (map_format_at(formats))
+    while (map_formats[formats])
         formats++;
     const struct import ways[] = {{.forced_format = 0},
                                   {.forced_format = (int)size % formats, .invert = size % 3 == 0},

@@ -8,7 +8,7 @@
 #include "base/progress.h"
 #include "editor/commands/command.h"
 #include "editor/screen/screen.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "memory/faults.h"
 #include "search/search.h"
 #include "support/editor.h"

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/scan.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "formats/reports/report.h"
 #include "search/drive.h"
 #include "search/generate/challenge.h"

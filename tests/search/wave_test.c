@@ -1,7 +1,7 @@
 /* The planner, against the sample room and against a naive search. */
 #include "support/test.h"
 
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "map/layouts.h"
 #include "search/search.h"
 #include "search/wave/history.h"

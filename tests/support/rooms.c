@@ -1,20 +1,14 @@
 #include "support/rooms.h"
 
 #include "agents/roster.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/room_format.h"
+#include "files/map_file.h"
+#include "files/room_format.h"
 #include "search/algorithm.h"
 #include "support/test.h"
 
 bool read_room_bytes(struct room *room, const char *bytes, size_t size, struct error *error)
 {
-    FILE *stream = tmpfile();
-    REQUIRE(stream);
-    assert_int_equal(fwrite(bytes, 1, size, stream), size);
-    rewind(stream);
-    bool read = map_read(room, stream, "test.room", &(struct import){0}, error);
-    fclose(stream);
-    return read;
+    return map_read(room, (struct slice){bytes, size}, "test.room", &(struct import){0}, error);
 }
 
 struct room room_from(const char *text)

@@ -121,4 +121,7 @@ static inline bool agent_is_home(const struct agent *agent)
     return pose_cell(&agent->pose) == agent->goal && agent->pose.progress == 0;
 }
 
+/* Lists the first few agents that are not home, as in "agents 2, 5 and 9". */
+void crowd_name_stragglers(const struct crowd *crowd, char *text, size_t size);
+
 #endif

@@ -2,12 +2,12 @@
 #include "cli/cli.h"
 
 #include "agents/audit.h"
+#include "base/folder.h"
 #include "base/progress.h"
 #include "cli/progress_bar.h"
-#include "formats/maps/mapf/moving_ai.h"
+#include "formats/mapf/moving_ai.h"
 #include "formats/plans/plan_file.h"
 #include "formats/reports/agents_report.h"
-#include "formats/text/files.h"
 #include "host/clock.h"
 #include "term/signals.h"
 

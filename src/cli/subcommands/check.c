@@ -3,8 +3,7 @@
 
 #include "base/folder.h"
 #include "cli/check_report.h"
-#include "formats/maps/map_save.h"
-#include "formats/text/files.h"
+#include "files/map_save.h"
 #include "teach/check/bank.h"
 #include "teach/check/starter.h"
 #include "teach/watch/watch.h"

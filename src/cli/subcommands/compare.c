@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/progress.h"
-#include "formats/maps/mapf/moving_ai.h"
+#include "formats/mapf/moving_ai.h"
 #include "formats/reports/report.h"
 #include "formats/text/json.h"
 #include "search/contender.h"

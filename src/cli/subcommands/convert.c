@@ -4,10 +4,10 @@
 #include <math.h>
 
 #include "agents/roster.h"
+#include "base/folder.h"
 #include "base/progress.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/map_save.h"
-#include "formats/text/files.h"
+#include "files/map_file.h"
+#include "files/map_save.h"
 #include "map/cleaning.h"
 #include "map/measure.h"
 

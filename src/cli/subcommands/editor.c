@@ -3,13 +3,13 @@
 
 #include <unistd.h>
 
+#include "base/folder.h"
 #include "cli/event_loop.h"
 #include "cli/slides.h"
 #include "editor/commands/command.h"
 #include "editor/files/config.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "formats/plans/plan_replay.h"
-#include "formats/text/files.h"
 
 const struct option_group display_options = {"Display", preference_settings};
 
@@ -206,7 +206,7 @@ static bool write_slides(const struct arguments *arguments, struct error *error)
 {
     struct editor editor;
     char path[TEXT_PATH_SIZE] = "";
-    struct error warning = {0};
+    struct message warning = {0};
     bool written = editor_init(&editor, error);
     editor.screen_size = (struct point){80, 24};
     written = written && arguments_apply(arguments, &slides_option, path, error) &&

@@ -1,11 +1,11 @@
 /* wavefront picture and wavefront movie. */
 #include "cli/cli.h"
 
+#include "base/folder.h"
 #include "base/progress.h"
 #include "export/export.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "formats/plans/plan_file.h"
-#include "formats/text/files.h"
 #include "search/contender.h"
 
 struct export_request {
@@ -130,7 +130,7 @@ static enum exit_status run(const struct arguments *arguments,
     struct mode_context modes;
     bool done = set_up(arguments, &request, &modes, &room, error);
     struct save_manner manner = {0};
-    struct error warning = {0};
+    struct message warning = {0};
     if (done) {
         manner.keeps_old = holds_work(request.output);
         struct export_job job = {

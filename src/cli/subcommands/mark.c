@@ -8,7 +8,6 @@
 #include "cli/feedback.h"
 #include "cli/mark_report.h"
 #include "cli/papers.h"
-#include "formats/text/files.h"
 #include "teach/class/gradebook.h"
 #include "teach/class/roll.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/progress.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 #include "formats/text/json.h"
 #include "mouse/mouse_player.h"
 #include "mouse/run.h"

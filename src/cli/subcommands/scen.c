@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "base/progress.h"
-#include "formats/maps/map_file.h"
-#include "formats/maps/mapf/moving_ai.h"
+#include "files/map_file.h"
+#include "formats/mapf/moving_ai.h"
 #include "formats/text/json.h"
 #include "search/search.h"
 

@@ -180,7 +180,7 @@ static struct measures measure_path(const path_t *path, const struct grid *grid)
             continue;
         measures.steps++;
         measures.cost += cell_cost(grid_get(grid, path->items[step + 1])) *
-                         (direction_is_diagonal(path_direction(path, step)) ? M_SQRT2 : 1);
+                         (direction_is_diagonal(path_direction(path, step)) ? SQRT2 : 1);
     }
     return measures;
 }

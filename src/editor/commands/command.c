@@ -1,26 +1,15 @@
 #include "editor/commands/command.h"
 
 #include "base/scan.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 
 const struct command_group *const command_groups[] = {
-    &playback_commands,
-    &cursor_commands,
-    &drawing_commands,
-    &selection_commands,
-    &reshaping_commands,
-    &room_commands,
-    &robot_commands,
-    &search_commands,
-    &agent_commands,
-    &fleet_commands,
-    &teaching_commands,
-    &file_commands,
-    &folder_commands,
-    &recovery_commands,
-    &setting_commands,
-    &program_commands,
-    NULL,
+    &playback_commands,  &cursor_commands,    &drawing_commands,
+    &selection_commands, &reshaping_commands, &room_commands,
+    &robot_commands,     &search_commands,    &agent_commands,
+    &fleet_commands,     &front_end_commands, &teaching_commands,
+    &file_commands,      &folder_commands,    &recovery_commands,
+    &setting_commands,   &program_commands,   NULL,
 };
 
 static bool is_called(const struct command *command, const char *name)

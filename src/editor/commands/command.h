@@ -54,6 +54,9 @@ extern const struct command_group playback_commands, cursor_commands, drawing_co
     agent_commands, fleet_commands, teaching_commands, file_commands, folder_commands,
     recovery_commands, setting_commands, program_commands;
 
+/* The front end defines this group, for the commands that need more than the core. */
+extern const struct command_group front_end_commands;
+
 /* In the order of the manual. Ends with NULL. */
 extern const struct command_group *const command_groups[];
 

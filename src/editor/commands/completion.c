@@ -2,7 +2,7 @@
 #include "base/folder.h"
 #include "base/scan.h"
 #include "editor/commands/command.h"
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "search/algorithm.h"
 
 static void offer(struct completion *completion, const char *typed, const char *word,

@@ -1,9 +1,9 @@
 #include "editor/commands/command.h"
 
+#include "base/folder.h"
 #include "base/scan.h"
 #include "editor/files/recent.h"
-#include "formats/maps/map_file.h"
-#include "formats/text/files.h"
+#include "files/map_file.h"
 #include "map/measure.h"
 
 /* Whether saving there would destroy something. If so, asks. */

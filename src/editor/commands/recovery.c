@@ -4,9 +4,9 @@ static void ask(struct editor *editor)
 {
     const struct recovery_files *found = &editor->recovery.found;
     char when[32] = "";
-    struct tm time;
-    if (localtime_r(&found->written, &time))
-        strftime(when, sizeof when, " on %Y-%m-%d at %H:%M", &time);
+    const struct tm *time = localtime(&found->written);
+    if (time)
+        strftime(when, sizeof when, " on %Y-%m-%d at %H:%M", time);
     editor->question = (struct question){"Work left behind",
                                          .answers = {{"restore", "restore it", "recover yes"},
                                                      {"delete", "delete it", "recover delete"},

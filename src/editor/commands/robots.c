@@ -1,11 +1,9 @@
-/* From a robot's map to its route: cleaning, stops, and files to take along. */
+/* The commands that clean a robot's map, and that place the stops of its route. */
 #include "editor/commands/arguments.h"
 
 #include "agents/roster.h"
 #include "base/progress.h"
 #include "base/scan.h"
-#include "formats/reports/route_files.h"
-#include "formats/text/safe_save.h"
 #include "map/cleaning.h"
 #include "map/measure.h"
 
@@ -174,42 +172,6 @@ static bool via(struct editor *editor, const struct call *call)
     return clears || there >= 0 || room_add_stop(room, cell, call->error);
 }
 
-static bool write_waypoints(const void *file, FILE *stream, struct error *error)
-{
-    report_waypoints(((const struct route_file *)file)->search, stream);
-    return true;
-}
-
-static bool has_route(struct editor *editor, const struct call *call)
-{
-    const struct search *search = mode_outline(editor_mode(editor)).search;
-    if (!search && mode_status(editor_shown(editor)).work != WORK_NONE)
-        return FAIL(call->error, "the path is still being planned; try again when it is there");
-    return (search && search->outcome == OUTCOME_FOUND) ||
-           FAIL(call->error, "no path from A to B is on the screen");
-}
-
-static bool has_waypoints(struct editor *editor, const struct call *call)
-{
-    if (!world_is_known(&editor->document.room.world))
-        return FAIL(call->error, "waypoints are in metres; :set resolution gives the room a scale");
-    return has_route(editor, call);
-}
-
-/* The variant says whether it is the bare waypoints. */
-static bool write_route(struct editor *editor, const struct call *call)
-{
-    char path[TEXT_PATH_SIZE];
-    if (!call_output(editor, call, path))
-        return false;
-    struct route_file file = {mode_outline(editor_mode(editor)).search, route_format_of(path)};
-    if (!safe_save(path, call->variant ? write_waypoints : route_file_write, &file, NULL,
-                   call->error))
-        return false;
-    editor_say(editor, "wrote %s", path);
-    return true;
-}
-
 static const char *const via_words[] = {"move", "none", NULL};
 
 static const struct command commands[] = {
@@ -221,12 +183,6 @@ static const struct command commands[] = {
      .asks = true, .synonyms = "coarser downsample", .can_run = has_scale},
     {"via", "[X,Y|move N X,Y|none]", "Add a stop on the way from A to B, or remove it", via,
      .keys = {"Ctrl-V"}, .words = via_words, .synonyms = "stop through"},
-    {"route", "FILE", "Write directions for a robot, or the route as .h, .csv or .yaml",
-     write_route, false, .completes = COMPLETES_FILE, .reaches_outside = true, .asks = true,
-     .synonyms = "export directions nav2", .can_run = has_route},
-    {"waypoints", "FILE", "Write where the path turns, in metres", write_route, true,
-     .completes = COMPLETES_FILE, .reaches_outside = true, .synonyms = "export", .asks = true,
-     .can_run = has_waypoints},
     {0},
 };
 

@@ -2,7 +2,7 @@
 #ifndef EDITOR_DIALOGS_LEGEND_DIALOG_H
 #define EDITOR_DIALOGS_LEGEND_DIALOG_H
 
-#include "formats/maps/legend/legend.h"
+#include "files/legend/legend.h"
 #include "scene/overview.h"
 
 /* A zeroed dialog is closed. */

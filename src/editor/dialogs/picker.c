@@ -1,12 +1,11 @@
 #include "editor/dialogs/picker.h"
 
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
+#include "base/folder.h"
+#include "base/text.h"
 #include "editor/files/file_list.h"
-#include "formats/maps/map_file.h"
-#include "formats/text/files.h"
+#include "files/map_file.h"
 
 /* Moving through the list must stay instant, so large files are not read until they are opened. */
 enum {
@@ -16,7 +15,7 @@ enum {
 /* A heading comes with the first entry under it. When memory runs out, the list is shorter. */
 static void add(struct picker *picker, const char *heading, struct picker_entry entry)
 {
-    if (!strcasestr(entry.name, picker->query.text) ||
+    if (!text_contains_any_case(entry.name, picker->query.text) ||
         !ARRAY_RESERVE(&picker->entries, picker->entries.count + 2))
         return;
     if (picker->entries.count == 0 || ARRAY_LAST(&picker->entries).kind != entry.kind)
@@ -73,15 +72,13 @@ static bool load_preview(struct picker *picker)
 {
     const struct picker_entry *entry = picker_choice(picker);
     char path[TEXT_PATH_SIZE];
-    struct stat status;
     if (!entry)
         return FAIL(&picker->failure, "No room here has that in its name.");
     if (entry->kind == ENTRY_SHIPPED)
         return map_load_shipped(&picker->room, entry->shipped, &picker->failure);
     if (entry->kind == ENTRY_FOLDER)
         return FAIL(&picker->failure, "A folder. Enter goes into it.");
-    if (!picker_path(picker, path) ||
-        (stat(path, &status) == 0 && status.st_size > LARGEST_PREVIEW_BYTES))
+    if (!picker_path(picker, path) || file_status_of(path).size > LARGEST_PREVIEW_BYTES)
         return FAIL(&picker->failure, "Too large to preview. Enter opens it.");
     if (!map_format_of(path)->read)
         return FAIL(&picker->failure, "This is not a plain file that can be read.");
@@ -118,7 +115,7 @@ static int find(const struct picker *picker, const char *name, bool is_whole, en
     for (int i = 0; i < picker->entries.count; i++) {
         const struct picker_entry *entry = &picker->entries.items[i];
         if (entry->kind >= from && (is_whole ? text_equal(entry->name, name)
-                                             : strncasecmp(entry->name, name, strlen(name)) == 0))
+                                             : text_ncasecmp(entry->name, name, strlen(name)) == 0))
             return i;
     }
     return 0;

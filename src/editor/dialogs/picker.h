@@ -6,7 +6,7 @@
 #include "editor/dialogs/query.h"
 #include "editor/document.h"
 #include "editor/files/recent.h"
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "modes/modes.h"
 #include "scene/overview.h"
 

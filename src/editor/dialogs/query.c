@@ -1,7 +1,5 @@
 #include "editor/dialogs/query.h"
 
-#include <strings.h>
-
 #include "base/scan.h"
 #include "base/spelling.h"
 #include "base/text.h"
@@ -30,7 +28,7 @@ bool query_edit(struct query *query, const struct event *event)
 static const char *find_word(const char *const *words, const char *prefix)
 {
     for (; words && *words; words++)
-        if (strncasecmp(*words, prefix, strlen(prefix)) == 0)
+        if (text_ncasecmp(*words, prefix, strlen(prefix)) == 0)
             return *words;
     return NULL;
 }
@@ -40,8 +38,8 @@ static int rank_word(const char *word, struct findable row)
     struct guess guess = {.typed = word};
     guess_consider(&guess, row.name, row.synonyms);
     const bool fits[] = {
-        strcasecmp(word, row.name) == 0,
-        strncasecmp(word, row.name, strlen(word)) == 0,
+        text_casecmp(word, row.name) == 0,
+        text_ncasecmp(word, row.name, strlen(word)) == 0,
         words_have_prefix(row.synonyms, word) || words_have_prefix(row.name, word),
         find_word(row.words, word) != NULL,
         words_have_prefix(row.help, word),

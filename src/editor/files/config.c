@@ -1,9 +1,8 @@
 #include "editor/files/config.h"
 
-#include <unistd.h>
-
+#include "base/folder.h"
 #include "editor/commands/command.h"
-#include "formats/text/lines.h"
+#include "files/lines.h"
 
 static bool run_line(struct editor *editor, const char *line, struct error *error)
 {
@@ -38,7 +37,7 @@ bool config_load(struct editor *editor, const char *path, struct error *error)
     char usual[TEXT_PATH_SIZE];
     struct lines lines;
     if (!*path && !(folder_of_user("XDG_CONFIG_HOME", ".config", usual) &&
-                    TEXT_APPEND(usual, "/config") && access(usual, F_OK) == 0))
+                    TEXT_APPEND(usual, "/config") && has_contents(usual)))
         return true;
     /* The settings of a room go to one that is made for the purpose, and from there to new ones. */
     if (!editor_open_empty(editor, NOWHERE, "", error) ||

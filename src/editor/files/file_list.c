@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "formats/maps/map_file.h"
-#include "formats/text/files.h"
+#include "base/folder.h"
+#include "base/text.h"
+#include "files/map_file.h"
 
 enum {
     LARGEST_GUESS_BYTES = 64 << 10
@@ -36,7 +37,7 @@ void folder_keep_maps(folder_t *folder, const char *path)
 
 static bool add_file(struct file_list *list, const char *path, struct error *error)
 {
-    char *copy = strdup(path);
+    char *copy = text_duplicate(path);
     if (copy && ARRAY_PUSH(&list->paths, copy))
         return true;
     free(copy);

@@ -1,9 +1,9 @@
 #include "editor/files/patch.h"
 
 #include "base/scan.h"
-#include "formats/maps/room_format.h"
-#include "formats/text/lines.h"
-#include "formats/text/safe_save.h"
+#include "files/lines.h"
+#include "files/room_format.h"
+#include "host/safe_save.h"
 
 struct patch {
     const struct grid *grid;
@@ -23,8 +23,8 @@ static bool write_patch(const void *contents, FILE *stream, struct error *error)
         for (struct point row = rect_corner(area); rect_contains(area, row); row.y++) {
             fprintf(stream, "%d %d ", row.x, row.y);
             for (struct point at = row; rect_contains(area, at); at.x++)
-                putc_unlocked(letter_of(grid_get(patch->grid, at)), stream);
-            putc_unlocked('\n', stream);
+                putc(letter_of(grid_get(patch->grid, at)), stream);
+            putc('\n', stream);
         }
     }
     return true;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/folder.h"
-#include "formats/text/files.h"
 
 static bool list_path(char path[TEXT_PATH_SIZE])
 {
@@ -43,10 +42,10 @@ static void write_list(const char *first, const struct recent *others)
 void recent_note(const char *path)
 {
     struct recent recent;
-    char *real = has_contents(path) ? realpath(path, NULL) : NULL;
-    if (real && !strchr(real, '\n')) {
+    char absolute[TEXT_PATH_SIZE];
+    make_absolute(path, absolute);
+    if (has_contents(path) && !strchr(absolute, '\n')) {
         recent_load(&recent);
-        write_list(real, &recent);
+        write_list(absolute, &recent);
     }
-    free(real);
 }

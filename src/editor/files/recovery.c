@@ -1,15 +1,11 @@
 #include "editor/files/recovery.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/folder.h"
 #include "editor/files/patch.h"
-#include "formats/maps/map_file.h"
-#include "formats/text/files.h"
+#include "files/map_file.h"
 #include "search/room_settings.h"
 
 #define PREFIX "unsaved-"
@@ -17,6 +13,7 @@
 enum {
     SMALLEST_PATCHED_ROOM = 256 * 256, /* cells */
     PATCHED_SHARE = 16,                /* a patch holds at most this fraction of them */
+    LABEL_SIZE = FILE_VERSION_SIZE + TEXT_PATH_SIZE,
 };
 
 static bool state_folder(char path[TEXT_PATH_SIZE])
@@ -37,38 +34,18 @@ static struct paths paths_of(const struct recovery_files *files)
     return paths;
 }
 
-static bool take_lock(int file)
-{
-    return fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET}) == 0;
-}
-
 void recovery_release(struct recovery_files *files, bool removes)
 {
     if (files->is_held && removes) {
         struct paths paths = paths_of(files);
-        unlink(paths.room);
-        unlink(paths.next_room);
-        unlink(paths.patch);
-        unlink(files->path);
+        remove(paths.room);
+        remove(paths.next_room);
+        remove(paths.patch);
+        remove(files->path);
     }
     if (files->is_held)
-        close(files->lock);
+        lock_file_release(files->lock);
     *files = (struct recovery_files){0};
-}
-
-/* The file itself need not exist yet. */
-static void make_absolute(const char *path, char absolute[TEXT_PATH_SIZE])
-{
-    char folder[TEXT_PATH_SIZE];
-    char *real = *path ? realpath(path, NULL) : NULL;
-    char *real_folder =
-        *path && !real && text_path_beside(path, ".", folder) ? realpath(folder, NULL) : NULL;
-    if (real_folder)
-        text_format(absolute, TEXT_PATH_SIZE, "%s/%s", real_folder, text_file_name(path));
-    else
-        text_format(absolute, TEXT_PATH_SIZE, "%s", real ? real : path);
-    free(real);
-    free(real_folder);
 }
 
 /* Makes this editor's files, unless it has them for that version of the map. */
@@ -87,14 +64,11 @@ static bool claim(struct recovery_files *files, const struct document *document,
         return FAIL(error, "neither XDG_STATE_HOME nor HOME is set");
     if (!make_folders_for(files->path, 0700, error))
         return false;
-    files->lock = mkstemp(files->path);
+    char label[LABEL_SIZE];
+    TEXT_FORMAT(label, "%s\n%s", files->version, absolute);
+    files->lock = lock_file_create(files->path, label);
     files->is_held = files->lock >= 0;
-    if (files->is_held && take_lock(files->lock) &&
-        dprintf(files->lock, "%s\n%s", files->version, absolute) > 0)
-        return true;
-    error_set(error, "%s: %s", files->path, strerror(errno));
-    recovery_release(files, true);
-    return false;
+    return files->is_held || FAIL_SYSTEM(error, errno, "%s: ", files->path);
 }
 
 static void copy_cells(struct grid *grid, const struct grid *source, struct rect area)
@@ -132,7 +106,7 @@ static bool replace_room(const struct room *room, const struct paths *paths, str
         return map_save(room, paths->room, error);
     if (!map_save(room, paths->next_room, error))
         return false;
-    return ((unlink(paths->patch) == 0 || errno == ENOENT) &&
+    return ((remove(paths->patch) == 0 || errno == ENOENT) &&
             rename(paths->next_room, paths->room) == 0) ||
            FAIL(error, "%s: %s", paths->room, strerror(errno));
 }
@@ -213,10 +187,9 @@ void recovery_end(struct recovery *recovery, bool keeps_copy)
     recovery->room_revision = 0;
 }
 
-static bool read_label(struct recovery_files *files)
+static bool read_label(struct recovery_files *files, const char *label)
 {
-    char label[FILE_VERSION_SIZE + TEXT_PATH_SIZE] = "";
-    const char *end = read(files->lock, label, sizeof label - 1) > 0 ? strchr(label, '\n') : NULL;
+    const char *end = strchr(label, '\n');
     return end && TEXT_FORMAT(files->version, "%.*s", (int)(end - label), label) &&
            TEXT_FORMAT(files->map, "%s", end + 1);
 }
@@ -225,15 +198,15 @@ static bool read_label(struct recovery_files *files)
 static bool adopt(struct recovery_files *files)
 {
     struct paths paths = paths_of(files);
-    struct stat status;
-    if (stat(paths.room, &status) != 0)
+    struct file_status room = file_status_of(paths.room);
+    struct file_status patch = file_status_of(paths.patch);
+    char label[LABEL_SIZE];
+    if (room.kind != FILE_PLAIN)
         return false;
-    files->written = status.st_mtime;
-    if (stat(paths.patch, &status) == 0)
-        files->written = status.st_mtime;
-    files->lock = open(files->path, O_RDWR);
+    files->written = patch.kind == FILE_PLAIN ? patch.modified : room.modified;
+    files->lock = lock_file_adopt(files->path, label, sizeof label);
     files->is_held = files->lock >= 0;
-    if (files->is_held && take_lock(files->lock) && read_label(files))
+    if (files->is_held && read_label(files, label))
         return true;
     recovery_release(files, false);
     return false;

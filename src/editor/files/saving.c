@@ -1,29 +1,26 @@
 /* The document and its file. */
 #include "editor/document.h"
 
-#include <sys/stat.h>
+#include "files/map_file.h"
+#include "host/files.h"
 
-#include "formats/maps/map_file.h"
-
-static void add_version(struct file_stamp *stamp, const struct stat *status)
+static void add_version(struct file_stamp *stamp, struct file_status status)
 {
-    TEXT_APPEND(stamp->version, "%s%lld %lld.%09ld", stamp->version[0] ? " " : "",
-                (long long)status->st_size, (long long)status->st_mtim.tv_sec,
-                status->st_mtim.tv_nsec);
+    TEXT_APPEND(stamp->version, "%s%lld %lld.%09ld", stamp->version[0] ? " " : "", status.size,
+                (long long)status.modified, status.modified_nanoseconds);
 }
 
 struct file_stamp file_stamp_of(const char *path)
 {
-    struct stat status;
+    struct file_status status = file_status_of(path);
     char companion[TEXT_PATH_SIZE];
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (status.kind != FILE_PLAIN)
         return (struct file_stamp){0};
-    struct file_stamp stamp = {true, status.st_dev, status.st_ino, ""};
-    add_version(&stamp, &status);
-    if (!map_target_of(path).format->find_companion || !map_find_companion(path, companion))
-        return stamp;
-    if (stat(companion, &status) == 0)
-        add_version(&stamp, &status);
+    struct file_stamp stamp = {true, status.device, status.inode, ""};
+    add_version(&stamp, status);
+    if (map_target_of(path).format->find_companion && map_find_companion(path, companion) &&
+        file_status_of(companion).kind == FILE_PLAIN)
+        add_version(&stamp, file_status_of(companion));
     return stamp;
 }
 

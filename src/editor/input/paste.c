@@ -1,7 +1,7 @@
 #include "editor/input/input.h"
 
 #include "base/utf8.h"
-#include "formats/maps/map_file.h"
+#include "files/map_file.h"
 
 enum {
     LONGEST_PASTE = 1 << 24
@@ -26,11 +26,8 @@ static bool read_paste(struct editor *editor, struct room *room, struct import *
 {
     if (editor->pasted.count == LONGEST_PASTE)
         return FAIL(error, "that is too much to paste; save it as a file, and open that");
-    FILE *stream = fmemopen(editor->pasted.items, (size_t)editor->pasted.count, "r");
-    if (!stream)
-        return FAIL_NO_MEMORY(error);
-    bool read = map_read(room, stream, "the pasted map", import, error);
-    fclose(stream);
+    struct slice text = {editor->pasted.items, (size_t)editor->pasted.count};
+    bool read = map_read(room, text, "the pasted map", import, error);
     /* A stray word, such as "ab", can pass for a row. */
     if ((read ? room : import->puzzle)->grid.height == 1) {
         room_free(read ? room : import->puzzle);

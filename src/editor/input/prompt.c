@@ -102,7 +102,7 @@ static void complete(struct prompt *prompt, int by)
 static void remember(struct prompt *prompt)
 {
     bool repeated = prompt->history.count && text_equal(ARRAY_LAST(&prompt->history), prompt->line);
-    char *entry = repeated || !prompt->line[0] ? NULL : strdup(prompt->line);
+    char *entry = repeated || !prompt->line[0] ? NULL : text_duplicate(prompt->line);
     if (entry && !ARRAY_PUSH(&prompt->history, entry))
         free(entry);
 }

@@ -1,11 +1,8 @@
 #include "editor/screen/easel.h"
 
-#include "editor/screen/parts.h"
-
-#ifdef HAVE_CAIRO
-
 #include <math.h>
 
+#include "editor/screen/parts.h"
 #include "paint/vector/lettering.h"
 #include "paint/vector/plate.h"
 
@@ -19,16 +16,14 @@ static struct box box_of(const struct easel *easel, struct rect pixels)
                         round(pixels.height * dot.y)};
 }
 
-/* Clips to those characters, until cairo_restore. */
+/* Clips to those characters, until the caller unclips. */
 static struct box begin_picture(const struct easel *easel, struct canvas *canvas, struct rect area)
 {
-    struct pad *pad = easel->pad;
+    struct surface *surface = easel->surface;
     struct box box = box_of(easel, (struct rect){area.x, 2 * area.y, area.width, 2 * area.height});
     canvas_leave_for_picture(canvas, area);
-    cairo_save(pad->cairo);
-    cairo_rectangle(pad->cairo, box.x, box.y, box.width, box.height);
-    cairo_clip(pad->cairo);
-    pad_fill(pad, box, 0, palette_paper(&pad->theme));
+    surface->api->clip(surface, box);
+    surface_fill(surface, box, 0, palette_paper(&surface->theme));
     return box;
 }
 
@@ -42,7 +37,7 @@ static struct plate begin_plate(const struct easel *easel, const struct view *vi
         (double)projection->cells.width / (divide_up(projection->cells.width, stride) * stride);
     box.height *=
         (double)projection->cells.height / (divide_up(projection->cells.height, stride) * stride);
-    return plate_begin(easel->pad, view->overview, projection->cells, box);
+    return plate_begin(easel->surface, view->overview, projection->cells, box);
 }
 
 /* A lone search's ground stays as it is while only the cursor or a tool moves. */
@@ -85,7 +80,7 @@ static roles_t draw_board(const struct easel *easel, const struct editor *editor
     if (projection.frame.rulers)
         plate_rulers(&plate, floor(ruler_size * easel->character.y), projection.frame.measures,
                      view->hides_cursor ? NOWHERE : editor->cursor);
-    cairo_restore(easel->pad->cairo);
+    easel->surface->api->unclip(easel->surface);
 
     /* The arrows that say where the room goes on. */
     projection.frame.rulers = false;
@@ -112,39 +107,17 @@ void easel_draw_minimap(const struct easel *easel, const struct view *view,
     view_give_scene(view, 0, &plate.scene);
     plate_end(&plate);
     plate_cursor(&plate, view_project(view, 0).cells);
-    cairo_restore(easel->pad->cairo);
+    easel->surface->api->unclip(easel->surface);
 }
 
 void easel_draw_slide(const struct easel *easel, struct canvas *canvas, struct rect area,
                       const struct lesson *lesson)
 {
-    static const double lines = 2.5; /* in sizes of the type, for two */
+    static const double lines = 2.5; /* in sizes of the style, for two */
     struct box box = begin_picture(easel, canvas, area);
     if (lesson_shows_text_alone(lesson))
-        lettering_draw_page(easel->pad, box, lesson->caption);
+        lettering_draw_page(easel->surface, box, lesson->caption);
     else
-        lettering_draw_caption(easel->pad, box, floor(box.height / lines), lesson->caption);
-    cairo_restore(easel->pad->cairo);
+        lettering_draw_caption(easel->surface, box, floor(box.height / lines), lesson->caption);
+    easel->surface->api->unclip(easel->surface);
 }
-
-#else
-
-/* Without cairo there is never an easel. */
-
-roles_t easel_draw_boards(const struct easel *easel, const struct editor *editor,
-                          const struct view *view)
-{
-    return 0;
-}
-
-void easel_draw_minimap(const struct easel *easel, const struct view *view,
-                        const struct projection *minimap)
-{
-}
-
-void easel_draw_slide(const struct easel *easel, struct canvas *canvas, struct rect area,
-                      const struct lesson *lesson)
-{
-}
-
-#endif

@@ -5,7 +5,7 @@
 #include "editor/state.h"
 #include "paint/cells/view.h"
 
-struct pad;
+struct surface;
 
 enum {
     EASEL_KEY_SIZE = 160
@@ -14,9 +14,10 @@ enum {
 /* For a theme with graphics: a picture of the whole window, and a character's size in its pixels.
  */
 struct easel {
-    struct pad *pad;
+    struct surface *surface;
     struct point character;
-    char *ground_key; /* of EASEL_KEY_SIZE: all that the ground which the pad keeps depends on */
+    char
+        *ground_key; /* of EASEL_KEY_SIZE: all that the ground which the surface keeps depends on */
 };
 
 /* These leave room for their pictures on the canvas. The first returns the roles on the boards.

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -17,7 +16,7 @@ enum {
 
 static bool begins_with_word(const char *at, const char *word)
 {
-    return strncasecmp(at, word, strlen(word)) == 0 && !isalpha((unsigned char)at[strlen(word)]);
+    return text_ncasecmp(at, word, strlen(word)) == 0 && !isalpha((unsigned char)at[strlen(word)]);
 }
 
 /* The end of the first or the last "path" or "route" in the line; NULL if there is none. */

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -43,7 +42,7 @@ static enum direction move_named(const char *word)
 {
     for (enum direction way = NORTH; way < NO_DIRECTION; way++)
         for (int i = 0; i < COUNT_OF(move_names[way]); i++)
-            if (strcasecmp(move_names[way][i], word) == 0)
+            if (text_casecmp(move_names[way][i], word) == 0)
                 return way;
     return NO_DIRECTION;
 }
@@ -328,7 +327,7 @@ static void take_token(struct scanner *scanner)
 static const char *skip_item_number(const char *line)
 {
     const char *at = line + strspn(line, " \t");
-    bool is_step = strncasecmp(at, "step ", strlen("step ")) == 0;
+    bool is_step = text_ncasecmp(at, "step ", strlen("step ")) == 0;
     at += is_step ? strlen("step ") : 0;
     const char *end = at + strspn(at, DIGITS);
     if (end == at || !is_in(*end, is_step ? ":.)" : ".)") || end[1] != ' ')

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -30,9 +29,9 @@ static bool says_row_first(const char *line)
         bool is_short = last.length == 1 && word.length == 1;
         char pair[] = {(char)tolower((unsigned char)*last.text),
                        (char)tolower((unsigned char)*word.text), '\0'};
-        if (is_short
-                ? text_equal(pair, "yx") || text_equal(pair, "rc")
-                : strncasecmp(last.text, "row", 3) == 0 && strncasecmp(word.text, "col", 3) == 0)
+        if (is_short ? text_equal(pair, "yx") || text_equal(pair, "rc")
+                     : text_ncasecmp(last.text, "row", 3) == 0 &&
+                           text_ncasecmp(word.text, "col", 3) == 0)
             return true;
     }
     return false;

@@ -10,7 +10,7 @@
 #define FORMATS_PLANS_PLAN_FILE_H
 
 #include "formats/plans/plan.h"
-#include "formats/text/safe_save.h"
+#include "host/safe_save.h"
 
 /*
  * Fills a zeroed plan, which must be freed even after a failure. The room may be NULL. It is needed

@@ -2,9 +2,9 @@
 #include "formats/plans/plan_readers.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
+#include "base/text.h"
 
 #define BETWEEN_CELLS " \t,;->\""
 
@@ -82,7 +82,7 @@ static bool read_heading(struct reader *reader, const char *line)
 static bool scan_label(const char **line, enum plan_kind *kind, int *number)
 {
     const char *at = *line + strspn(*line, " \t\"");
-    *kind = strncasecmp(at, "agent", strlen("agent")) == 0 ? PLAN_BY_AGENT : PLAN_BY_TICK;
+    *kind = text_ncasecmp(at, "agent", strlen("agent")) == 0 ? PLAN_BY_AGENT : PLAN_BY_TICK;
     at += *kind == PLAN_BY_AGENT ? strlen("agent") : 0;
     if (!scan_number(&at, number))
         return false;

@@ -2,8 +2,8 @@
 #ifndef FORMATS_PLANS_PLAN_READERS_H
 #define FORMATS_PLANS_PLAN_READERS_H
 
+#include "files/lines.h"
 #include "formats/plans/plan.h"
-#include "formats/text/lines.h"
 
 enum {
     PLAN_MOST_BYTES = 1 << 29

@@ -3,30 +3,11 @@
 #include "base/text.h"
 #include "formats/text/json.h"
 
-enum {
-    MOST_NAMED = 5
-};
-
 bool crowd_report_success(const struct run *run)
 {
     enum crowd_status status = crowd_status(&run->crowd);
     return !run->unreachable.text[0] && !run->fault.text[0] &&
            (status == CROWD_SOLVED || (status == CROWD_RUNNING && run->crowd.rules.roam));
-}
-
-void crowd_name_stragglers(const struct crowd *crowd, char *text, size_t size)
-{
-    int count = crowd_size(crowd) - crowd_count_home(crowd);
-    int named = 0;
-    text_format(text, size, "agent%s", text_plural(count));
-    for (int i = 0; i < crowd_size(crowd) && named < MOST_NAMED; i++) {
-        if (agent_is_home(crowd_agent(crowd, i)))
-            continue;
-        named++;
-        text_append(text, size, "%s %d", named == 1 ? "" : named == count ? " and" : ",", i + 1);
-    }
-    if (named < count)
-        text_append(text, size, " and %d more", count - named);
 }
 
 static void describe(const struct run *run, char *text, size_t size)
@@ -54,7 +35,7 @@ void crowd_report_text(const struct run *run, FILE *stream)
 {
     const struct crowd *crowd = &run->crowd;
     const struct crowd_counts *counts = &crowd->state.counts;
-    struct error summary;
+    struct message summary;
     describe(run, summary.text, sizeof summary.text);
     fprintf(stream, "%s\nagents        %d\n", summary.text, crowd_size(crowd));
     if (crowd->rules.roam)
@@ -122,7 +103,7 @@ bool crowd_report_json(const struct run *run, FILE *stream, struct error *error)
     const struct crowd *crowd = &run->crowd;
     struct point size = {crowd->space.width, crowd->space.height};
     bool ran = !run->unreachable.text[0];
-    struct error summary;
+    struct message summary;
     describe(run, summary.text, sizeof summary.text);
     struct json json = begin_json(stream, run_status(run), summary.text, size, crowd_size(crowd),
                                   crowd_count_home(crowd));

@@ -18,7 +18,4 @@ bool crowd_report_json(const struct run *run, FILE *stream, struct error *error)
 bool fleet_report_json(const struct room *room, const struct fleet_result *result, FILE *stream,
                        struct error *error);
 
-/* Lists the first few agents that are not home, as in "agents 2, 5 and 9". */
-void crowd_name_stragglers(const struct crowd *crowd, char *text, size_t size);
-
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "base/text.h"
-#include "formats/maps/room_format.h"
+#include "files/room_format.h"
 
 enum {
     LABEL_SIZE = 12,

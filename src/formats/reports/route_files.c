@@ -64,8 +64,7 @@ static bool next_pose(struct pose *pose)
     pose->turn = pose->is_last ? 0 : tidy(-straight->turn);
     pose->distance = pose->is_last ? 0 : straight->length * world->resolution;
     if (!pose->is_last)
-        pose->heading =
-            tidy(remainder(90 - straight->heading + world->origin[2] * 180 / M_PI, 360));
+        pose->heading = tidy(remainder(90 - straight->heading + world->origin[2] * 180 / PI, 360));
     pose->heading = pose->heading == -180 ? 180 : pose->heading;
     return true;
 }
@@ -122,7 +121,7 @@ static void write_nav2(struct pose pose, FILE *stream)
 {
     fputs("poses:\n", stream);
     while (next_pose(&pose)) {
-        double half = pose.heading * M_PI / 360;
+        double half = pose.heading * PI / 360;
         fprintf(stream,
                 "  - header: {frame_id: map}\n    pose:\n"
                 "      position: {x: %.4f, y: %.4f, z: 0.0}\n"

@@ -5,54 +5,6 @@
 
 #include "base/text.h"
 
-struct splitting {
-    field_taker *take;
-    void *context;
-    bool record_has_field;
-};
-
-static int is_space(unsigned char byte)
-{
-    return byte == ' ';
-}
-
-/* libcsv has only one delimiter, so the other two are given to it as the ends of records. */
-static int ends_record(unsigned char byte)
-{
-    return byte == ';' || byte == '\t';
-}
-
-static void on_field(void *field, size_t length, void *context)
-{
-    struct splitting *splitting = context;
-    splitting->take(splitting->context, field);
-    splitting->record_has_field = true;
-}
-
-static void on_record(int ending, void *context)
-{
-    struct splitting *splitting = context;
-    if (!splitting->record_has_field)
-        splitting->take(splitting->context, "");
-    splitting->record_has_field = false;
-}
-
-bool csv_split(const char *line, field_taker *take, void *context)
-{
-    struct splitting splitting = {take, .context = context};
-    struct csv_parser parser;
-    csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_quote(&parser, '\0');
-    csv_set_space_func(&parser, is_space);
-    csv_set_term_func(&parser, ends_record);
-    csv_parse(&parser, line, strlen(line), on_field, on_record, &splitting);
-    /* Unlike csv_fini, this also gives an empty last field. */
-    csv_parse(&parser, ";", 1, on_field, on_record, &splitting);
-    bool split = csv_error(&parser) == CSV_SUCCESS;
-    csv_free(&parser);
-    return split;
-}
-
 /* libcsv does not tell where a field lay, and a gradebook is handed back with the rest untouched.
  */
 static const char *field_end(const char *at, char delimiter, bool *is_quoted)

@@ -7,15 +7,6 @@
 
 #include "base/scan.h"
 
-typedef void field_taker(void *context, const char *field);
-
-/*
- * Hands over each field, empty ones too, without the spaces around it. Commas, semicolons and tabs
- * may be mixed. Quotes stay in the fields and protect nothing, since a spreadsheet quotes a whole
- * row that was pasted into one cell. False when memory runs out.
- */
-bool csv_split(const char *line, field_taker *take, void *context);
-
 /*
  * The rest are for a record of a true CSV file, which has one delimiter, and quotes that protect
  * it. Without a delimiter, the record is one field. Columns count from 0.

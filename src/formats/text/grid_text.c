@@ -4,12 +4,10 @@
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "formats/text/csv.h"
 
 #define BLANK_SYMBOLS "._-?"
 #define WALL_SYMBOLS "Xx#Ww+"
@@ -36,7 +34,7 @@ static int read_value(const char *text)
         return ENTRY_BLANK;
     static const char *const no_numbers[] = {"inf", "nan", "none", "∞"};
     for (int i = 0; i < COUNT_OF(no_numbers); i++)
-        if (strcasecmp(text, no_numbers[i]) == 0)
+        if (text_casecmp(text, no_numbers[i]) == 0)
             return ENTRY_BLANK;
     if (!text[strspn(text, WALL_SYMBOLS)] || is_one_of(text, "■█⬛"))
         return ENTRY_WALL;
@@ -84,9 +82,8 @@ static void add_characters(struct row_reader *reader, const char *line)
 }
 
 /* A field may hold many entries: a row that is typed with spaces is all one field. */
-static void take_field(void *context, const char *field)
+static void take_field(struct row_reader *reader, const char *field)
 {
-    struct row_reader *reader = context;
     const char *at = field;
     if (field[strspn(field, ENTRY_PADDING)] == '\0')
         reader->has_memory &= ARRAY_PUSH(&reader->row.entries, (struct entry){ENTRY_BLANK, false});
@@ -95,18 +92,18 @@ static void take_field(void *context, const char *field)
                   word.text > field && strchr("([", word.text[-1]) && *at && strchr(")]", *at));
 }
 
-/* The bars of a Markdown table separate fields, which may be empty. */
-static void add_table_row(struct row_reader *reader, const char *line)
+/* In a Markdown table, an empty field is a blank cell, and the last bar only closes the row. */
+static void add_fields(struct row_reader *reader, const char *line, bool is_table)
 {
-    char *fields = strdup(line + 1);
-    reader->has_memory = fields != NULL;
-    for (char *bar, *field = fields; field && !scan_end(field); field = bar ? bar + 1 : NULL) {
-        bar = strchr(field, '|');
-        if (bar)
-            *bar = '\0';
-        take_field(reader, scan_end(field) ? "." : field);
+    char *copy = text_duplicate(line);
+    const char *rest = copy;
+    reader->has_memory = copy != NULL;
+    for (struct slice field; scan_field(&rest, is_table ? "|" : ",;\t", &field);) {
+        copy[field.text + field.length - copy] = '\0';
+        if (!is_table || rest || !scan_end(field.text))
+            take_field(reader, is_table && scan_end(field.text) ? "." : field.text);
     }
-    free(fields);
+    free(copy);
 }
 
 /* Such as "|---|:-:|" or "+---+---+". */
@@ -129,11 +126,11 @@ bool grid_text_add(grid_text_t *rows, const char *line, int number)
         return true;
     }
     if (*start == '|' && strchr(start + 1, '|'))
-        add_table_row(&reader, start);
+        add_fields(&reader, start + 1, true);
     else if (is_unspaced_row(start))
         add_characters(&reader, start);
-    else if (!csv_split(line, take_field, &reader))
-        reader.has_memory = false;
+    else
+        add_fields(&reader, line, false);
 
     struct text_row row = reader.row;
     bool is_row =

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TEXT_YAML_WALK_H
 #define FORMATS_TEXT_YAML_WALK_H
 
-#include "formats/text/lines.h"
+#include "files/lines.h"
 
 enum {
     YAML_DEEPEST = 16,

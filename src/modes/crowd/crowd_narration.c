@@ -1,9 +1,7 @@
 #include "modes/crowd/crowd_player.h"
 
-#include "scene/agents.h"
-
 #include "agents/whca/plans.h"
-#include "formats/reports/agents_report.h"
+#include "scene/agents.h"
 
 enum line {
     LINE_SEARCH,

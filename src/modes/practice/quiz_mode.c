@@ -113,7 +113,7 @@ static bool is_near_enough(const struct search *search, double given, double rig
     static const double rounding = 0.051;
     if (!search_has_decimals(search))
         return fabs(given - right) < rounding;
-    return given <= right + rounding && given >= right * 1.4 / M_SQRT2 - rounding;
+    return given <= right + rounding && given >= right * 1.4 / SQRT2 - rounding;
 }
 
 static bool give_value(struct mode *mode, double given, struct error *reason)

@@ -154,16 +154,6 @@ static bool can_repair(const struct searches *searches, struct order *order)
     return search_can_repair(&searches->panes[0].search, &order->room, &order->changed);
 }
 
-const struct mode_kind *searches_practice_kind(const struct mode *mode)
-{
-    const struct search *search = &searches_of(mode)->panes[0].search;
-    if (!searches_of(mode)->has_plan)
-        return NULL;
-    if (search->rules.algorithm == ALGORITHM_WAVE)
-        return search->visited > 0 ? &practice_mode : NULL;
-    return search->algorithm->examination && search->has_spread ? &quiz_mode : NULL;
-}
-
 void searches_follow(struct mode *mode)
 {
     struct searches *searches = searches_of(mode);

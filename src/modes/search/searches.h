@@ -74,9 +74,6 @@ static inline int searches_frame(const struct searches *searches)
     return timeline_frame(&searches->timeline, searches->bookmark);
 }
 
-/* The mode in which the present search can be practised; NULL if there is none. */
-const struct mode_kind *searches_practice_kind(const struct mode *mode);
-
 void searches_follow(struct mode *mode);
 void searches_free(struct mode *mode);
 

@@ -1,7 +1,6 @@
 #include "paint/cells/canvas.h"
 
 #include <string.h>
-#include <wchar.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -16,7 +15,7 @@ static int character_width(uint32_t character)
     if (character < 0x80)
         return has_caret_spelling(character) ? 2 : 1;
     /* A locale without UTF-8 knows no widths; there the theme draws one ASCII character. */
-    int width = wcwidth((wchar_t)character);
+    int width = character_columns(character);
     return width < 0 ? 1 : width;
 }
 

@@ -141,17 +141,17 @@ struct point figure_size(const struct figure *figure)
 }
 
 /* Returns the roles that it has shown. */
-static roles_t draw_board(struct pad *pad, const struct figure *figure, const struct page *page,
-                          int pane)
+static roles_t draw_board(struct surface *surface, const struct figure *figure,
+                          const struct page *page, int pane)
 {
     const struct room *room = figure->mode->context->room;
     struct plate plate =
-        plate_begin(pad, figure->overview, grid_bounds(&room->grid), page->boards[pane]);
+        plate_begin(surface, figure->overview, grid_bounds(&room->grid), page->boards[pane]);
     plate.scene.glide = figure->glide;
     plate.scene.cursor = figure->cursor;
     mode_give_scene(figure->mode, pane, &plate.scene);
     plate_end(&plate);
-    if (room->rules.border || pad->theme.print)
+    if (room->rules.border || surface->theme.print)
         plate_border(&plate, room->rules.border);
     if (!figure->style.hides_rulers && !mode_outline(figure->mode).hides_rulers &&
         mode_outline(figure->mode).panes == 0)
@@ -160,19 +160,20 @@ static roles_t draw_board(struct pad *pad, const struct figure *figure, const st
     return plate.seen;
 }
 
-static void draw_heading(struct pad *pad, struct box box, struct type type, const char *name,
-                         const char *remark)
+static void draw_heading(struct surface *surface, struct box box, struct text_style style,
+                         const char *name, const char *remark)
 {
-    struct type quiet = pad_type(pad, 0.72 * type.size, PEN(ROLE_QUIET), INK(ROLE_PLAIN));
+    struct text_style quiet =
+        surface_text_style(surface, 0.72 * style.size, PEN(ROLE_QUIET), INK(ROLE_PLAIN));
     double y = box.y + box.height / 2;
-    double used = pad_label(pad, box.x, y, 0.55 * box.width, type, name);
+    double used = surface_label(surface, box.x, y, 0.55 * box.width, style, name);
     quiet.alignment = ALIGN_RIGHT;
-    pad_label(pad, box.x + box.width, y + 0.1 * type.size, box.width - used - type.size, quiet,
-              remark);
+    surface_label(surface, box.x + box.width, y + 0.1 * style.size, box.width - used - style.size,
+                  quiet, remark);
 }
 
-static void draw_pane_words(struct pad *pad, const struct figure *figure, const struct page *page,
-                            int pane)
+static void draw_pane_words(struct surface *surface, const struct figure *figure,
+                            const struct page *page, int pane)
 {
     struct narration narration = {figure->mode->context->room, .is_for_file = true};
     struct box board = page->boards[pane];
@@ -180,69 +181,72 @@ static void draw_pane_words(struct pad *pad, const struct figure *figure, const 
     double width = fmin(page->pane_width, fmax(board.width, 18 * em));
     double left = board.x + (board.width - width) / 2;
     mode_narrate_pane(figure->mode, pane, &narration);
-    draw_heading(pad, (struct box){left, board.y - pane_heading * em, width, pane_heading * em},
-                 pad_type(pad, em, BOLD_PEN(ROLE_ACCENT), INK(ROLE_PLAIN)), narration.heading,
-                 narration.progress);
+    draw_heading(surface, (struct box){left, board.y - pane_heading * em, width, pane_heading * em},
+                 surface_text_style(surface, em, BOLD_PEN(ROLE_ACCENT), INK(ROLE_PLAIN)),
+                 narration.heading, narration.progress);
     if (!figure->style.hides_sentence)
-        pad_paragraph(pad,
-                      (struct box){left, board.y + board.height + 0.4 * em, width,
-                                   (pane_sentence - 0.6) * em},
-                      pad_type(pad, 0.8 * em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN)),
-                      narration.sentence);
+        surface_paragraph(surface,
+                          (struct box){left, board.y + board.height + 0.4 * em, width,
+                                       (pane_sentence - 0.6) * em},
+                          surface_text_style(surface, 0.8 * em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN)),
+                          narration.sentence);
 }
 
-static void draw_words(struct pad *pad, const struct figure *figure, const struct page *page,
-                       roles_t seen)
+static void draw_words(struct surface *surface, const struct figure *figure,
+                       const struct page *page, roles_t seen)
 {
     const struct mode *mode = figure->mode;
     const struct room *room = mode->context->room;
     struct narration narration = {room, .is_for_file = true};
-    struct type type = pad_type(pad, page->em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
+    struct text_style style =
+        surface_text_style(surface, page->em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
     char remark[192];
     mode->kind->narrate(mode, &narration, figure->cursor);
     struct legend legend = legend_of(&narration, seen);
     TEXT_FORMAT(remark, "%s%s", narration.progress, narration.progress[0] ? " · " : "");
     TEXT_APPEND(remark, "%s", mode_summary(mode).rules);
     if (!figure->style.hides_title)
-        draw_heading(pad, page->title,
-                     pad_type(pad, 1.2 * page->em, BOLD_PEN(ROLE_PLAIN), INK(ROLE_PLAIN)),
-                     room->title[0] ? room->title : figure->name, remark);
+        draw_heading(
+            surface, page->title,
+            surface_text_style(surface, 1.2 * page->em, BOLD_PEN(ROLE_PLAIN), INK(ROLE_PLAIN)),
+            room->title[0] ? room->title : figure->name, remark);
     if (page->legend.height > 0)
-        figure_draw_legend(pad, page->legend, page->em, &legend);
+        figure_draw_legend(surface, page->legend, page->em, &legend);
     /* A slide's caption has the sentence's place. */
     if (figure->caption && !narration.list_heading[0])
         TEXT_FORMAT(narration.list, "%s", narration.sentence);
     if (page->code.height > 0)
-        figure_draw_code(pad, page->code, page->em, &narration, mode_outline(mode).plot);
-    type.alignment = ALIGN_CENTRE;
+        figure_draw_code(surface, page->code, page->em, &narration, mode_outline(mode).plot);
+    style.alignment = ALIGN_CENTRE;
     struct box words = page->sentence;
     words.y += 0.4 * page->em;
     words.height -= 0.4 * page->em;
     if (figure->caption)
-        lettering_draw_caption(pad, words, caption_size * page->em, figure->caption);
+        lettering_draw_caption(surface, words, caption_size * page->em, figure->caption);
     else if (words.height > 0)
-        pad_paragraph(pad, words, type, narration.sentence);
+        surface_paragraph(surface, words, style, narration.sentence);
 }
 
-void figure_draw(struct pad *pad, const struct figure *figure)
+void figure_draw(struct surface *surface, const struct figure *figure)
 {
     const struct mode *mode = figure->mode;
     struct page page = lay_out(figure);
     roles_t seen = 0;
-    pad_fill(pad, (struct box){0, 0, page.size.x, page.size.y}, 0, palette_paper(&pad->theme));
+    surface_fill(surface, (struct box){0, 0, page.size.x, page.size.y}, 0,
+                 palette_paper(&surface->theme));
     if (figure->is_text_alone) {
-        lettering_draw_page(pad, (struct box){0, 0, page.size.x, page.size.y}, figure->caption);
+        lettering_draw_page(surface, (struct box){0, 0, page.size.x, page.size.y}, figure->caption);
         return;
     }
     for (int pane = 0; pane < page.count; pane++) {
-        seen |= draw_board(pad, figure, &page, pane);
+        seen |= draw_board(surface, figure, &page, pane);
         if (mode_outline(mode).panes > 0)
-            draw_pane_words(pad, figure, &page, pane);
+            draw_pane_words(surface, figure, &page, pane);
     }
     if (page.chart.height > 0) {
         struct chart chart = {.most_rows = CHART_ROWS};
         mode->kind->give_chart(mode, &chart, figure->cursor);
-        figure_draw_chart(pad, page.chart, page.em, &chart, mode->context->room);
+        figure_draw_chart(surface, page.chart, page.em, &chart, mode->context->room);
     }
-    draw_words(pad, figure, &page, seen);
+    draw_words(surface, figure, &page, seen);
 }

@@ -5,7 +5,7 @@
 #include "modes/mode.h"
 #include "scene/overview.h"
 
-struct pad;
+struct surface;
 
 enum {
     FIGURE_NARROWEST = 100,
@@ -23,7 +23,7 @@ struct figure {
     const struct overview *overview;
     struct figure_style style;
     const char *name;    /* of the room, if it has no title */
-    const char *caption; /* a slide's, in large type, in place of the sentence; or NULL */
+    const char *caption; /* a slide's, in large style, in place of the sentence; or NULL */
     bool is_text_alone;  /* the caption fills the page */
     double glide;        /* as a scene's */
     struct point cursor; /* a chart shows the cells near it */
@@ -32,6 +32,6 @@ struct figure {
 /* It is the same for every frame. */
 struct point figure_size(const struct figure *figure);
 
-void figure_draw(struct pad *pad, const struct figure *figure);
+void figure_draw(struct surface *surface, const struct figure *figure);
 
 #endif

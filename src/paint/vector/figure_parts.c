@@ -4,162 +4,169 @@
 
 #include "map/world.h"
 
-static struct type on_paper(const struct pad *pad, double size, struct pen pen)
+static struct text_style on_paper(struct surface *surface, double size, struct pen pen)
 {
-    return pad_type(pad, size, pen, INK(ROLE_PLAIN));
+    return surface_text_style(surface, size, pen, INK(ROLE_PLAIN));
 }
 
 /* It has the shape of what it stands for. */
-static void draw_swatch(const struct pad *pad, struct box box, struct ink ink)
+static void draw_swatch(struct surface *surface, struct box box, struct ink ink)
 {
-    const struct theme *theme = &pad->theme;
+    const struct theme *theme = &surface->theme;
     bool is_round = ink.role >= ROLE_AGENT || ink.role == ROLE_HARD_CLAIM;
     if (ink.role == ROLE_PATH)
-        pad_line(pad, (struct box){box.x, box.y + box.height / 2, box.width, 0}, box.height / 3,
-                 palette_colour(theme, ink_toned(ink, TONE_LINE)));
+        surface_line(surface, (struct box){box.x, box.y + box.height / 2, box.width, 0},
+                     box.height / 3, palette_colour(theme, ink_toned(ink, TONE_LINE)));
     else
-        pad_fill(pad, box, box.width / (is_round ? 2 : 6), palette_colour(theme, ink));
+        surface_fill(surface, box, box.width / (is_round ? 2 : 6), palette_colour(theme, ink));
 }
 
-void figure_draw_legend(struct pad *pad, struct box box, double em, const struct legend *legend)
+void figure_draw_legend(struct surface *surface, struct box box, double em,
+                        const struct legend *legend)
 {
     static const double swatch = 1.55; /* with its gap, in sizes of the text */
     static const double gap = 1.5;
-    struct type type = on_paper(pad, 0.85 * em, PEN(ROLE_QUIET));
-    double width = -gap * type.size;
+    struct text_style style = on_paper(surface, 0.85 * em, PEN(ROLE_QUIET));
+    double width = -gap * style.size;
     for (int i = 0; i < legend->count; i++)
-        width += (swatch + gap) * type.size +
-                 pad_measure(pad, INFINITY, type, legend->entries[i].meaning).width;
+        width += (swatch + gap) * style.size +
+                 surface_measure(surface, INFINITY, style, legend->entries[i].meaning).width;
     if (width > box.width) {
-        type.size *= box.width / width;
+        style.size *= box.width / width;
         width = box.width;
     }
     double x = box.x + (box.width - width) / 2;
     double y = box.y + box.height / 2;
     for (int i = 0; i < legend->count; i++) {
-        draw_swatch(pad, (struct box){x, y - 0.55 * type.size, 1.1 * type.size, 1.1 * type.size},
+        draw_swatch(surface,
+                    (struct box){x, y - 0.55 * style.size, 1.1 * style.size, 1.1 * style.size},
                     legend->entries[i].ink);
-        x += swatch * type.size;
-        x += pad_label(pad, x, y, INFINITY, type, legend->entries[i].meaning) + gap * type.size;
+        x += swatch * style.size;
+        x += surface_label(surface, x, y, INFINITY, style, legend->entries[i].meaning) +
+             gap * style.size;
     }
 }
 
-static void draw_plot(struct pad *pad, struct box box, double em, const struct plot *plot)
+static void draw_plot(struct surface *surface, struct box box, double em, const struct plot *plot)
 {
     struct box field = {box.x, box.y + 1.5 * em, box.width, fmin(box.height - 3 * em, 10 * em)};
     long bound = plot->lower_bound;
     long highest = plot_highest_cost(plot);
     char text[64];
-    pad_fill(pad, field, 0, palette_colour(&pad->theme, INK(ROLE_FLOOR)));
+    surface_fill(surface, field, 0, palette_colour(&surface->theme, INK(ROLE_FLOOR)));
     for (int column = 0; highest > bound && column < plot->columns; column++) {
         double height = field.height * fmax(0, (double)(plot->costs[column] - bound)) /
                         (double)(highest - bound);
-        pad_fill(pad,
-                 (struct box){field.x + field.width * column / PLOT_COLUMNS,
-                              field.y + field.height - height, field.width / PLOT_COLUMNS + 0.5,
-                              height},
-                 0, palette_colour(&pad->theme, wave_ink(80, 0)));
+        surface_fill(surface,
+                     (struct box){field.x + field.width * column / PLOT_COLUMNS,
+                                  field.y + field.height - height, field.width / PLOT_COLUMNS + 0.5,
+                                  height},
+                     0, palette_colour(&surface->theme, wave_ink(80, 0)));
     }
     TEXT_FORMAT(text, "first plan %ld", highest);
-    pad_label(pad, box.x, box.y + em / 2, box.width, on_paper(pad, 0.85 * em, PEN(ROLE_QUIET)),
-              text);
+    surface_label(surface, box.x, box.y + em / 2, box.width,
+                  on_paper(surface, 0.85 * em, PEN(ROLE_QUIET)), text);
     TEXT_FORMAT(text, "lower bound %ld", bound);
-    pad_label(pad, box.x, field.y + field.height + em, box.width,
-              on_paper(pad, 0.85 * em, PEN(ROLE_GOOD)), text);
+    surface_label(surface, box.x, field.y + field.height + em, box.width,
+                  on_paper(surface, 0.85 * em, PEN(ROLE_GOOD)), text);
 }
 
-static double code_height(struct pad *pad, double width, double em,
+static double code_height(struct surface *surface, double width, double em,
                           const struct narration *narration)
 {
     double height = 0;
     for (int line = 0; narration->code[line][0]; line++)
-        height += pad_measure(pad, width - 2.4 * em, on_paper(pad, em, PEN(ROLE_PLAIN)),
-                              narration->code[line])
+        height += surface_measure(surface, width - 2.4 * em, on_paper(surface, em, PEN(ROLE_PLAIN)),
+                                  narration->code[line])
                       .height +
                   0.8 * em;
     return height;
 }
 
-void figure_draw_code(struct pad *pad, struct box box, double em, const struct narration *narration,
-                      const struct plot *plot)
+void figure_draw_code(struct surface *surface, struct box box, double em,
+                      const struct narration *narration, const struct plot *plot)
 {
     double bottom = box.y + box.height;
     double list_height = narration->list[0] ? 6 * em : 0;
-    pad_label(pad, box.x, box.y + em / 2, box.width, on_paper(pad, 1.1 * em, BOLD_PEN(ROLE_ACCENT)),
-              narration->heading);
+    surface_label(surface, box.x, box.y + em / 2, box.width,
+                  on_paper(surface, 1.1 * em, BOLD_PEN(ROLE_ACCENT)), narration->heading);
     box.y += 2 * em;
     if (plot) {
-        draw_plot(pad, (struct box){box.x, box.y, box.width, bottom - box.y}, em, plot);
+        draw_plot(surface, (struct box){box.x, box.y, box.width, bottom - box.y}, em, plot);
         return;
     }
-    while (em > 4 && code_height(pad, box.width, em, narration) > bottom - list_height - box.y)
+    while (em > 4 && code_height(surface, box.width, em, narration) > bottom - list_height - box.y)
         em *= 0.92;
     for (int line = 0; narration->code[line][0]; line++) {
         struct ink fill = INK(narration->lit_lines >> line & 1 ? ROLE_LIT : ROLE_PLAIN);
-        struct type type = pad_type(pad, em, PEN(ROLE_PLAIN), fill);
+        struct text_style style = surface_text_style(surface, em, PEN(ROLE_PLAIN), fill);
         struct box words = {box.x + 1.9 * em, box.y + 0.3 * em, box.width - 2.4 * em, INFINITY};
         double height =
-            pad_measure(pad, words.width, type, narration->code[line]).height + 0.6 * em;
+            surface_measure(surface, words.width, style, narration->code[line]).height + 0.6 * em;
         if (fill.role == ROLE_LIT)
-            pad_fill(pad, (struct box){box.x, box.y, box.width, height}, 0.3 * em,
-                     palette_colour(&pad->theme, fill));
-        pad_label(pad, box.x + 0.6 * em, box.y + 0.88 * em, em,
-                  pad_type(pad, em, PEN(ROLE_QUIET), fill), (char[]){(char)('1' + line), '\0'});
-        pad_paragraph(pad, words, type, narration->code[line]);
+            surface_fill(surface, (struct box){box.x, box.y, box.width, height}, 0.3 * em,
+                         palette_colour(&surface->theme, fill));
+        surface_label(surface, box.x + 0.6 * em, box.y + 0.88 * em, em,
+                      surface_text_style(surface, em, PEN(ROLE_QUIET), fill),
+                      (char[]){(char)('1' + line), '\0'});
+        surface_paragraph(surface, words, style, narration->code[line]);
         box.y += height + 0.2 * em;
     }
-    pad_label(pad, box.x, box.y + 1.2 * em, box.width, on_paper(pad, em, BOLD_PEN(ROLE_ACCENT)),
-              narration->list_heading);
-    pad_paragraph(
-        pad, (struct box){box.x, box.y + 2.1 * em, box.width, fmax(em, bottom - box.y - 2.1 * em)},
-        on_paper(pad, 0.9 * em, PEN(ROLE_PLAIN)), narration->list);
+    surface_label(surface, box.x, box.y + 1.2 * em, box.width,
+                  on_paper(surface, em, BOLD_PEN(ROLE_ACCENT)), narration->list_heading);
+    surface_paragraph(
+        surface,
+        (struct box){box.x, box.y + 2.1 * em, box.width, fmax(em, bottom - box.y - 2.1 * em)},
+        on_paper(surface, 0.9 * em, PEN(ROLE_PLAIN)), narration->list);
 }
 
-static void draw_chart_column(struct pad *pad, struct box cell, const struct chart *chart, int tick)
+static void draw_chart_column(struct surface *surface, struct box cell, const struct chart *chart,
+                              int tick)
 {
     char text[16];
-    struct type type =
-        on_paper(pad, 0.55 * cell.height, PEN_IF(ROLE_QUIET, tick == chart->marked_tick));
-    type.alignment = ALIGN_CENTRE;
+    struct text_style style =
+        on_paper(surface, 0.55 * cell.height, PEN_IF(ROLE_QUIET, tick == chart->marked_tick));
+    style.alignment = ALIGN_CENTRE;
     TEXT_FORMAT(text, "t%d", tick);
-    pad_label(pad, cell.x + cell.width / 2, cell.y + cell.height / 2, 0.85 * cell.width, type,
-              text);
+    surface_label(surface, cell.x + cell.width / 2, cell.y + cell.height / 2, 0.85 * cell.width,
+                  style, text);
     for (int row = 0; row < chart->rows; row++) {
         struct chart_entry entry = chart->entry(chart, chart->cells[row], tick);
         struct ink fill = entry.fill.role == ROLE_PLAIN ? INK(ROLE_FLOOR) : entry.fill;
         cell.y += cell.height;
-        pad_fill(pad, (struct box){cell.x + 1, cell.y + 1, cell.width - 2, cell.height - 2}, 2,
-                 palette_colour(&pad->theme, fill));
-        type = pad_type(pad, 0.6 * cell.height, entry.pen, fill);
-        type.alignment = ALIGN_CENTRE;
+        surface_fill(surface, (struct box){cell.x + 1, cell.y + 1, cell.width - 2, cell.height - 2},
+                     2, palette_colour(&surface->theme, fill));
+        style = surface_text_style(surface, 0.6 * cell.height, entry.pen, fill);
+        style.alignment = ALIGN_CENTRE;
         if (entry.fill.role != ROLE_PLAIN || entry.pen.role != ROLE_QUIET)
-            pad_label(pad, cell.x + cell.width / 2, cell.y + cell.height / 2, 0.85 * cell.width,
-                      type, entry.text);
+            surface_label(surface, cell.x + cell.width / 2, cell.y + cell.height / 2,
+                          0.85 * cell.width, style, entry.text);
     }
 }
 
-static void draw_tree_node(struct pad *pad, struct box box, struct position parent, double em,
-                           const struct tree_node *node)
+static void draw_tree_node(struct surface *surface, struct box box, struct position parent,
+                           double em, const struct tree_node *node)
 {
-    int line = palette_writing(&pad->theme, PEN(ROLE_QUIET), INK(ROLE_PLAIN));
+    int line = palette_writing(&surface->theme, PEN(ROLE_QUIET), INK(ROLE_PLAIN));
     double y = box.y + box.height / 2;
     double fork = parent.x + 0.6 * em;
-    struct type type = pad_type(pad, 0.85 * em, BOLD_PEN(ROLE_PLAIN), node->fill);
-    type.alignment = ALIGN_CENTRE;
+    struct text_style style =
+        surface_text_style(surface, 0.85 * em, BOLD_PEN(ROLE_PLAIN), node->fill);
+    style.alignment = ALIGN_CENTRE;
     if (node->parent >= 0) {
-        pad_line(pad, (struct box){parent.x, parent.y, fork - parent.x, 0}, em / 14, line);
-        pad_line(pad, (struct box){fork, parent.y, 0, y - parent.y}, em / 14, line);
-        pad_line(pad, (struct box){fork, y, box.x - fork, 0}, em / 14, line);
-        pad_label(pad, fork + 0.4 * em, y - 0.55 * em, box.x - fork - 0.6 * em,
-                  on_paper(pad, 0.75 * em, node->edge_pen), node->edge);
+        surface_line(surface, (struct box){parent.x, parent.y, fork - parent.x, 0}, em / 14, line);
+        surface_line(surface, (struct box){fork, parent.y, 0, y - parent.y}, em / 14, line);
+        surface_line(surface, (struct box){fork, y, box.x - fork, 0}, em / 14, line);
+        surface_label(surface, fork + 0.4 * em, y - 0.55 * em, box.x - fork - 0.6 * em,
+                      on_paper(surface, 0.75 * em, node->edge_pen), node->edge);
     }
-    pad_fill(pad, box, 0.3 * em, palette_colour(&pad->theme, node->fill));
-    pad_label(pad, box.x + box.width / 2, y, 0.9 * box.width, type, node->text);
+    surface_fill(surface, box, 0.3 * em, palette_colour(&surface->theme, node->fill));
+    surface_label(surface, box.x + box.width / 2, y, 0.9 * box.width, style, node->text);
 }
 
 /* A small tree is drawn larger. What is out of view is left out, since SVG's text is not clipped.
  */
-static void draw_tree(struct pad *pad, struct box box, double em, const struct chart *chart)
+static void draw_tree(struct surface *surface, struct box box, double em, const struct chart *chart)
 {
     struct point widths = chart_tree_widths(chart);
     em *= chart->node_count <= 3 ? 2 : chart->node_count <= 9 ? 1.3 : 1;
@@ -175,7 +182,7 @@ static void draw_tree(struct pad *pad, struct box box, double em, const struct c
         struct box own = {box.x + (node.place.x - view.x) * pitch.x,
                           box.y + (node.place.y - view.y) * pitch.y + 0.5 * em, width, 1.4 * em};
         node.parent = node.place.x > view.x ? node.parent : -1;
-        draw_tree_node(pad, own,
+        draw_tree_node(surface, own,
                        (struct position){own.x - pitch.x + width,
                                          fmax(box.y, own.y + own.height / 2 -
                                                          (node.place.y - parent.y) * pitch.y)},
@@ -183,31 +190,32 @@ static void draw_tree(struct pad *pad, struct box box, double em, const struct c
     }
 }
 
-void figure_draw_chart(struct pad *pad, struct box box, double em, const struct chart *chart,
-                       const struct room *room)
+void figure_draw_chart(struct surface *surface, struct box box, double em,
+                       const struct chart *chart, const struct room *room)
 {
-    struct type quiet = on_paper(pad, 0.75 * em, PEN(ROLE_QUIET));
+    struct text_style quiet = on_paper(surface, 0.75 * em, PEN(ROLE_QUIET));
     struct box cell = {box.x + 3.5 * em, box.y + 1.5 * em, (1.2 + 0.5 * chart->digits) * em,
                        fmin(1.5 * em, (box.height - 1.5 * em) / (chart->most_rows + 1))};
     int ticks = clamp((int)((box.width - 3.5 * em) / cell.width), 1,
                       chart->last_tick - chart->first_tick + 1);
     int last = max(chart->first_tick + ticks - 1, chart->marked_tick);
-    pad_label(pad, box.x, box.y + 0.7 * em, box.width / 2, on_paper(pad, em, BOLD_PEN(ROLE_ACCENT)),
-              chart->heading);
+    surface_label(surface, box.x, box.y + 0.7 * em, box.width / 2,
+                  on_paper(surface, em, BOLD_PEN(ROLE_ACCENT)), chart->heading);
     quiet.alignment = ALIGN_RIGHT;
-    pad_label(pad, box.x + box.width, box.y + 0.7 * em, box.width / 2, quiet, chart->key);
+    surface_label(surface, box.x + box.width, box.y + 0.7 * em, box.width / 2, quiet, chart->key);
     if (chart->is_tree) {
-        draw_tree(pad, (struct box){box.x, cell.y + 0.3 * em, box.width, box.height - 2 * em}, em,
-                  chart);
+        draw_tree(surface, (struct box){box.x, cell.y + 0.3 * em, box.width, box.height - 2 * em},
+                  em, chart);
         return;
     }
     for (int row = 0; row < chart->rows; row++) {
         char name[32];
         TEXT_FORMAT(name, "%d,%d", chart->cells[row].x, room_name(room, chart->cells[row]).y);
-        pad_label(pad, cell.x - 0.5 * em, cell.y + (row + 1.5) * cell.height, 3 * em, quiet, name);
+        surface_label(surface, cell.x - 0.5 * em, cell.y + (row + 1.5) * cell.height, 3 * em, quiet,
+                      name);
     }
     for (int tick = last - ticks + 1; tick <= last; tick++) {
-        draw_chart_column(pad, cell, chart, tick);
+        draw_chart_column(surface, cell, chart, tick);
         cell.x += cell.width;
     }
 }

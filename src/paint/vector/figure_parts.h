@@ -2,15 +2,16 @@
 #ifndef PAINT_VECTOR_FIGURE_PARTS_H
 #define PAINT_VECTOR_FIGURE_PARTS_H
 
-#include "paint/vector/pad.h"
+#include "paint/vector/surface.h"
 #include "scene/charts.h"
 #include "scene/legend.h"
 
-void figure_draw_legend(struct pad *pad, struct box box, double em, const struct legend *legend);
+void figure_draw_legend(struct surface *surface, struct box box, double em,
+                        const struct legend *legend);
 /* A plot, unless NULL, takes the place of the pseudocode. */
-void figure_draw_code(struct pad *pad, struct box box, double em, const struct narration *narration,
-                      const struct plot *plot);
-void figure_draw_chart(struct pad *pad, struct box box, double em, const struct chart *chart,
-                       const struct room *room);
+void figure_draw_code(struct surface *surface, struct box box, double em,
+                      const struct narration *narration, const struct plot *plot);
+void figure_draw_chart(struct surface *surface, struct box box, double em,
+                       const struct chart *chart, const struct room *room);
 
 #endif

@@ -30,7 +30,7 @@ static void add_piece(struct plate *plate, struct piece piece)
     /* A later way may hide an earlier one, so the cells tell which are seen. */
     if (piece.kind != PIECE_WAY || !plate->cells || piece.ink.role == ROLE_PATH)
         plate->seen |= ROLE_BIT(piece.ink.role);
-    plate->pad->lacks_memory |= !ARRAY_PUSH(&plate->pieces, piece);
+    plate->surface->lacks_memory |= !ARRAY_PUSH(&plate->pieces, piece);
 }
 
 static void tiles(struct scene *scene, tile_source *source, const void *context, int digits)
@@ -43,7 +43,7 @@ static void tiles(struct scene *scene, tile_source *source, const void *context,
         return;
     }
     plate->cells = calloc((size_t)view.width * (size_t)view.height, sizeof *plate->cells);
-    plate->pad->lacks_memory |= !plate->cells;
+    plate->surface->lacks_memory |= !plate->cells;
     for (int i = 0; plate->cells && i < view.width * view.height; i++) {
         struct tile tile =
             source(context, (struct point){view.x + i % view.width, view.y + i / view.width});
@@ -131,7 +131,7 @@ static void square(const struct scene *scene, struct point middle, struct tile t
 
 static void add_place(struct plate *plate, struct position place)
 {
-    plate->pad->lacks_memory |= !ARRAY_PUSH(&plate->places, place);
+    plate->surface->lacks_memory |= !ARRAY_PUSH(&plate->places, place);
 }
 
 static void end_line(struct plate *plate, enum piece_kind kind, struct ink ink, int first)
@@ -174,8 +174,8 @@ static void track(const struct scene *scene, const struct position *places, int 
         add_stander(plate, PIECE_TOKEN, places[count - 1], end);
 }
 
-struct plate plate_begin(struct pad *pad, const struct overview *overview, struct rect cells,
-                         struct box box)
+struct plate plate_begin(struct surface *surface, const struct overview *overview,
+                         struct rect cells, struct box box)
 {
     struct position scale = {box.width / cells.width, box.height / cells.height};
     double side = fmin(scale.x, scale.y);
@@ -199,7 +199,7 @@ struct plate plate_begin(struct pad *pad, const struct overview *overview, struc
         .wall = wall,
         .square = square,
     };
-    return (struct plate){scene, pad, overview, box, scale, .side = side};
+    return (struct plate){scene, surface, overview, box, scale, .side = side};
 }
 
 static roles_t roles_in_sight(const struct plate_cell *cell)

@@ -6,7 +6,7 @@
 #ifndef PAINT_VECTOR_PLATE_H
 #define PAINT_VECTOR_PLATE_H
 
-#include "paint/vector/pad.h"
+#include "paint/vector/surface.h"
 #include "scene/overview.h"
 #include "scene/ruler.h"
 #include "scene/scene.h"
@@ -54,7 +54,7 @@ enum ground_use {
 
 struct plate {
     struct scene scene; /* add to this */
-    struct pad *pad;
+    struct surface *surface;
     const struct overview *overview;
     struct box box;        /* that the cells in view cover */
     struct position scale; /* the size of a cell */
@@ -69,8 +69,8 @@ struct plate {
     ARRAY(struct position) places;
 };
 
-struct plate plate_begin(struct pad *pad, const struct overview *overview, struct rect cells,
-                         struct box box);
+struct plate plate_begin(struct surface *surface, const struct overview *overview,
+                         struct rect cells, struct box box);
 
 /* Paints, and frees what was noted. */
 void plate_end(struct plate *plate);

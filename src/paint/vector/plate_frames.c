@@ -5,12 +5,9 @@
 
 static void draw_frame(const struct plate *plate, struct box box, double width, struct ink ink)
 {
-    cairo_t *cairo = plate->pad->cairo;
-    cairo_rectangle(cairo, box.x + width / 2, box.y + width / 2, box.width - width,
-                    box.height - width);
-    cairo_set_line_width(cairo, width);
-    pad_use(plate->pad, palette_colour(&plate->pad->theme, ink), 1);
-    cairo_stroke(cairo);
+    struct surface *surface = plate->surface;
+    surface->api->rectangle(surface, box_grown(box, -width / 2));
+    surface_stroke_path(surface, palette_colour(&surface->theme, ink), 1, width);
 }
 
 void plate_border(const struct plate *plate, bool is_wall)
@@ -36,13 +33,13 @@ void plate_cursor(const struct plate *plate, struct rect cells)
                fmax(2, round(plate->side / 16)), INK(ROLE_CURSOR));
 }
 
-static struct type ruler_type(const struct plate *plate, double size, bool is_marked,
-                              enum alignment alignment)
+static struct text_style ruler_type(const struct plate *plate, double size, bool is_marked,
+                                    enum alignment alignment)
 {
-    struct type type = pad_type(
-        plate->pad, size, is_marked ? BOLD_PEN(ROLE_CURSOR) : PEN(ROLE_QUIET), INK(ROLE_PLAIN));
-    type.alignment = alignment;
-    return type;
+    struct text_style style = surface_text_style(
+        plate->surface, size, is_marked ? BOLD_PEN(ROLE_CURSOR) : PEN(ROLE_QUIET), INK(ROLE_PLAIN));
+    style.alignment = alignment;
+    return style;
 }
 
 void plate_rulers(const struct plate *plate, double size, struct rulers rulers, struct point marked)
@@ -54,12 +51,12 @@ void plate_rulers(const struct plate *plate, double size, struct rulers rulers, 
     char text[RULER_TEXT_SIZE];
     for (int x = view.x; x < view.x + view.width; x++)
         if (ruler_label(&rulers.columns, x, widest / plate->scale.x, text))
-            pad_label(plate->pad, plate_point(plate, (struct position){x, 0}).x,
-                      plate->box.y - 1.1 * size, INFINITY,
-                      ruler_type(plate, size, x == marked.x, ALIGN_CENTRE), text);
+            surface_label(plate->surface, plate_point(plate, (struct position){x, 0}).x,
+                          plate->box.y - 1.1 * size, INFINITY,
+                          ruler_type(plate, size, x == marked.x, ALIGN_CENTRE), text);
     for (int y = view.y; y < view.y + view.height; y++)
         if (ruler_label(&rulers.rows, y, tallest / plate->scale.y, text))
-            pad_label(plate->pad, plate->box.x - 0.75 * size,
-                      plate_point(plate, (struct position){0, y}).y, INFINITY,
-                      ruler_type(plate, size, y == marked.y, ALIGN_RIGHT), text);
+            surface_label(plate->surface, plate->box.x - 0.75 * size,
+                          plate_point(plate, (struct position){0, y}).y, INFINITY,
+                          ruler_type(plate, size, y == marked.y, ALIGN_RIGHT), text);
 }

@@ -8,7 +8,7 @@ static int colour_of(const struct plate *plate, struct ink ink)
 {
     if (ink.role == ROLE_FLOOR && ink.shade < SHADE_CLUTTERED)
         ink.shade = 0;
-    return palette_colour(&plate->pad->theme, ink);
+    return palette_colour(&plate->surface->theme, ink);
 }
 
 /* A run reaches a little under the next, or a viewer that smooths edges would show seams. */
@@ -30,28 +30,33 @@ static void fill_runs(const struct plate *plate, bool walls)
             box.width += !walls && at.x < view.x + view.width;
             box.height += !walls && below;
             if (!walls || ink.role == ROLE_WALL)
-                pad_fill(plate->pad, box, 0, colour);
+                surface_fill(plate->surface, box, 0, colour);
         }
     }
 }
 
 static void draw_grid(const struct plate *plate)
 {
-    const struct theme *theme = &plate->pad->theme;
-    cairo_t *cairo = plate->pad->cairo;
+    const struct theme *theme = &plate->surface->theme;
+    struct surface *surface = plate->surface;
     struct rect view = plate->scene.cells;
     struct box all = plate_area(plate, view);
     double width = theme->print ? 0.6 : 1;
     for (int x = 1; x < view.width; x++)
-        cairo_rectangle(cairo,
-                        plate_area(plate, rect_at((struct point){view.x + x, view.y})).x - width,
-                        all.y, width, all.height);
+        surface->api->rectangle(
+            surface,
+            (struct box){plate_area(plate, rect_at((struct point){view.x + x, view.y})).x - width,
+                         all.y, width, all.height});
     for (int y = 1; y < view.height; y++)
-        cairo_rectangle(cairo, all.x,
-                        plate_area(plate, rect_at((struct point){view.x, view.y + y})).y - width,
-                        all.width, width);
-    pad_use(plate->pad, palette_pencil(theme), theme->print ? 0.6 : theme->light ? 0.09 : 0.07);
-    cairo_fill(cairo);
+        surface->api->rectangle(
+            surface,
+            (struct box){all.x,
+                         plate_area(plate, rect_at((struct point){view.x, view.y + y})).y - width,
+                         all.width, width});
+    surface_fill_path(surface, palette_pencil(theme),
+                      theme->print   ? 0.6
+                      : theme->light ? 0.09
+                                     : 0.07);
 }
 
 static bool parts_rings(const struct plate_cell *one, const struct plate_cell *other)
@@ -62,7 +67,7 @@ static bool parts_rings(const struct plate_cell *one, const struct plate_cell *o
 
 static void draw_contours(const struct plate *plate)
 {
-    const struct theme *theme = &plate->pad->theme;
+    const struct theme *theme = &plate->surface->theme;
     struct rect view = plate->scene.cells;
     double width = fmax(1, round(plate->side / 24));
     double before = ceil(width / 2);
@@ -76,14 +81,14 @@ static void draw_contours(const struct plate *plate)
         double left = at.x > view.x ? before : 0;
         double top = at.y > view.y ? before : 0;
         if (parts_rings(&plate->cells[i], plate_cell_at(plate, (struct point){at.x + 1, at.y})))
-            pad_fill(plate->pad,
-                     (struct box){box.x + box.width - before, box.y - top, width,
-                                  box.height + top +
-                                      (at.y + 1 < view.y + view.height ? width - before : 0)},
-                     0, colour);
+            surface_fill(plate->surface,
+                         (struct box){box.x + box.width - before, box.y - top, width,
+                                      box.height + top +
+                                          (at.y + 1 < view.y + view.height ? width - before : 0)},
+                         0, colour);
         if (parts_rings(&plate->cells[i], plate_cell_at(plate, (struct point){at.x, at.y + 1})))
-            pad_fill(
-                plate->pad,
+            surface_fill(
+                plate->surface,
                 (struct box){box.x - left, box.y + box.height - before, box.width + left, width}, 0,
                 colour);
     }
@@ -95,7 +100,7 @@ static void draw_hatching(const struct plate *plate)
     enum {
         STRIPES = 4
     };
-    cairo_t *cairo = plate->pad->cairo;
+    struct surface *surface = plate->surface;
     struct rect view = plate->scene.cells;
     for (int i = 0; i < view.width * view.height; i++) {
         enum role role = plate->cells[i].fill.role;
@@ -105,15 +110,14 @@ static void draw_hatching(const struct plate *plate)
              (role == ROLE_MARGIN || role == ROLE_SOFT_CLAIM) && stripe < 2 * STRIPES;
              stripe += 2) {
             double along = (double)stripe / STRIPES;
-            cairo_move_to(cairo, box.x + box.width * fmin(1, along),
-                          box.y + box.height * fmax(0, along - 1));
-            cairo_line_to(cairo, box.x + box.width * fmax(0, along - 1),
-                          box.y + box.height * fmin(1, along));
+            surface->api->move_to(surface, box.x + box.width * fmin(1, along),
+                                  box.y + box.height * fmax(0, along - 1));
+            surface->api->line_to(surface, box.x + box.width * fmax(0, along - 1),
+                                  box.y + box.height * fmin(1, along));
         }
     }
-    cairo_set_line_width(cairo, fmax(0.7, plate->side / 40));
-    pad_use(plate->pad, palette_colour(&plate->pad->theme, INK(ROLE_WALL)), 0.35);
-    cairo_stroke(cairo);
+    surface_stroke_path(surface, palette_colour(&surface->theme, INK(ROLE_WALL)), 0.35,
+                        fmax(0.7, plate->side / 40));
 }
 
 /* Terrain that a search has reached shows as a frame around the search's colour. */
@@ -127,8 +131,8 @@ static void frame_under(const struct plate *plate)
             continue;
         struct box box = plate_area(
             plate, rect_at((struct point){view.x + i % view.width, view.y + i / view.width}));
-        pad_fill(plate->pad, box, 0, colour_of(plate, cell->under));
-        pad_fill(plate->pad, box_grown(box, -width), width, colour_of(plate, cell->fill));
+        surface_fill(plate->surface, box, 0, colour_of(plate, cell->under));
+        surface_fill(plate->surface, box_grown(box, -width), width, colour_of(plate, cell->fill));
     }
 }
 
@@ -167,46 +171,38 @@ static void shade_row(struct plate *plate, tile_source *source, const void *cont
     }
 }
 
-static cairo_surface_t *shade_ground(struct plate *plate, tile_source *source, const void *context)
+/* Its pixels are NULL when memory runs out. */
+static struct bitmap shade_ground(struct plate *plate, tile_source *source, const void *context)
 {
     struct rect view = plate->scene.cells;
     int stride = plate->scene.stride;
-    int height = divide_up(view.height, stride);
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, divide_up(view.width, stride), height);
-    unsigned char *bytes = cairo_image_surface_get_data(image);
-    for (int y = 0; bytes && y < height; y++)
-        shade_row(plate, source, context, view.y + y * stride,
-                  (void *)(bytes + (size_t)y * (size_t)cairo_image_surface_get_stride(image)));
-    cairo_surface_mark_dirty(image);
-    return image;
+    struct bitmap ground = {NULL, divide_up(view.width, stride), divide_up(view.height, stride)};
+    size_t width = (size_t)ground.width;
+    ground.pixels = calloc(width * (size_t)ground.height + 1, sizeof *ground.pixels);
+    for (int y = 0; ground.pixels && y < ground.height; y++)
+        shade_row(plate, source, context, view.y + y * stride, &ground.pixels[width * (size_t)y]);
+    return ground;
 }
 
 void plate_paint_far_ground(struct plate *plate, tile_source *source, const void *context)
 {
-    struct pad *pad = plate->pad;
-    cairo_t *cairo = pad->cairo;
+    struct surface *surface = plate->surface;
     int stride = plate->scene.stride;
-    bool is_at_hand = plate->ground_use == GROUND_IS_AS_KEPT && pad->ground;
-    cairo_surface_t *image =
-        is_at_hand ? cairo_surface_reference(pad->ground) : shade_ground(plate, source, context);
-    if (is_at_hand) {
-        plate->seen |= pad->ground_roles;
-    } else if (plate->ground_use != GROUND_IS_NEW) {
-        cairo_surface_destroy(pad->ground);
-        pad->ground = cairo_surface_reference(image);
-        pad->ground_roles = plate->seen;
-    }
+    bool is_at_hand = plate->ground_use == GROUND_IS_AS_KEPT && surface->ground.pixels;
+    struct bitmap ground = is_at_hand ? surface->ground : shade_ground(plate, source, context);
+    struct box first_pixel = {plate->box.x, plate->box.y, plate->scale.x * stride,
+                              plate->scale.y * stride};
+    surface->lacks_memory |= !ground.pixels;
+    if (ground.pixels)
+        surface->api->bitmap(surface, ground, first_pixel, plate_area(plate, plate->scene.cells));
 
-    struct box box = plate_area(plate, plate->scene.cells);
-    cairo_save(cairo);
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    cairo_translate(cairo, plate->box.x, plate->box.y);
-    cairo_scale(cairo, plate->scale.x * stride, plate->scale.y * stride);
-    cairo_set_source_surface(cairo, image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    cairo_fill(cairo);
-    cairo_restore(cairo);
-    cairo_surface_destroy(image);
+    if (is_at_hand) {
+        plate->seen |= surface->ground_roles;
+    } else if (plate->ground_use == GROUND_IS_NEW) {
+        free(ground.pixels);
+    } else {
+        free(surface->ground.pixels);
+        surface->ground = ground;
+        surface->ground_roles = plate->seen;
+    }
 }

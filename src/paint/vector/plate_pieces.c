@@ -15,7 +15,7 @@ static const double smallest_for_values = 46;
 
 static int colour_of(const struct plate *plate, struct ink ink)
 {
-    return palette_colour(&plate->pad->theme, ink);
+    return palette_colour(&plate->surface->theme, ink);
 }
 
 /* A reservation is pale, so its line has the agent's own colour. */
@@ -28,10 +28,8 @@ static int line_colour(const struct plate *plate, struct ink ink)
 
 static void draw_disc(const struct plate *plate, struct position middle, double radius, int colour)
 {
-    cairo_new_path(plate->pad->cairo);
-    cairo_arc(plate->pad->cairo, middle.x, middle.y, radius, 0, 2 * M_PI);
-    pad_use(plate->pad, colour, 1);
-    cairo_fill(plate->pad->cairo);
+    plate->surface->api->arc(plate->surface, middle.x, middle.y, radius, 0, 2 * PI);
+    surface_fill_path(plate->surface, colour, 1);
 }
 
 static void draw_ring(const struct plate *plate, struct position middle, double radius,
@@ -41,37 +39,42 @@ static void draw_ring(const struct plate *plate, struct position middle, double 
     draw_disc(plate, middle, radius - width, inside);
 }
 
+/* Lanes keep the lines of several agents apart. */
+static void trace_line(const struct plate *plate, const struct piece *piece, int lane)
+{
+    double offset = 0.09 * lane * plate->side;
+    for (int i = 0; i < piece->count; i++) {
+        struct position at = plate_point(plate, plate->places.items[piece->first + i]);
+        plate->surface->api->line_to(plate->surface, at.x + offset, at.y + offset);
+    }
+}
+
 /* Thin ways lie side by side, each agent in its own lane. */
 static void draw_line(const struct plate *plate, const struct piece *piece)
 {
     enum {
         LANES = 5
     };
-    cairo_t *cairo = plate->pad->cairo;
+    struct surface *surface = plate->surface;
     bool is_thin = (piece->kind == PIECE_TRACK && piece->ink.role == ROLE_ROBOT) ||
                    piece->ink.role == ROLE_AGENT;
     int lane = piece->ink.role == ROLE_AGENT ? (piece->ink.shade * 2 + 1) % LANES - LANES / 2 : 0;
-    for (int i = 0; i < piece->count; i++) {
-        struct position at = plate_point(plate, plate->places.items[piece->first + i]);
-        cairo_line_to(cairo, at.x + 0.09 * lane * plate->side, at.y + 0.09 * lane * plate->side);
-    }
     double width = is_thin ? fmax(1.2, 0.07 * plate->side) : fmax(2.5, 0.14 * plate->side);
     /* Among fine walls, a line needs a halo. */
     if (!is_thin && plate->scene.detail == DETAIL_COLOUR) {
-        cairo_set_line_width(cairo, width + 2);
-        pad_use(plate->pad, palette_paper(&plate->pad->theme), 1);
-        cairo_stroke_preserve(cairo);
+        trace_line(plate, piece, lane);
+        surface_stroke_path(surface, palette_paper(&surface->theme), 1, width + 2);
     }
-    cairo_set_line_width(cairo, width);
-    pad_use(plate->pad, line_colour(plate, piece->ink), 1);
-    cairo_stroke(cairo);
+    trace_line(plate, piece, lane);
+    surface_stroke_path(surface, line_colour(plate, piece->ink), 1, width);
 }
 
-static struct type type_for(const struct plate *plate, double size, struct pen pen, struct ink fill)
+static struct text_style type_for(const struct plate *plate, double size, struct pen pen,
+                                  struct ink fill)
 {
-    struct type type = pad_type(plate->pad, round(2 * size) / 2, pen, fill);
-    type.alignment = ALIGN_CENTRE;
-    return type;
+    struct text_style style = surface_text_style(plate->surface, round(2 * size) / 2, pen, fill);
+    style.alignment = ALIGN_CENTRE;
+    return style;
 }
 
 static void write_values(const struct plate *plate, struct position middle,
@@ -87,14 +90,15 @@ static void write_values(const struct plate *plate, struct position middle,
     for (int i = 0; i < MOST_VALUES; i++) {
         double y = middle.y + (i - 1) * 0.25 * side;
         double reach = (plate->scene.has_decimals ? 0.37 : 0.26) * side;
-        struct type type = type_for(plate, 0.19 * side, PEN(ROLE_QUIET), cell->fill);
-        type.alignment = ALIGN_LEFT;
-        pad_label(plate->pad, middle.x - reach, y, side, type,
-                  (char[]){cell->label.tile.values[i].letter, '\0'});
-        type = type_for(plate, (side >= 1.5 * smallest_for_values ? 0.19 : 0.22) * side,
-                        PEN_IF(ROLE_PLAIN, i == MOST_VALUES - 1), cell->fill);
-        type.alignment = ALIGN_RIGHT;
-        pad_label(plate->pad, middle.x + reach, y, 2 * reach - 0.16 * side, type, texts[i]);
+        struct text_style style = type_for(plate, 0.19 * side, PEN(ROLE_QUIET), cell->fill);
+        style.alignment = ALIGN_LEFT;
+        surface_label(plate->surface, middle.x - reach, y, side, style,
+                      (char[]){cell->label.tile.values[i].letter, '\0'});
+        style = type_for(plate, (side >= 1.5 * smallest_for_values ? 0.19 : 0.22) * side,
+                         PEN_IF(ROLE_PLAIN, i == MOST_VALUES - 1), cell->fill);
+        style.alignment = ALIGN_RIGHT;
+        surface_label(plate->surface, middle.x + reach, y, 2 * reach - 0.16 * side, style,
+                      texts[i]);
     }
 }
 
@@ -112,21 +116,21 @@ static void write_label(const struct plate *plate, struct position middle, doubl
     if (size < smallest_type)
         return;
     if (label->symbol[0] && number[0] && !tile->is_prefix && 0.5 * size >= 1.3 * smallest_type) {
-        pad_label(plate->pad, middle.x, middle.y + 0.27 * diameter, 0.6 * diameter,
-                  type_for(plate, 0.5 * size, PEN(tile->pen.role), fill), number);
+        surface_label(plate->surface, middle.x, middle.y + 0.27 * diameter, 0.6 * diameter,
+                      type_for(plate, 0.5 * size, PEN(tile->pen.role), fill), number);
         middle.y -= 0.11 * diameter;
         size *= 0.88;
     }
     text_format(text, sizeof text, "%s%s", label->symbol,
                 label->symbol[0] && !tile->is_prefix ? "" : number);
-    pad_label(plate->pad, middle.x, middle.y, 0.8 * diameter,
-              type_for(plate, size, tile->pen, fill), text);
+    surface_label(plate->surface, middle.x, middle.y, 0.8 * diameter,
+                  type_for(plate, size, tile->pen, fill), text);
 }
 
 static void draw_cell_label(const struct plate *plate, struct position middle,
                             const struct plate_cell *cell)
 {
-    const struct theme *theme = &plate->pad->theme;
+    const struct theme *theme = &plate->surface->theme;
     struct label label = cell->label;
     double side = plate->side;
     /* All numbers are as small as the longest must be. */
@@ -177,7 +181,7 @@ static void draw_stander(const struct plate *plate, const struct piece *piece)
         middle =
             (struct position){fmin(fmax(middle.x, box.x + radius), box.x + box.width - radius),
                               fmin(fmax(middle.y, box.y + radius), box.y + box.height - radius)};
-    draw_ring(plate, middle, radius + rim, rim, palette_paper(&plate->pad->theme),
+    draw_ring(plate, middle, radius + rim, rim, palette_paper(&plate->surface->theme),
               colour_of(plate, piece->ink));
     write_label(plate, middle, 2 * radius, &label, piece->ink, 1.1 * radius);
 }
@@ -192,7 +196,7 @@ static void draw_maze_piece(const struct plate *plate, const struct piece *piece
         double half = fmax(0.75, (piece->ink.role == ROLE_WALL ? 0.09 : 0.13) * plate->side);
         box = box_grown(plate_area(plate, piece->cells), half - plate->side / 2);
     }
-    pad_fill(plate->pad, box, 0, colour);
+    surface_fill(plate->surface, box, 0, colour);
     if (piece->kind == PIECE_SQUARE)
         write_label(plate, middle, box.width, &piece->label, piece->ink, 0.7 * plate->side);
 }
@@ -202,9 +206,9 @@ static void draw_flat_piece(const struct plate *plate, const struct piece *piece
     struct box box = plate_area(plate, piece->cells);
     double radius = fmax(2.5, goal_radius * plate->side);
     if (piece->kind == PIECE_FILL || piece->kind == PIECE_TINT) {
-        cairo_rectangle(plate->pad->cairo, box.x, box.y, box.width, box.height);
-        pad_use(plate->pad, colour_of(plate, piece->ink), piece->kind == PIECE_TINT ? 0.55 : 1);
-        cairo_fill(plate->pad->cairo);
+        plate->surface->api->rectangle(plate->surface, box);
+        surface_fill_path(plate->surface, colour_of(plate, piece->ink),
+                          piece->kind == PIECE_TINT ? 0.55 : 1);
     } else if (piece->kind == PIECE_SQUARE || piece->kind == PIECE_WALL) {
         draw_maze_piece(plate, piece);
     } else if (piece->kind == PIECE_OUTLINE) {
@@ -223,7 +227,8 @@ static bool is_under_another(const struct plate *plate, int index)
     };
     const struct piece *pieces = plate->pieces.items;
     for (int i = index + 1;
-         plate->pad->svg_text && i < min(plate->pieces.count, index + MOST_COMPARED); i++)
+         plate->surface->has_text_on_top && i < min(plate->pieces.count, index + MOST_COMPARED);
+         i++)
         if (pieces[i].kind >= PIECE_MARK &&
             hypot(pieces[i].place.x - pieces[index].place.x,
                   pieces[i].place.y - pieces[index].place.y) < bead_radius)
@@ -235,9 +240,7 @@ void plate_paint_pieces(const struct plate *plate)
 {
     struct rect view = plate->scene.cells;
     struct box box = plate_area(plate, view);
-    cairo_save(plate->pad->cairo);
-    cairo_rectangle(plate->pad->cairo, box.x, box.y, box.width, box.height);
-    cairo_clip(plate->pad->cairo);
+    plate->surface->api->clip(plate->surface, box);
     for (enum piece_kind kind = PIECE_FILL; kind < PIECE_MARK; kind++)
         for (int i = 0; i < plate->pieces.count; i++)
             if (plate->pieces.items[i].kind == kind)
@@ -251,5 +254,5 @@ void plate_paint_pieces(const struct plate *plate)
     for (int i = 0; i < plate->pieces.count; i++)
         if (plate->pieces.items[i].kind >= PIECE_MARK && !is_under_another(plate, i))
             draw_stander(plate, &plate->pieces.items[i]);
-    cairo_restore(plate->pad->cairo);
+    plate->surface->api->unclip(plate->surface);
 }

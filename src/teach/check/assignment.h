@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "base/child/child.h"
 #include "map/room.h"
+#include "posix/child/child.h"
 
 enum task {
     TASK_WAVE,     /* number the room */

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/scan.h"
 #include "base/text.h"
@@ -30,7 +29,7 @@ static bool scan_coordinate(const char **at, int *number)
 static bool read_visit(const char *line, struct visit *visit)
 {
     const char *at = line + strspn(line, " \t");
-    if (strncasecmp(at, "visit", strlen("visit")) != 0)
+    if (text_ncasecmp(at, "visit", strlen("visit")) != 0)
         at = strstr(line, " visit ");
     if (!at)
         return false;

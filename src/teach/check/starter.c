@@ -1,6 +1,6 @@
 #include "teach/check/starter.h"
 
-#include "formats/text/shipped.h"
+#include "files/shipped.h"
 #include "search/wave.h"
 #include "teach/sheet.h"
 

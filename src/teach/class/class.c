@@ -1,7 +1,5 @@
 #include "teach/class/class.h"
 
-#include <strings.h>
-
 #include "base/rng.h"
 #include "base/text.h"
 #include "search/contender.h"
@@ -93,8 +91,8 @@ struct students class_find_id(const class_t *class, const char *id)
 {
     struct students found = {0};
     for (int i = 0; *id && i < class->count; i++)
-        if (strcasecmp(class->items[i].id, id) == 0 ||
-            strcasecmp(class->items[i].other_id, id) == 0)
+        if (text_casecmp(class->items[i].id, id) == 0 ||
+            text_casecmp(class->items[i].other_id, id) == 0)
             students_add(&found, i);
     return found;
 }

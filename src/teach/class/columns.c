@@ -1,7 +1,6 @@
 #include "teach/class/columns.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/geometry.h"
 #include "base/text.h"
@@ -61,7 +60,7 @@ static struct columns columns_by_heading(const struct roll *roll)
     /* Beside one half of a name, a plain "Name" is the other. */
     char field[FIELD_SIZE];
     roll_field(roll, roll->heading, whole, field);
-    if (strcasecmp(field, "name") == 0 &&
+    if (text_casecmp(field, "name") == 0 &&
         (columns.names[0] == NO_COLUMN) != (columns.names[1] == NO_COLUMN))
         columns.names[columns.names[1] == NO_COLUMN] = whole;
     if (columns.names[0] == NO_COLUMN || columns.names[1] == NO_COLUMN)

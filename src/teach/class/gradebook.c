@@ -2,14 +2,15 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
+
+#include "base/text.h"
 
 /* Canvas adds the assignment's number to its title: "Week 1 (5501)". */
 static bool is_heading_for(const char *heading, const char *name)
 {
     size_t length = strlen(name);
     const char *rest = heading + length;
-    return strncasecmp(heading, name, length) == 0 &&
+    return text_ncasecmp(heading, name, length) == 0 &&
            (!*rest || (text_starts_with(rest, " (") &&
                        text_equal(rest + 2 + strspn(rest + 2, "0123456789"), ")")));
 }
@@ -166,7 +167,7 @@ double gradebook_points_possible(const struct gradebook *gradebook)
     if (roll->points != NO_RECORD)
         roll_field(roll, roll->points, gradebook->column, field);
     else if (roll_field(roll, roll->heading, gradebook->column + 1, field) &&
-             strcasecmp(field, "Maximum Grade") == 0)
+             text_casecmp(field, "Maximum Grade") == 0)
         roll_field(roll, roll->students.items[0].record, gradebook->column + 1, field);
     return gradebook_number(gradebook, field);
 }

@@ -1,12 +1,10 @@
 #include "teach/class/hand_ins.h"
 
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/folder.h"
 #include "base/progress.h"
-#include "formats/text/files.h"
 #include "search/algorithm.h"
 #include "teach/marker.h"
 

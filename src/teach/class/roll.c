@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "files/lines.h"
 #include "formats/text/csv.h"
-#include "formats/text/lines.h"
 #include "teach/class/columns.h"
 
 enum {
@@ -45,7 +45,7 @@ static bool read_records(struct roll *roll, struct lines *lines)
             return false;
         if (roll->records.count == MOST_RECORDS)
             return FAIL_IN(lines, "a class has at most %d students", MOST_STUDENTS);
-        struct record record = {strdup(lines->text), lines->number};
+        struct record record = {text_duplicate(lines->text), lines->number};
         if (!record.text || !ARRAY_PUSH(&roll->records, record)) {
             free(record.text);
             return FAIL_NO_MEMORY_IN(lines);
