@@ -252,6 +252,7 @@ libwavefront_a_SOURCES = \
 	src/formats/text/grid_text.c src/formats/text/grid_text.h \
 	src/formats/text/grid_text_fit.c \
 	src/formats/text/json.c src/formats/text/json.h \
+	src/formats/text/json_walk.c \
 	src/formats/text/yaml_walk.c src/formats/text/yaml_walk.h \
 	src/host/clock.h \
 	src/host/drawing.h \

@@ -54,10 +54,6 @@ static bool take_line(struct feed *feed)
     if (!lines_next(lines))
         return false;
     yaml_mend_blanks(lines->text);
-    /* JSON writes an emoji as two halves, which libyaml refuses. No reader needs its value. */
-    for (char *half = lines->text; (half = strstr(half, "\\u")) != NULL; half += strlen("\\u"))
-        if (half[2] == 'd' || half[2] == 'D')
-            half[2] = 'E';
     feed->has_begun |= strpbrk(lines->text, ":{[") != NULL;
     feed->left = feed->has_begun ? strlen(lines->text) + 1 : 1;
     feed->bytes += lines->buffer.count;
@@ -193,8 +189,24 @@ static bool take_any(struct walk *walk, const yaml_event_t *event)
                : take_event(walk, event);
 }
 
+/* Whether the first line with any syntax in it opens brackets, and then comes a quoted key. */
+static bool is_json(struct lines *lines)
+{
+    const char *next = "";
+    for (bool has_begun = false; !*next && lines_next_ahead(lines);) {
+        yaml_mend_blanks(lines->text);
+        has_begun |= strpbrk(lines->text, ":{[") != NULL;
+        next = has_begun ? lines->text + strspn(lines->text, "{[ ") : "";
+    }
+    bool is_quoted = *next == '"';
+    lines_rewind(lines);
+    return is_quoted;
+}
+
 bool yaml_walk(struct lines *lines, long most_bytes, yaml_visitor *visit, void *context)
 {
+    if (is_json(lines))
+        return json_walk(lines, most_bytes, visit, context);
     struct feed feed = {lines, .most_bytes = most_bytes};
     struct walk walk = {.visit = visit, .context = context, .error = lines->error};
     yaml_parser_t parser;
@@ -213,7 +225,7 @@ bool yaml_walk(struct lines *lines, long most_bytes, yaml_visitor *visit, void *
         yaml_event_delete(&event);
     }
     if (parser.error && !lines->failed && parser.problem)
-        error_set(lines->error, "%s:%zu:%zu: this is not valid YAML or JSON: %s", lines->name,
+        error_set(lines->error, "%s:%zu:%zu: this is not valid YAML: %s", lines->name,
                   parser.problem_mark.line + 1, parser.problem_mark.column + 1, parser.problem);
     else if (parser.error && !lines->failed)
         error_no_memory(lines->error);

@@ -1,4 +1,4 @@
-/* Reads YAML, and so JSON too, a value at a time. It needs no memory for a large document. */
+/* Reads YAML or JSON a value at a time, so that a large document needs little memory. */
 #ifndef FORMATS_TEXT_YAML_WALK_H
 #define FORMATS_TEXT_YAML_WALK_H
 
@@ -33,7 +33,10 @@ void yaml_mend_blanks(char *line);
 /* On failure it leaves the cause, and the walk adds the file and the line. */
 typedef bool yaml_visitor(void *context, const struct yaml_value *value, struct error *error);
 
-/* Words above the document are passed over. */
+/* Words above the document are passed over. A document that begins with {" is read as JSON. */
 bool yaml_walk(struct lines *lines, long most_bytes, yaml_visitor *visit, void *context);
+
+/* For yaml_walk. */
+bool json_walk(struct lines *lines, long most_bytes, yaml_visitor *visit, void *context);
 
 #endif
