@@ -5,51 +5,54 @@
 
 #include "base/text.h"
 
-/* libcsv does not tell where a field lay, and a gradebook is handed back with the rest untouched.
- */
-static const char *field_end(const char *at, char delimiter, bool *is_quoted)
+struct parsing {
+    struct csv_record *record;
+    int position; /* of the byte that libcsv is reading */
+    bool lacks_memory;
+};
+
+static void on_field(void *text, size_t length, void *context)
 {
-    at += strspn(at, " ");
-    bool has_quotes = *at == '"';
-    for (*is_quoted = false; *at && (*is_quoted || *at != delimiter); at++)
-        *is_quoted ^= has_quotes && *at == '"';
-    return at;
+    struct parsing *parsing = context;
+    struct csv_record *record = parsing->record;
+    int begin = record->fields.count > 0 ? ARRAY_LAST(&record->fields).end + 1 : 0;
+    struct csv_field field = {record->texts.count, begin, parsing->position};
+    parsing->lacks_memory |= !ARRAY_RESERVE(&record->texts, field.text + (int)length + 1) ||
+                             !ARRAY_PUSH(&record->fields, field);
+    if (parsing->lacks_memory)
+        return;
+    memcpy(&record->texts.items[field.text], text, length + 1);
+    record->texts.count += (int)length + 1;
 }
 
-bool csv_find_field(const char *record, char delimiter, int column, struct slice *field)
+static void on_end(int ending, void *context)
 {
-    bool is_quoted;
-    const char *end = field_end(record, delimiter, &is_quoted);
-    for (; column > 0 && *end; column--) {
-        record = end + 1;
-        end = field_end(record, delimiter, &is_quoted);
-    }
-    *field = column > 0 ? (struct slice){end, 0} : (struct slice){record, (size_t)(end - record)};
-    return column == 0;
+    ((struct parsing *)context)->record->is_open = false;
 }
 
-bool csv_copy_field(const char *record, char delimiter, int column, char *text, size_t size)
+/* It feeds one byte at a time to learn where each field ends, so that one can be replaced. */
+bool csv_record_parse(struct csv_record *record, const char *line, char delimiter)
 {
-    struct slice field;
-    bool found = csv_find_field(record, delimiter, column, &field);
-    text_format(text, size, "%.*s", (int)field.length, field.text);
-    const char *from = text_trim(text);
-    bool has_quotes = *from == '"' && text_ends_with(from + 1, "\"");
-    char *to = text;
-    for (from += has_quotes; *from && (!has_quotes || from[1]); from++) {
-        from += has_quotes && from[0] == '"' && from[1] == '"' && from[2];
-        *to++ = *from;
-    }
-    *to = '\0';
-    return found;
+    struct parsing parsing = {record, .position = 0};
+    struct csv_parser parser;
+    record->fields.count = record->texts.count = 0;
+    record->is_open = true;
+    csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    for (; line[parsing.position]; parsing.position++)
+        csv_parse(&parser, &line[parsing.position], 1, on_field, on_end, &parsing);
+    csv_parse(&parser, "\n", 1, on_field, on_end, &parsing);
+    parsing.lacks_memory |= csv_error(&parser) != CSV_SUCCESS;
+    if (!parsing.lacks_memory)
+        csv_fini(&parser, on_field, NULL, &parsing);
+    csv_free(&parser);
+    return !parsing.lacks_memory;
 }
 
-bool csv_quote_is_open(const char *record, char delimiter)
+void csv_record_free(struct csv_record *record)
 {
-    bool is_quoted;
-    while (*(record = field_end(record, delimiter, &is_quoted)))
-        record++;
-    return is_quoted;
+    ARRAY_FREE(&record->fields);
+    ARRAY_FREE(&record->texts);
 }
 
 void csv_put_field(FILE *stream, const char *text)

@@ -5,21 +5,23 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "base/scan.h"
+#include "base/array.h"
 
-/*
- * The rest are for a record of a true CSV file, which has one delimiter, and quotes that protect
- * it. Without a delimiter, the record is one field. Columns count from 0.
- */
+struct csv_field {
+    int text;       /* where its plain text begins in the record's `texts` */
+    int begin, end; /* where it lies in the line, with its quotes and spaces */
+};
 
-/* Where a field lies, with its quotes and spaces. False, and at the end, if there are too few. */
-bool csv_find_field(const char *record, char delimiter, int column, struct slice *field);
+/* One row of a CSV file. A zeroed record is empty. */
+struct csv_record {
+    ARRAY(struct csv_field) fields;
+    ARRAY(char) texts;
+    bool is_open; /* it ends inside quotes, and so goes on in the next line */
+};
 
-/* The same field as plain text, cut to fit. */
-bool csv_copy_field(const char *record, char delimiter, int column, char *text, size_t size);
-
-/* Whether the record goes on in the next line. */
-bool csv_quote_is_open(const char *record, char delimiter);
+/* Replaces the record's fields. With a delimiter of 0, there is one. False when memory runs out. */
+bool csv_record_parse(struct csv_record *record, const char *line, char delimiter);
+void csv_record_free(struct csv_record *record);
 
 /* Text that would be taken for a formula gets an apostrophe. */
 void csv_put_field(FILE *stream, const char *text);

@@ -160,16 +160,16 @@ void columns_find_heading(struct roll *roll)
 {
     int count = roll->records.count;
     for (roll->heading = 0; roll->heading < min(count, MOST_LINES_ABOVE + 1); roll->heading++) {
-        roll->delimiter = delimiter_of(roll->records.items[roll->heading].text);
+        roll_set_delimiter(roll, delimiter_of(roll->records.items[roll->heading].text));
         if (columns_by_heading(roll).names[0] != NO_COLUMN)
             return;
     }
     /* "Lovelace, Ada" is one name, so commas part columns only if one of those holds IDs. */
     roll->heading = NO_RECORD;
-    roll->delimiter = count > 0 ? delimiter_of(roll->records.items[0].text) : '\0';
+    roll_set_delimiter(roll, count > 0 ? delimiter_of(roll->records.items[0].text) : '\0');
     struct columns below = columns_by_contents(roll, count > 1);
     if (below.names[0] == NO_COLUMN || (below.id == NO_COLUMN && roll->delimiter == ','))
-        roll->delimiter = '\0';
+        roll_set_delimiter(roll, '\0');
     if (!roll->delimiter || below.id == NO_COLUMN)
         return;
     char field[FIELD_SIZE];

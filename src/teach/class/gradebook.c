@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/text.h"
 
 /* Canvas adds the assignment's number to its title: "Week 1 (5501)". */
@@ -197,23 +198,23 @@ static void format_value(const struct gradebook *gradebook, const struct marking
     }
 }
 
-static void write_record(const struct gradebook *gradebook, const char *text, const char *value,
-                         FILE *stream)
+static void write_record(const struct gradebook *gradebook, const struct record *record,
+                         const char *value, FILE *stream)
 {
     char delimiter = gradebook->roll.delimiter;
-    struct slice field;
-    int last = gradebook->column;
-    while (!csv_find_field(text, delimiter, last, &field))
-        last--;
-    size_t kept = last < gradebook->column ? strlen(text) : (size_t)(field.text - text);
-    fwrite(text, 1, kept, stream);
-    for (int column = last; column < gradebook->column; column++)
+    int count = record->csv.fields.count;
+    int length = (int)strlen(record->text);
+    struct csv_field field = gradebook->column < count
+                                 ? record->csv.fields.items[gradebook->column]
+                                 : (struct csv_field){.begin = length, .end = length};
+    fwrite(record->text, 1, (size_t)field.begin, stream);
+    for (int column = max(1, count); column <= gradebook->column; column++)
         putc(delimiter, stream);
     if (delimiter != ',' && !isnan(gradebook_number(gradebook, value)))
         fputs(value, stream);
     else
         csv_put_field(stream, value);
-    fputs(field.text + field.length, stream);
+    fputs(record->text + field.end, stream);
 }
 
 void gradebook_write(const struct gradebook *gradebook, const struct marking *marking, FILE *stream)
@@ -231,7 +232,7 @@ void gradebook_write(const struct gradebook *gradebook, const struct marking *ma
         bool lacks_column = gradebook->is_new && record >= roll->heading &&
                             !roll_field(roll, record, gradebook->column, (char[FIELD_SIZE]){0});
         if (*value || lacks_column)
-            write_record(gradebook, text, value, stream);
+            write_record(gradebook, &roll->records.items[record], value, stream);
         else
             fputs(text, stream);
         putc('\n', stream);

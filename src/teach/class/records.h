@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "formats/text/csv.h"
 #include "teach/class/names.h"
 
@@ -23,6 +24,7 @@ enum {
 struct record {
     char *text;
     int line;
+    struct csv_record csv; /* as the roll's delimiter splits it */
 };
 
 struct enrolment {
@@ -42,6 +44,7 @@ struct roll {
     int heading, points; /* the records of the heading, and of Canvas's Points Possible */
     int own_columns[3];  /* those of the names and the IDs; or NO_COLUMN */
     bool has_mark;       /* of its byte order */
+    bool lacks_memory;
 };
 
 /* Columns count from 0. Past the last, the field is empty, and this returns false. */
@@ -49,9 +52,21 @@ static inline bool roll_field(const struct roll *roll, int record, int column,
                               char field[FIELD_SIZE])
 {
     *field = '\0';
-    return column != NO_COLUMN && record < roll->records.count &&
-           csv_copy_field(roll->records.items[record].text, roll->delimiter, column, field,
-                          FIELD_SIZE);
+    if (column == NO_COLUMN || record >= roll->records.count)
+        return false;
+    const struct csv_record *csv = &roll->records.items[record].csv;
+    if (column < csv->fields.count)
+        text_format(field, FIELD_SIZE, "%s", &csv->texts.items[csv->fields.items[column].text]);
+    return column < csv->fields.count;
+}
+
+/* Splits every record again. */
+static inline void roll_set_delimiter(struct roll *roll, char delimiter)
+{
+    roll->delimiter = delimiter;
+    for (int i = 0; i < roll->records.count; i++)
+        roll->lacks_memory |=
+            !csv_record_parse(&roll->records.items[i].csv, roll->records.items[i].text, delimiter);
 }
 
 #endif

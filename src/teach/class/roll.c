@@ -45,7 +45,7 @@ static bool read_records(struct roll *roll, struct lines *lines)
             return false;
         if (roll->records.count == MOST_RECORDS)
             return FAIL_IN(lines, "a class has at most %d students", MOST_STUDENTS);
-        struct record record = {text_duplicate(lines->text), lines->number};
+        struct record record = {text_duplicate(lines->text), .line = lines->number};
         if (!record.text || !ARRAY_PUSH(&roll->records, record)) {
             free(record.text);
             return FAIL_NO_MEMORY_IN(lines);
@@ -59,7 +59,7 @@ static bool join_records(struct roll *roll, struct error *error)
 {
     struct record *records = roll->records.items;
     for (int i = roll->heading + 1; roll->delimiter && i < roll->records.count; i++) {
-        for (int last = records[i].line; csv_quote_is_open(records[i].text, roll->delimiter);) {
+        for (int last = records[i].line; records[i].csv.is_open;) {
             if (i + 1 == roll->records.count)
                 return FAIL_ON(roll, i, error, "this row has a quote that is not closed");
             struct record next = records[i + 1];
@@ -73,9 +73,12 @@ static bool join_records(struct roll *roll, struct error *error)
             records[i].text = text;
             last = next.line;
             free(next.text);
+            csv_record_free(&next.csv);
             roll->records.count--;
             memmove(&records[i + 1], &records[i + 2],
                     (size_t)(roll->records.count - i - 1) * sizeof *records);
+            if (!csv_record_parse(&records[i].csv, text, roll->delimiter))
+                return FAIL_NO_MEMORY(error);
         }
     }
     return true;
@@ -183,6 +186,8 @@ bool roll_load(struct roll *roll, struct error *error)
     if (!lines_close(&lines))
         return false;
     columns_find_heading(roll);
+    if (roll->lacks_memory)
+        return FAIL_NO_MEMORY(error);
     if (!join_records(roll, error))
         return false;
 
@@ -201,8 +206,10 @@ bool roll_load(struct roll *roll, struct error *error)
 
 void roll_free(struct roll *roll)
 {
-    for (int i = 0; i < roll->records.count; i++)
+    for (int i = 0; i < roll->records.count; i++) {
         free(roll->records.items[i].text);
+        csv_record_free(&roll->records.items[i].csv);
+    }
     ARRAY_FREE(&roll->records);
     ARRAY_FREE(&roll->students);
 }
