@@ -8,15 +8,10 @@
 #include "base/utf8.h"
 #include "host/files.h"
 
-/* By a byte order mark or, without one, by the zero that UTF-16 puts beside a plain letter. */
+/* By its byte order mark. False if it has none. */
 static bool detect_encoding(struct source *source)
 {
-    if (!source_has(source, 2))
-        return false;
-    const uint8_t *first = source_ahead(source);
-    if (!first[0] != !first[1])
-        source_decode(source, first[0] ? "UTF-16LE" : "UTF-16BE");
-    else if (source_starts_with(source, "\xFF\xFE") || source_starts_with(source, "\xFE\xFF"))
+    if (source_starts_with(source, "\xFF\xFE") || source_starts_with(source, "\xFE\xFF"))
         source_decode(source, "UTF-16");
     else if (source_starts_with(source, "\xEF\xBB\xBF"))
         source_drop(source, 3);

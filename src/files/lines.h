@@ -1,7 +1,7 @@
 /*
- * Reads a text file line by line, however it was saved: UTF-8 or UTF-16, with or without a byte
- * order mark, with LF, CRLF or CR, with or without a last newline. Every text format reads through
- * this, and gets UTF-8 lines and "file:line:column: cause" errors.
+ * Reads a text file line by line, however it was saved: as UTF-8, or as UTF-16 with a byte order
+ * mark; with LF, CRLF or CR; with or without a last newline. Every text format reads through this,
+ * and gets UTF-8 lines and "file:line:column: cause" errors.
  */
 #ifndef FILES_LINES_H
 #define FILES_LINES_H

@@ -45,7 +45,7 @@ static bool read_lines(struct room *room, struct lines *lines, struct import *im
     if (read)
         return true;
     if (lines->error->kind == ERROR_NOT_TEXT)
-        TEXT_APPEND(lines->error->text, "; save an image as PNG, or a table as CSV");
+        TEXT_APPEND(lines->error->text, "; save text as UTF-8, an image as PNG, or a table as CSV");
     if (lines->error->kind == ERROR_SYMBOLS && import->puzzle) {
         *import->puzzle = *room;
         *room = room_blank();

@@ -384,7 +384,7 @@ TEST(only_a_binary_file_gets_advice_about_images)
 
     shell("printf 'ELF123\\0' >map");
     assert_string_equal(read_map(), "map:1:7: this is not a text file (it holds a zero byte); save "
-                                    "an image as PNG, or a table as CSV");
+                                    "text as UTF-8, an image as PNG, or a table as CSV");
     assert_int_equal(error.kind, ERROR_NOT_TEXT);
 }
 

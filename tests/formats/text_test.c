@@ -27,20 +27,19 @@ static const char *read_lines(const char *bytes, size_t size)
 
 #define LINES_OF(literal) read_lines(literal, sizeof(literal) - 1)
 
-TEST(utf16_is_read_in_either_order_with_or_without_a_mark)
+TEST(utf16_is_read_in_the_order_of_its_mark)
 {
     assert_string_equal(LINES_OF("\xFF\xFEx\0\xE9\0\r\0\n\0y\0"), "xé|y|");
     assert_string_equal(LINES_OF("\xFE\xFF\0x\0\xE9\0\n\0y"), "xé|y|");
-    assert_string_equal(LINES_OF("x\0\x3D\xD8\x00\xDE"), "x\U0001F600|");
-    assert_string_equal(LINES_OF("\0x\xD8\x3D\xDE\x00"), "x\U0001F600|");
+    assert_string_equal(LINES_OF("\xFF\xFEx\0\x3D\xD8\x00\xDE"), "x\U0001F600|");
     assert_string_equal(LINES_OF("\xFF\xFE"), "");
 }
 
 TEST(broken_utf16_spoils_only_itself)
 {
-    assert_string_equal(LINES_OF("x\0\x00\xDEy\0"), "x\uFFFDy|");
-    assert_string_equal(LINES_OF("x\0\x3D\xD8\n\0y\0"), "x\uFFFD|y|");
-    assert_string_equal(LINES_OF("x\0y"), "x\uFFFD|");
+    assert_string_equal(LINES_OF("\xFF\xFEx\0\x00\xDEy\0"), "x\uFFFDy|");
+    assert_string_equal(LINES_OF("\xFF\xFEx\0\x3D\xD8\n\0y\0"), "x\uFFFD|y|");
+    assert_string_equal(LINES_OF("\xFF\xFEx\0y"), "x\uFFFD|");
 }
 
 TEST(a_character_may_lie_across_two_blocks)
@@ -48,11 +47,11 @@ TEST(a_character_may_lie_across_two_blocks)
     enum {
         PAIRS = 40000
     };
-    static char bytes[2 + 4 * PAIRS] = "x";
+    static char bytes[2 + 4 * PAIRS] = "\xFF\xFE";
     for (int i = 0; i < PAIRS; i++)
         memcpy(&bytes[2 + 4 * i], (const unsigned char[]){0x3D, 0xD8, 0x00, 0xDE}, 4);
     const char *text = read_lines(bytes, sizeof bytes);
-    assert_int_equal(strlen(text), 2 + 4 * PAIRS);
+    assert_int_equal(strlen(text), 1 + 4 * PAIRS);
     assert_lacks(text, "\uFFFD");
 }
 
@@ -108,7 +107,7 @@ TEST(csv_is_quoted_where_needed_and_is_never_a_formula)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(utf16_is_read_in_the_order_of_its_mark),
         cmocka_unit_test(broken_utf16_spoils_only_itself),
         cmocka_unit_test(a_character_may_lie_across_two_blocks),
         cmocka_unit_test(json_is_nested_escaped_and_closed),
