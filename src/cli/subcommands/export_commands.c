@@ -75,17 +75,13 @@ static bool read_request(const struct arguments *arguments, struct export_reques
             return false;
     if (!arguments_apply(arguments, &display_options, &modes->preferences, error))
         return false;
-    /* In a figure, the pseudocode and the sentence are what the panel is on a screen. */
-    if (arguments_have(arguments, "panel")) {
-        request->style.has_code |=
-            modes->preferences.panel && !arguments_have(arguments, "pseudocode");
-        request->style.hides_sentence |= !modes->preferences.panel;
-    }
     bool is_cells = request->shows_screen || text_ends_with(request->output, ".txt") ||
                     text_ends_with(request->output, ".cast");
     for (const struct setting *setting = figure_settings; is_cells && setting->name; setting++)
         if (arguments_have(arguments, setting->name))
             cli_note("--%s is for figures, and has no effect on a picture of cells", setting->name);
+    if (!is_cells && arguments_have(arguments, "panel"))
+        cli_note("--panel is for the screen; a figure takes --pseudocode and --no-sentence");
     if (!is_cells && request->style.has_code && request->rivals[0])
         cli_note("a comparison has no one algorithm, so it shows no pseudocode");
     modes->preferences.practice = false; /* nobody is there to answer */
