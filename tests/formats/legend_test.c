@@ -80,6 +80,8 @@ TEST(drawings_with_digits_thin_walls_or_numbers_above_are_read_whole)
     assert_string_equal(rows_of("0,0,1;1,0,2\n", ""), "..X\nX.B\n");
     assert_string_equal(rows_of(thin, "--legend start=R,goal=T"),
                         "XXXXX\nX.XBX\nX.X.X\nXA..X\nXXXXX\n");
+    assert_contains(rows_of("{\"goal\":[3,3],\"obstacles\":[[1,0],[1,1],[0,1]]}", ""),
+                    "a list of cells");
     assert_contains(rows_of(thin, ""), "unexpected 'T': a square holds");
     assert_string_equal(rows_of("3 4\n0 0\n1 2\n..*.\n*...\n....\n", "--legend 'wall=*'"),
                         "..X.\nX...\n....\n");
@@ -137,6 +139,7 @@ TEST(the_largest_array_of_a_program_is_the_map)
         ("import sys\nd = [[0, 1], [1, 0]]\nmaze = [\n  \"  #\",  # top\n  \"# "
          "E\",\n]\nprint(maze)\n"),
         "import sys\nmaze = [\"..#\", \"#.E\"]\nprint(len(maze))\n",
+        "map_seen = [[0,0,0],[0,0,0],[0,0,0]]\nsteps = [[0,0,1],[1,0,2]]\n",
         "g = [[0,0,1],[1,0,2]]\nCOLORS = [(255,0,0),(0,255,0),(0,0,255)]\n",
         "import os\nmaze = \"\"\"\n  #\n# E\n\"\"\"\ndef f(a, b):\n    print([[0, 1], [1, 0]])\n",
         "const maze = `..#\n#.E`;\nf(maze);\n",

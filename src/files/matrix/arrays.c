@@ -1,3 +1,12 @@
+/*
+ * Finds the map among a program's arrays, without knowing the program's language. One pass matches
+ * the brackets and counts what stands between them. A group of values with no statement or call in
+ * it is an array. Of the two-dimensional arrays, the best is the map:
+ *
+ *   1. One that is more than two wide beats one that is not, which is a list of cells or moves.
+ *   2. One that is mostly floor and walls, and has both, beats one that is not.
+ *   3. The larger beats the smaller.
+ */
 #include "files/matrix/arrays.h"
 
 #include <ctype.h>
@@ -21,6 +30,7 @@ struct group {
     int strings;
     bool is_code;    /* it has a statement, a call or a whole matrix in it, and so is no matrix */
     bool has_digits; /* in those strings */
+    bool has_keys;   /* as a JSON object has */
     bool row_is_open;
 };
 
@@ -38,27 +48,20 @@ struct survey {
     struct array longest_run;
 };
 
-static bool has_any(const char *name, const char *words)
-{
-    char word[16];
-    while (scan_word(&words, word, sizeof word))
-        if (text_contains_any_case(name, word))
-            return true;
-    return false;
-}
-
-/* A table two wide is a list of cells or of moves, and some names tell as much. */
-static bool may_be_map(const struct array *array)
-{
-    return array->values > 2 * array->rows &&
-           (has_any(array->name, "map grid maze") ||
-            !has_any(array->name, "color colour palette rgb keys keypad visited seen closed "
-                                  "heuristic step directions dirs moves delta offset neighbo"));
-}
-
 static long long worth(const struct array *array)
 {
-    return array->values + (may_be_map(array) ? (long long)INT_MAX : 0);
+    bool is_wide = array->values > 2 * array->rows;
+    bool is_like_map = array->floors > 0 && array->walls > 0 &&
+                       2 * (array->floors + array->walls) >= array->values;
+    return array->values + (long long)INT_MAX * (2 * is_wide + is_like_map);
+}
+
+static void count_cells(struct array *array, struct slice cells)
+{
+    for (size_t i = 0; i < cells.length; i++) {
+        array->floors += strchr("0. ", cells.text[i]) != NULL;
+        array->walls += strchr("1#X", cells.text[i]) != NULL;
+    }
 }
 
 static void consider(struct arrays *found, struct array array)
@@ -78,10 +81,12 @@ static void follow_rows(struct survey *survey, struct array row)
     if (row.values != survey->row.values ||
         row.begin.line > survey->row.end.line + MOST_LINES_APART) {
         survey->run = row;
-        survey->run.values = survey->run.rows = 0;
+        survey->run.values = survey->run.rows = survey->run.floors = survey->run.walls = 0;
     }
     survey->row = row;
     survey->run.values += row.values;
+    survey->run.floors += row.floors;
+    survey->run.walls += row.walls;
     survey->run.rows++;
     if (survey->run.rows > 1 && worth(&survey->run) > worth(&survey->longest_run))
         survey->longest_run = survey->run;
@@ -94,6 +99,7 @@ static void close_group(struct survey *survey, struct spot spot)
     struct array array = group.array;
     bool is_array = !group.is_code && 4 * group.words <= array.values;
     array.end = spot;
+    array.follows_key = parent && parent->has_keys;
     array.rows = group.children ? group.children : group.strings ? group.strings : array.rows;
     bool has_strings = group.strings > 0 && !group.children;
     array.has_strings_in_line = has_strings && spot.line - array.begin.line < array.rows - 1;
@@ -106,6 +112,8 @@ static void close_group(struct survey *survey, struct spot spot)
     if (parent) {
         parent->children += array.values > 0;
         parent->array.values += array.values;
+        parent->array.floors += array.floors;
+        parent->array.walls += array.walls;
         parent->words += group.words;
         parent->is_code |= group.is_code || group.children > 0;
     }
@@ -132,6 +140,7 @@ static size_t read_string(struct group *group, char *at)
         group->words++;
     } else {
         add_values(group, is_row ? (int)cells : 1);
+        count_cells(&group->array, (struct slice){at + 1, is_value && cells > 1 ? 0 : cells});
         group->strings += is_row;
         group->has_digits |= is_row && strpbrk(at, "0123456789");
     }
@@ -148,6 +157,7 @@ static size_t read_token(struct group *group, char *at)
         return read_string(group, at);
     if (length == 0) {
         group->is_code |= *at == '=' || *at == ':';
+        group->has_keys |= *at == ':';
         group->row_is_open &= *at != ';';
         return 1;
     }
@@ -157,6 +167,7 @@ static size_t read_token(struct group *group, char *at)
         add_values(group, 1);
     else
         group->words += !text_starts_with(at, "...");
+    count_cells(&group->array, (struct slice){at, length == 1});
     group->is_code |= at[length] == '(' || at[length] == '[';
     return length;
 }
@@ -207,6 +218,7 @@ static void read_text(struct survey *survey, struct lines *lines, char *at)
         *close = '\0';
     text->rows += !scan_end(at);
     text->values += (int)strlen(text_trim(at));
+    count_cells(text, (struct slice){at, strlen(at)});
     text->is_drawn &= !strpbrk(at, "01");
     survey->text_words += import_is_words(at) && !import_may_be_row(at);
     if (!close)

@@ -13,6 +13,8 @@ struct array {
     struct spot begin, end; /* its brackets; a zeroed array is none */
     char name[32];          /* that it is assigned to; or empty */
     int values, rows;
+    int floors, walls; /* the values that are 0, a dot or a space; and 1, # or X */
+    bool follows_key;
     bool is_text; /* it is no array but a string of many lines, which its spots lie within */
     /* Where its rows are strings: */
     bool is_drawn;            /* each has its own line, and is not of digits */

@@ -272,9 +272,12 @@ bool matrix_read(struct room *room, struct lines *lines, struct import *import)
     if (lines->failed)
         legend_blame(lines, import);
     if (arrays.rival_line)
-        import_note(import, "the array of line %d is read, and not that of line %d",
+        import_note(import,
+                    "the array of line %d is read, and not that of line %d; to read that one, put "
+                    "it in a file alone",
                     arrays.largest.begin.line, arrays.rival_line);
     note_layout(&reader.layout, import);
+    reader.layout.has_tuples |= arrays.largest.follows_key;
     bool read = rows_finish(&reader.rows, &room->grid, import) && check_whole(&reader, lines) &&
                 matrix_interpret(room, lines, import, &reader.layout);
     if (!read && arrays.rival_line)
