@@ -380,6 +380,18 @@ TEST(feedback_stays_out_of_the_folder_of_named_files_and_is_never_marked)
 #endif
 }
 
+TEST(of_two_hand_ins_of_one_age_the_better_counts_and_that_is_said)
+{
+    shell("printf 'Name,ID\\nAda,1001\\n' >names; mkdir in\n"
+          "wavefront solve sample >in/ada.txt\n"
+          "sed '2,10s/ 14 / 41 /' in/ada.txt >in/ada-b.txt; touch -r names in/*");
+    const char *report =
+        output_of("wavefront mark sample in --gradebook names 2>&1 >grades; cat grades");
+    assert_contains(report, "Ada,1001,10");
+    assert_contains(report,
+                    "in/ada-b.txt: there is a second hand-in, and nothing tells which is later");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +414,7 @@ int main(void)
         scratch_test(mark_reads_any_name_that_sheet_has_written),
         scratch_test(a_class_folder_of_the_second_release_marks_as_it_did),
         scratch_test(feedback_stays_out_of_the_folder_of_named_files_and_is_never_marked),
+        scratch_test(of_two_hand_ins_of_one_age_the_better_counts_and_that_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

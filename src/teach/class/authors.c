@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "teach/marker.h"
 
 #define DIGITS "0123456789"

@@ -1,7 +1,6 @@
 #include "teach/class/hand_ins.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/folder.h"
 #include "base/progress.h"
@@ -16,10 +15,8 @@ enum {
 static bool add_file(struct marking *marking, const char *path, int own_part, struct error *error)
 {
     struct hand_in hand_in = {.own_part = own_part, .author = NO_STUDENT, .sender = NO_STUDENT};
-    struct stat status;
     TEXT_FORMAT(hand_in.path, "%s", path);
-    if (stat(path, &status) == 0)
-        hand_in.time = (double)status.st_mtime;
+    hand_in.time = (double)file_status_of(path).modified;
     if (marking->hand_ins.count == MOST_HAND_INS)
         return FAIL(error, "at most %d files are marked at once", MOST_HAND_INS);
     return ARRAY_PUSH(&marking->hand_ins, hand_in) || FAIL_NO_MEMORY(error);
@@ -173,16 +170,42 @@ static int worth_of(const struct hand_in *hand_in)
     return hand_in->verdict.is_blank ? 1 : hand_in->verdict.is_for_other_room ? 2 : 3;
 }
 
-/* An archive gives all its files one time. Then the longer name is the later: "ada (1).txt". */
+/* A browser saves a second download of ada.txt as "ada (1).txt". */
+static long copy_number(const struct hand_in *hand_in)
+{
+    const char *bracket = strrchr(text_file_name(hand_in->path), '(');
+    return bracket ? strtol(bracket + 1, NULL, 10) : 0;
+}
+
+/* Positive if the first is the later, and 0 if nothing tells. */
+static double compare_ages(const struct hand_in *one, const struct hand_in *other)
+{
+    if (one->serial > 0 && other->serial > 0 && one->serial != other->serial)
+        return (double)(one->serial - other->serial);
+    return one->time != other->time ? one->time - other->time
+                                    : (double)(copy_number(one) - copy_number(other));
+}
+
 static bool outranks(const struct hand_in *one, const struct hand_in *other)
 {
     if (worth_of(one) != worth_of(other))
         return worth_of(one) > worth_of(other);
-    if (one->serial > 0 && other->serial > 0 && one->serial != other->serial)
-        return one->serial > other->serial;
-    if (one->time != other->time)
-        return one->time > other->time;
-    return strlen(one->path) >= strlen(other->path);
+    if (compare_ages(one, other) != 0)
+        return compare_ages(one, other) > 0;
+    return verdict_grade(&one->verdict, 1000) > verdict_grade(&other->verdict, 1000);
+}
+
+static void explain_replacement(struct hand_in *hand_in, const struct hand_in *counting)
+{
+    bool is_as_good = worth_of(hand_in) == worth_of(counting);
+    if (is_as_good && compare_ages(hand_in, counting) == 0)
+        error_set(&hand_in->cause,
+                  "there is a second hand-in, and nothing tells which is later, so the better one "
+                  "counts: %s; to choose yourself, remove one",
+                  counting->path);
+    else
+        error_set(&hand_in->cause, "there is a second hand-in, and that %s one counts: %s",
+                  is_as_good ? "later" : "other", counting->path);
 }
 
 bool marking_run(struct marking *marking, struct error *error)
@@ -207,9 +230,7 @@ bool marking_run(struct marking *marking, struct error *error)
             continue;
         hand_in->is_replaced = true;
         if (hand_in->is_marked)
-            error_set(&hand_in->cause, "there is a second hand-in, and that %s one counts: %s",
-                      worth_of(hand_in) == worth_of(counting[hand_in->author]) ? "later" : "other",
-                      counting[hand_in->author]->path);
+            explain_replacement(hand_in, counting[hand_in->author]);
     }
     return true;
 }
