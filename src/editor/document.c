@@ -3,7 +3,29 @@
 #include <string.h>
 
 #include "base/progress.h"
+#include "files/map_file.h"
+#include "host/files.h"
 #include "search/room_settings.h"
+
+static void add_version(struct file_stamp *stamp, struct file_status status)
+{
+    TEXT_APPEND(stamp->version, "%s%lld %lld.%09ld", stamp->version[0] ? " " : "", status.size,
+                (long long)status.modified, status.modified_nanoseconds);
+}
+
+struct file_stamp file_stamp_of(const char *path)
+{
+    struct file_status status = file_status_of(path);
+    char companion[TEXT_PATH_SIZE];
+    if (status.kind != FILE_PLAIN)
+        return (struct file_stamp){0};
+    struct file_stamp stamp = {true, status.device, status.inode, ""};
+    add_version(&stamp, status);
+    if (map_target_of(path).format->find_companion && map_find_companion(path, companion) &&
+        file_status_of(companion).kind == FILE_PLAIN)
+        add_version(&stamp, file_status_of(companion));
+    return stamp;
+}
 
 static void change_free(struct change *change)
 {

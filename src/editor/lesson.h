@@ -55,7 +55,15 @@ struct lesson {
 bool lesson_load(struct lesson *lesson, const char *name, struct error *error);
 bool lesson_load_shipped(struct lesson *lesson, const struct shipped_file *file,
                          struct error *error);
-void lesson_free(struct lesson *lesson);
+
+static inline void lesson_free(struct lesson *lesson)
+{
+    for (int i = 0; i < lesson->commands.count; i++)
+        free(lesson->commands.items[i].text);
+    ARRAY_FREE(&lesson->commands);
+    ARRAY_FREE(&lesson->slides);
+    ARRAY_FREE(&lesson->parts);
+}
 
 /* Tries every slide of them all out, and then shows the first. A failure changes nothing. */
 bool lesson_begin(struct editor *editor, const char *const *names, int count, struct error *error);

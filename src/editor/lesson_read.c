@@ -116,12 +116,3 @@ bool lesson_load(struct lesson *lesson, const char *name, struct error *error)
         return lesson_load_shipped(lesson, shipped, error);
     return lines_open_file(&lines, name, error) && read_lines(lesson, &lines);
 }
-
-void lesson_free(struct lesson *lesson)
-{
-    for (int i = 0; i < lesson->commands.count; i++)
-        free(lesson->commands.items[i].text);
-    ARRAY_FREE(&lesson->commands);
-    ARRAY_FREE(&lesson->slides);
-    ARRAY_FREE(&lesson->parts);
-}

@@ -5,6 +5,37 @@ enum {
     CONFLICT_BITS = 24
 };
 
+bool cbs_init(struct cbs *cbs, const struct problem *problem, struct budget *budget,
+              bool is_improved)
+{
+    *cbs = (struct cbs){problem, budget, is_improved, .goal = NO_NODE,
+                        .lower_bound = problem->lower_bound};
+    cbs->root_paths = budget_allocate(budget, problem->agents, sizeof *cbs->root_paths);
+    cbs->paths = budget_allocate(budget, problem->agents, sizeof *cbs->paths);
+    for (int i = 0; i < COUNT_OF(cbs->constraints); i++)
+        cbs->constraints[i].is_named = budget_allocate(budget, problem->vertex_count, sizeof(bool));
+    cbs->low_level = low_level_new(problem, budget);
+    cbs->estimator = is_improved ? estimator_new(budget) : NULL;
+    return !budget_is_over(budget);
+}
+
+void cbs_free(struct cbs *cbs)
+{
+    ARRAY_FREE(&cbs->nodes);
+    ARRAY_FREE(&cbs->waypoints);
+    ARRAY_FREE(&cbs->open);
+    ARRAY_FREE(&cbs->expanded);
+    free(cbs->root_paths);
+    free(cbs->paths);
+    for (int i = 0; i < COUNT_OF(cbs->constraints); i++) {
+        ARRAY_FREE(&cbs->constraints[i].list);
+        free(cbs->constraints[i].is_named);
+    }
+    low_level_free(cbs->low_level);
+    estimator_free(cbs->estimator);
+    *cbs = (struct cbs){.goal = NO_NODE};
+}
+
 /* The lowest bound comes first, then the fewest conflicts, and then the older node. */
 static bool add_to_open(struct cbs *cbs, int index)
 {

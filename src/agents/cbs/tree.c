@@ -1,36 +1,5 @@
-/* The constraint tree: making and freeing it, and reading a node, which stores only what is new. */
+/* Reading a node of the constraint tree. A node stores only what differs from its parent. */
 #include "agents/cbs/cbs.h"
-
-bool cbs_init(struct cbs *cbs, const struct problem *problem, struct budget *budget,
-              bool is_improved)
-{
-    *cbs = (struct cbs){problem, budget, is_improved, .goal = NO_NODE,
-                        .lower_bound = problem->lower_bound};
-    cbs->root_paths = budget_allocate(budget, problem->agents, sizeof *cbs->root_paths);
-    cbs->paths = budget_allocate(budget, problem->agents, sizeof *cbs->paths);
-    for (int i = 0; i < COUNT_OF(cbs->constraints); i++)
-        cbs->constraints[i].is_named = budget_allocate(budget, problem->vertex_count, sizeof(bool));
-    cbs->low_level = low_level_new(problem, budget);
-    cbs->estimator = is_improved ? estimator_new(budget) : NULL;
-    return !budget_is_over(budget);
-}
-
-void cbs_free(struct cbs *cbs)
-{
-    ARRAY_FREE(&cbs->nodes);
-    ARRAY_FREE(&cbs->waypoints);
-    ARRAY_FREE(&cbs->open);
-    ARRAY_FREE(&cbs->expanded);
-    free(cbs->root_paths);
-    free(cbs->paths);
-    for (int i = 0; i < COUNT_OF(cbs->constraints); i++) {
-        ARRAY_FREE(&cbs->constraints[i].list);
-        free(cbs->constraints[i].is_named);
-    }
-    low_level_free(cbs->low_level);
-    estimator_free(cbs->estimator);
-    *cbs = (struct cbs){.goal = NO_NODE};
-}
 
 /* Waypoints are only ever added, so of two paths for an agent, the later is the nearer node's. */
 void cbs_paths_of(const struct cbs *cbs, int node, struct cbs_path *paths)
