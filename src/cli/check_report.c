@@ -44,13 +44,12 @@ static void write_output(const struct reply *reply, FILE *stream)
 static void write_defect(const struct defect *defect, FILE *stream)
 {
     const struct grid *grid = &defect->smallest->room.grid;
-    struct error words;
-    char introduction[128];
-    defect_describe(defect, &words);
-    TEXT_FORMAT(introduction, "%s is %dx%d. ",
+    struct message words;
+    struct message cause;
+    defect_describe(defect, &cause);
+    message_set(&words, "%s is %dx%d. %s",
                 defect->is_smallest ? "The smallest room in which it fails" : "This room",
-                grid->width, grid->height);
-    error_prefix(&words, "%s", introduction);
+                grid->width, grid->height, cause.text);
     cli_print_paragraph(stream, words.text, 4);
     putc('\n', stream);
     if (defect->smallest->flaw == FLAW_NO_ANSWER)
@@ -88,7 +87,7 @@ static void write_room(const struct checkup *checkup, const struct test *test, F
 
 static void write_explanation(const struct checkup *checkup, const struct test *test, FILE *stream)
 {
-    struct error words;
+    struct message words;
     test_describe(checkup, test, &words);
     if (test->defect == NO_DEFECT)
         fputs(words.text, stream);
@@ -121,7 +120,7 @@ bool check_write_json(const void *context, FILE *stream, struct error *error)
     json_open(&json, "tests", JSON_SQUARE);
     for (int i = 0; i < checkup->tests.count; i++) {
         const struct test *test = &checkup->tests.items[i];
-        struct error words;
+        struct message words;
         test_describe(checkup, test, &words);
         json_open(&json, NULL, JSON_BRACES);
         json_put_text(&json, "name", test->name);

@@ -22,7 +22,7 @@ struct talk {
     struct child child;
     int logged; /* bytes of its errors */
     double last_command, last_motion;
-    struct error last_complaint; /* empty unless its last line was no command */
+    struct message last_complaint; /* empty unless its last line was no command */
 };
 
 bool mouse_check_maze(const struct room *room, struct error *error)
@@ -90,10 +90,10 @@ static bool note_moment(struct mouse_run *run)
 static bool complain(struct talk *talk, const char *line, const struct error *fault)
 {
     struct mouse_run *run = talk->run;
-    struct error *complaint = &talk->last_complaint;
+    struct message *complaint = &talk->last_complaint;
     char inert[80] = "";
     text_append_inert(inert, sizeof inert, line);
-    error_set(complaint, "line %d is '%s', but %s", run->lines, inert, fault->text);
+    message_set(complaint, "line %d is '%s', but %s", run->lines, inert, fault->text);
     if (run->bad_lines++ == 0)
         run->complaint = *complaint;
     return log_line(run, complaint->text, (int)strlen(complaint->text));
@@ -142,7 +142,8 @@ static bool take_commands(struct talk *talk, double now)
 static void explain_silence(struct talk *talk)
 {
     struct mouse_run *run = talk->run;
-    error_set(&run->ending, "it fell silent for %g s", run->trial->program.seconds);
+    message_set(&run->ending, "it fell silent for %g s", run->trial->program.seconds);
+    run->ending_has_complaint = talk->last_complaint.text[0] && run->bad_lines == 1;
     if (talk->last_complaint.text[0])
         TEXT_APPEND(run->ending.text, ", and may be waiting for a reply: %s",
                     talk->last_complaint.text);
@@ -159,23 +160,23 @@ static void check_limits(struct talk *talk, double now)
     double seconds = run->trial->program.seconds;
     if (!has_motions_left(run)) {
         child_end(child, (struct ending){ENDED_BY_US, 0});
-        error_set(&run->ending, "it was stopped after %d motions", run->trial->most_motions);
+        message_set(&run->ending, "it was stopped after %d motions", run->trial->most_motions);
     } else if (child->ending.kind != NOT_ENDED) {
         child_describe_ending(child, &run->ending);
     } else if (max(child->output.count, child->unsent.count) > MOST_UNFINISHED) {
         child_end(child, (struct ending){ENDED_FOR_OUTPUT, 1});
-        error_set(&run->ending, child->output.count > MOST_UNFINISHED
-                                    ? "it was stopped for a line of more than 1 MB"
-                                    : "it was stopped, since it does not read its replies");
+        message_set(&run->ending, child->output.count > MOST_UNFINISHED
+                                      ? "it was stopped for a line of more than 1 MB"
+                                      : "it was stopped, since it does not read its replies");
     } else if (now > talk->last_command + seconds) {
         child_end(child, (struct ending){ENDED_FOR_TIME, 0});
         explain_silence(talk);
     } else if (now > talk->last_motion + PATIENCE * seconds) {
         child_end(child, (struct ending){ENDED_FOR_TIME, 0});
-        error_set(&run->ending, "it made no motion for %g s", PATIENCE * seconds);
+        message_set(&run->ending, "it made no motion for %g s", PATIENCE * seconds);
     } else if (!progress_report(run->session.mouse.motions, run->trial->most_motions)) {
         child_end(child, (struct ending){ENDED_BY_US, 0});
-        error_set(&run->ending, "it was stopped");
+        message_set(&run->ending, "it was stopped");
     }
 }
 
@@ -189,13 +190,16 @@ static void conclude(struct mouse_run *run, struct ending ending)
                   : has_died                      ? MOUSE_CRASHED
                   : ending.kind == ENDED_FOR_TIME ? MOUSE_TIMEOUT
                                                   : MOUSE_UNSOLVED;
-    if (run->status == MOUSE_SOLVED && !has_died)
+    if (run->status == MOUSE_SOLVED && !has_died) {
         run->ending.text[0] = '\0';
+        run->ending_has_complaint = false;
+    }
     if (run->status == MOUSE_SOLVED && !has_died && !has_motions_left(run))
-        error_set(&run->ending,
-                  "it was cut off by --motions %d; the score counts all its driving until then, so "
-                  "it depends on that limit",
-                  run->trial->most_motions);
+        message_set(
+            &run->ending,
+            "it was cut off by --motions %d; the score counts all its driving until then, so "
+            "it depends on that limit",
+            run->trial->most_motions);
 }
 
 bool mouse_run(struct mouse_run *run, struct error *error)

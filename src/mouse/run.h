@@ -41,9 +41,10 @@ struct mouse_run {
     ARRAY(char *) log;
 
     enum mouse_status status;
-    int shortest;           /* in squares; -1 if the goal cannot be reached */
-    struct error ending;    /* why the run has ended, unless all is well; or empty */
-    struct error complaint; /* about its first bad command; or empty */
+    int shortest;              /* in squares; -1 if the goal cannot be reached */
+    struct message ending;     /* why the run has ended, unless all is well; or empty */
+    struct message complaint;  /* about its first bad command; or empty */
+    bool ending_has_complaint; /* the ending quotes that complaint */
     int lines, bad_lines;
 };
 

@@ -157,7 +157,7 @@ static bool keep_rooms(const struct checkup *checkup, const struct arguments *ar
         const struct defect *defect = &checkup->defects.items[i];
         struct room room = defect->smallest->room;
         struct save_manner manner = {.keeps_old = true};
-        struct error words;
+        struct message words;
         char path[TEXT_PATH_SIZE];
         defect_describe(defect, &words);
         TEXT_FORMAT(room.note, "%s", words.text);

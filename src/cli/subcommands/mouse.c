@@ -49,10 +49,10 @@ static bool load_mazes(const struct arguments *arguments, mazes_t *mazes, struct
     return true;
 }
 
-static void describe(const struct mouse_run *run, struct error *words)
+static void describe(const struct mouse_run *run, struct message *words)
 {
-    error_set(words, "%s", run->ending.text);
-    if (run->bad_lines > 0 && !strstr(words->text, run->complaint.text))
+    message_set(words, "%s", run->ending.text);
+    if (run->bad_lines > 0 && !run->ending_has_complaint)
         TEXT_APPEND(words->text, "%s%s", words->text[0] ? "; " : "", run->complaint.text);
     if (run->bad_lines > 1)
         TEXT_APPEND(words->text, " (%d lines are no commands)", run->bad_lines);
@@ -63,7 +63,7 @@ static void describe(const struct mouse_run *run, struct error *words)
 static void put_run(struct json *json, const char *name, const struct mouse_run *run)
 {
     const struct mouse *mouse = &run->session.mouse;
-    struct error words;
+    struct message words;
     describe(run, &words);
     json_open(json, NULL, JSON_BRACES);
     json_put_text(json, "maze", name);
@@ -95,7 +95,7 @@ static void print_run(const char *name, const struct mouse_run *run)
     char squares[24] = "-";
     char turns[24] = "-";
     char shortest[24] = "-";
-    struct error words;
+    struct message words;
     if (mouse->has_arrived) {
         TEXT_FORMAT(squares, "%g", odometer_squares(mouse->first_arrival));
         TEXT_FORMAT(turns, "%d", mouse->first_arrival.turns);

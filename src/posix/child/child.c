@@ -195,7 +195,7 @@ bool child_check_started(const struct child *child, const struct program *progra
 
 /* Java and Node end with a trace of indented lines, and Python begins with one that has the line.
  */
-static void add_last_words(const chars_t *errors, struct error *words)
+static void add_last_words(const chars_t *errors, struct message *words)
 {
     char last[160] = "";
     int number = 0;
@@ -215,28 +215,28 @@ static void add_last_words(const chars_t *errors, struct error *words)
     TEXT_APPEND(words->text, number > 0 ? "\" on line %d" : "\"", number);
 }
 
-void child_describe_ending(const struct child *child, struct error *words)
+void child_describe_ending(const struct child *child, struct message *words)
 {
     int number = child->ending.number;
     switch (child->ending.kind) {
     case ENDED_BY_ITSELF:
-        error_set(words, "it exited with status %d", number);
+        message_set(words, "it exited with status %d", number);
         add_last_words(&child->errors, words);
         break;
     case ENDED_BY_SIGNAL:
-        error_set(words, "it died of signal %d (%s)", number, strsignal(number));
+        message_set(words, "it died of signal %d (%s)", number, strsignal(number));
         add_last_words(&child->errors, words);
         break;
     case ENDED_FOR_MEMORY:
-        error_set(words, "it was stopped for using more than %d MB of memory", number);
+        message_set(words, "it was stopped for using more than %d MB of memory", number);
         break;
     case ENDED_FOR_OUTPUT:
-        error_set(words, "it was stopped for printing more than %d MB", number);
+        message_set(words, "it was stopped for printing more than %d MB", number);
         break;
     case ENDED_FOR_TIME:
-        error_set(words, "it was stopped after %g s", number / 1000.0);
+        message_set(words, "it was stopped after %g s", number / 1000.0);
         break;
     default:
-        error_set(words, "it was stopped");
+        message_set(words, "it was stopped");
     }
 }

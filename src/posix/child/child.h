@@ -10,6 +10,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "posix/child/keeper.h"
 
 struct program {
@@ -55,6 +56,6 @@ bool child_check_started(const struct child *child, const struct program *progra
                          struct error *error);
 
 /* "it exited with status 1", and for one that died, the last words of its errors. */
-void child_describe_ending(const struct child *child, struct error *words);
+void child_describe_ending(const struct child *child, struct message *words);
 
 #endif

@@ -147,22 +147,22 @@ bool checkup_run(struct checkup *checkup, int index, struct error *error)
     return true;
 }
 
-void defect_describe(const struct defect *defect, struct error *words)
+void defect_describe(const struct defect *defect, struct message *words)
 {
-    error_set(words, "%s.", defect->smallest->fault.text);
+    message_set(words, "%s.", defect->smallest->fault.text);
     words->text[0] = (char)toupper((unsigned char)words->text[0]);
     if (defect->suspect)
         TEXT_APPEND(words->text, " It looks as if %s%s", defect->suspect->words,
                     text_ends_with(defect->suspect->words, "?") ? "" : ".");
 }
 
-void test_describe(const struct checkup *checkup, const struct test *test, struct error *words)
+void test_describe(const struct checkup *checkup, const struct test *test, struct message *words)
 {
     if (test->was_skipped)
-        error_set(words, "It was not run, since it had run out of time in %d tests in a row.",
-                  MOST_TIMEOUTS_IN_A_ROW);
+        message_set(words, "It was not run, since it had run out of time in %d tests in a row.",
+                    MOST_TIMEOUTS_IN_A_ROW);
     else if (test->defect == NO_DEFECT)
-        error_set(words, "The answer is right.");
+        message_set(words, "The answer is right.");
     else
         defect_describe(&checkup->defects.items[test->defect], words);
     const struct trial *shown =

@@ -45,8 +45,8 @@ bool checkup_run(struct checkup *checkup, int test, struct error *error);
 bool checkup_diagnose(struct checkup *checkup, struct error *error);
 
 /* What is wrong, in a sentence or two, as of the smallest room. */
-void defect_describe(const struct defect *defect, struct error *words);
-void test_describe(const struct checkup *checkup, const struct test *test, struct error *words);
+void defect_describe(const struct defect *defect, struct message *words);
+void test_describe(const struct checkup *checkup, const struct test *test, struct message *words);
 
 void checkup_free(struct checkup *checkup);
 

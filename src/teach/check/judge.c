@@ -12,7 +12,7 @@
 /* True, since the judging itself has worked. */
 #define REJECT(trial, its_flaw, ...)                                                               \
     ((trial)->status = TRIAL_FAILED, (trial)->flaw = (its_flaw),                                   \
-     error_set(&(trial)->fault, __VA_ARGS__), true)
+     message_set(&(trial)->fault, __VA_ARGS__), true)
 
 static bool judge_wave(struct trial *trial)
 {

@@ -43,7 +43,7 @@ struct trial {
 
     enum trial_status status;
     enum flaw flaw;
-    struct error fault;    /* in words, as "the path ends at 1,2, ..." */
+    struct message fault;  /* in words, as "the path ends at 1,2, ..." */
     struct point place;    /* where it goes wrong first, perhaps outside the room; or NOWHERE */
     int step;              /* and at which step or tick */
     int agents_at_odds[2]; /* of FLAW_PLAN */

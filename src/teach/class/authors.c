@@ -108,7 +108,7 @@ int marking_find_room(const struct marking *marking, const struct answer *answer
     return found;
 }
 
-static void add_names(const class_t *class, const struct students *students, struct error *note)
+static void add_names(const class_t *class, const struct students *students, struct message *note)
 {
     enum {
         MOST_NAMED = 3
@@ -130,7 +130,7 @@ static void settle_doubt(const struct marking *marking, struct hand_in *hand_in,
 {
     static const char *const sources[CLUES] = {"ID", "name line", "file name"};
     const class_t *class = &marking->class;
-    struct error *note = &hand_in->note;
+    struct message *note = &hand_in->note;
     int trusted = CLUES;
     for (int clue = 0; clue < CLUES; clue++) {
         if (clues[clue].count == 0)
@@ -180,14 +180,15 @@ void marking_find_author(const struct marking *marking, struct hand_in *hand_in)
     else if (by_any.count > 0)
         settle_doubt(marking, hand_in, clues, by_all.count > 0 ? &by_all : &by_any);
     else if (class->count > 0)
-        error_set(&hand_in->note, "neither its name line nor its file name matches a %s",
-                  marking->shared ? "student" : "room");
+        message_set(&hand_in->note, "neither its name line nor its file name matches a %s",
+                    marking->shared ? "student" : "room");
 
     const struct student *author = by_all.count == 1 ? &class->items[by_all.first] : NULL;
     if (author && clues[CLUE_ID].count == 0 && *answer->id && *author->id &&
         !author->id[strspn(author->id, DIGITS)])
-        error_set(&hand_in->note, "its ID %s is nobody's here; by its name, it counts for %s (%s)",
-                  answer->id, author->name, author->id);
+        message_set(&hand_in->note,
+                    "its ID %s is nobody's here; by its name, it counts for %s (%s)", answer->id,
+                    author->name, author->id);
     if (by_all.count == 0 && from_file.count == 1 && from_file.first != hand_in->author)
         hand_in->sender = from_file.first;
 }

@@ -152,10 +152,10 @@ static void return_copy(const struct marking *marking, struct hand_in *hand_in)
         const struct hand_in *other = &marking->hand_ins.items[i];
         if (other->author != hand_in->author || other->sender != NO_STUDENT)
             continue;
-        error_set(&hand_in->note,
-                  "it names %s, who has handed in another; it counts for %s, by its file name",
-                  marking->class.items[hand_in->author].name,
-                  marking->class.items[hand_in->sender].name);
+        message_set(&hand_in->note,
+                    "it names %s, who has handed in another; it counts for %s, by its file name",
+                    marking->class.items[hand_in->author].name,
+                    marking->class.items[hand_in->sender].name);
         hand_in->author = hand_in->sender;
         mark_as_authors(marking, hand_in);
         return;

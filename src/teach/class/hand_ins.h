@@ -18,8 +18,8 @@ struct hand_in {
 
     struct answer answer;
     int author;
-    int sender;        /* whom the file's own name points to, if that is another; or NO_STUDENT */
-    struct error note; /* a doubt about that; or empty */
+    int sender;          /* whom the file's own name points to, if that is another; or NO_STUDENT */
+    struct message note; /* a doubt about that; or empty */
     bool is_marked;
     struct verdict verdict;
     struct error cause; /* why it is not marked */
