@@ -223,8 +223,9 @@ static bool suits_algorithm(const struct mode *mode, const char *name)
     return text_equal(name, "practice") ? chosen->examination != NULL
            : text_equal(name, "fine")   ? algorithm->convert_step != NULL
            : text_equal(name, "arrows") ? algorithm->number != NULL
-           : text_equal(name, "drift")  ? algorithm->promise != NULL
-                                        : !text_equal(name, "values") || algorithm->has_values;
+           : text_equal(name, "drift")
+               ? algorithm->narrator.promise != NULL
+               : !text_equal(name, "values") || algorithm->numbers == NUMBERS_COSTS;
 }
 
 enum objection mode_objection(const struct mode *mode, const char *name, struct error *why)

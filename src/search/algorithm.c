@@ -47,6 +47,7 @@ bool search_has_decimals(const struct search *search)
     bool has_whole_h = tuning.heuristic != HEURISTIC_OCTILE &&
                        tuning.heuristic != HEURISTIC_EUCLIDEAN &&
                        tuning.weight == (int)tuning.weight;
-    return search->algorithm->has_decimals ||
-           (search->algorithm->has_values && (search->rules.moves == MOVES_8 || !has_whole_h));
+    return search->algorithm->numbers == NUMBERS_HEIGHTS ||
+           (search->algorithm->numbers == NUMBERS_COSTS &&
+            (search->rules.moves == MOVES_8 || !has_whole_h));
 }

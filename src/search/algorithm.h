@@ -75,39 +75,48 @@ struct examination {
     void (*explain_value)(const struct search_state *state, char letter, struct error *reason);
 };
 
-struct algorithm {
-    const char *name;       /* as typed: "astar" */
-    const char *title;      /* as read: "A*" */
-    const char *help;       /* one line, for the manual */
-    const char *invitation; /* what Space will do: "search from A" */
-    const char *promise;    /* what can be said of its path: "no path is cheaper" */
-    const char *tuned_by;   /* the names of the settings that are its own, between spaces */
+/* What the numbers on an algorithm's cells mean. That decides how they are drawn and printed. */
+enum cell_numbers {
+    NUMBERS_PLAIN,      /* whole numbers on free cells, or none at all */
+    NUMBERS_FROM_GOAL,  /* steps from B; the walls are numbered too, and A is not */
+    NUMBERS_FROM_WALLS, /* steps from the nearest wall; the walls and A are numbered too */
+    NUMBERS_COSTS,      /* g, h and f; the path is then traced back from B */
+    NUMBERS_HEIGHTS,    /* real numbers */
+};
 
-    int variant;             /* tells apart the rows that share their functions */
-    bool heeds_terrain;      /* and the length of a diagonal */
-    bool has_sheet;          /* students can be set it on paper, and marked */
-    bool has_values;         /* its cells have g, h and f */
-    bool marks_walls;        /* obstacles get a number too */
-    bool moves_straight;     /* whatever the rules allow */
-    bool traces_from_goal;   /* its path is found backwards */
-    bool runs_without_ends;  /* it does what it can, though A or B cannot be stood on */
-    bool has_decimals;       /* its cells' values are not whole, under any rules */
-    bool numbers_from_walls; /* so A has a number like any other cell */
-    bool finds_out; /* it lacks the map, so it paints the walls too, and takes late edits */
+/* The words that explain an algorithm while it is stepped. */
+struct narrator {
+    const char *invitation; /* what Space will do: "search from A" */
+    const char *promise;    /* what can be said of its path: "no path is cheaper"; may be NULL */
+    void (*write_pseudocode)(struct narration *narration, const struct search_state *state);
+    /* Says what the step did, and highlights its lines. The mode narrates the first and last phase.
+     */
+    void (*narrate)(struct narration *narration, const struct search_state *state);
+    /* Continues the text "X,Y" with what there is to say about a free cell. */
+    void (*explain)(struct narration *narration, const struct search_state *state, int cell);
+};
+
+struct algorithm {
+    const char *name;     /* as typed: "astar" */
+    const char *title;    /* as read: "A*" */
+    const char *help;     /* one line, for the manual */
+    const char *tuned_by; /* the names of its own settings, between spaces; may be NULL */
+    struct narrator narrator;
+
+    int variant; /* tells apart the rows that share their functions */
+    enum cell_numbers numbers;
+    bool uses_terrain;   /* it counts the cost of terrain, and the length of a diagonal */
+    bool has_sheet;      /* students can be set it on paper, and marked */
+    bool moves_straight; /* it never moves diagonally, whatever the rules allow */
+    bool explores;       /* it starts without the map, so it draws the walls that it has seen */
 
     /*
-     * Fills in the search, whose `working` is so many zeroed bytes. False when memory runs out, or
-     * the work is stopped. `free` gives back what the working holds, even after that.
+     * Fills in the search, whose `working` points at `working_size` zeroed bytes. Returns false if
+     * memory runs out or the user cancels. `free` releases what those bytes own, even after that.
      */
     size_t working_size;
     bool (*run)(struct search *search, enum keep keep);
     void (*free)(void *working);
-
-    void (*write_pseudocode)(struct narration *narration, const struct search_state *state);
-    /* Says what the step did, and lights its lines. The bare room and the drive are told for it. */
-    void (*narrate)(struct narration *narration, const struct search_state *state);
-    /* Goes on from "X,Y" with what there is to say about a free cell. */
-    void (*explain)(struct narration *narration, const struct search_state *state, int cell);
 
     /* The rest may be NULL. */
 
@@ -116,15 +125,23 @@ struct algorithm {
     struct cell_state (*cell)(const struct search_state *state, int cell, bool with_way_back);
     /* The cell's final number, for printing; NO_NUMBER if it has none. */
     int (*number)(const struct search *search, int cell);
-    /* For one whose step is many cells: the same moment of ACT_SPREAD in the other kind of step. */
+    /* Converts a step of ACT_SPREAD between whole rings and single cells ("fine" steps). */
     int (*convert_step)(const struct search *search, int step, bool to_fine);
-    /* For one that has no fine steps, and yet visits many cells in one: how many, by that step. */
+    /* How many cells are visited by that step. Needed only if a step visits many, and is not fine.
+     */
     int (*count_visited)(const struct search *search, int step);
-    /* For one that need not list its path: the way on from a cell of it; NO_DIRECTION at B. */
+    /* The next move from a cell of the path, or NO_DIRECTION at B. The path then need not be
+     * stored. */
     enum direction (*way_on)(const struct search *search, int cell, enum direction heading);
-    /* For one that can `run` again on its old working: the cell has become free, or blocked. */
+    /* Notes that a cell has become free or blocked, so that `run` can repair its old result. */
     void (*take_change)(struct search *search, int cell);
 };
+
+/* Such an algorithm also runs when A or B is missing or blocked, and numbers what it can. */
+static inline bool algorithm_numbers_walls(const struct algorithm *algorithm)
+{
+    return algorithm->numbers == NUMBERS_FROM_GOAL || algorithm->numbers == NUMBERS_FROM_WALLS;
+}
 
 /* Whether any of the values that it shows are not whole. */
 bool search_has_decimals(const struct search *search);

@@ -9,7 +9,7 @@ static bool run_in_space(struct search *search, enum keep keep)
                     space_can_stand(&search->space, search->goal);
     if (!has_ends)
         diagnose_ends(search);
-    if (!has_ends && !search->algorithm->runs_without_ends)
+    if (!has_ends && !algorithm_numbers_walls(search->algorithm))
         return true;
     search->has_run = true;
     return search->algorithm->run(search, keep);
@@ -19,7 +19,7 @@ static bool run(struct search *search, enum keep keep)
 {
     const struct algorithm *algorithm = algorithm_at(search->rules.algorithm);
     search->algorithm = algorithm;
-    search->promise = algorithm->promise;
+    search->promise = algorithm->narrator.promise;
     if (!search->options.start_name[0])
         TEXT_FORMAT(search->options.start_name, "A");
     if (!search->options.goal_name[0])

@@ -27,7 +27,7 @@ struct string {
 
 static int terrain_at(const struct search *search, struct point at)
 {
-    return search->algorithm->heeds_terrain ? cell_cost(grid_get(&search->grid, at)) : 1;
+    return search->algorithm->uses_terrain ? cell_cost(grid_get(&search->grid, at)) : 1;
 }
 
 /* From the line between two cells' middles to the nearest corner of a wall cell. */

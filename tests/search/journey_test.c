@@ -40,7 +40,7 @@ static void check_corners(const struct search *whole, const struct room *room)
             struct point at = {cell % room->grid.width, cell / room->grid.width};
             bool is_one_step = line_length(corners[i - 1].at, corners[i].at) == 1;
             assert_true(space_can_stand(&whole->space, at) ||
-                        (is_one_step && whole->algorithm->heeds_terrain) ||
+                        (is_one_step && whole->algorithm->uses_terrain) ||
                         !touches(corners[i - 1].at, corners[i].at, at));
         }
     }

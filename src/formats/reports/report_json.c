@@ -26,7 +26,7 @@ static void put_measures(struct json *json, const struct search *search)
     if (search->outcome != OUTCOME_FOUND && !search_trail_fails(search))
         measures = (struct measures){.steps = -1, .turns = -1, .cost = NAN, .length = NAN};
     json_put_count(json, "steps", measures.steps);
-    if (search->algorithm->heeds_terrain)
+    if (search->algorithm->uses_terrain)
         json_put_real(json, "cost", measures.cost, JSON_MEASURED);
     else
         json_put_count(json, "cost", measures.steps);

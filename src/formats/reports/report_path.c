@@ -17,7 +17,7 @@ static void print_trail(const struct search *search, FILE *stream)
 
 void report_summary(const struct search *search, FILE *stream)
 {
-    bool weighted = search->algorithm->heeds_terrain;
+    bool weighted = search->algorithm->uses_terrain;
     if (search->trail.cells.count > 0)
         print_trail(search, stream);
     if (!weighted && grid_has_terrain(&search->grid))

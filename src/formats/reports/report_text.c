@@ -88,11 +88,12 @@ static void number_label(const struct table *table, int cell, char label[LABEL_S
     const struct algorithm *algorithm = search->algorithm;
     int number = algorithm->number ? algorithm->number(search, cell) : NO_NUMBER;
     const char *wall = numbering_wall(search->numbering);
-    if (cell == space_index(&search->space, search->start) && !algorithm->numbers_from_walls)
+    if (cell == space_index(&search->space, search->start) &&
+        algorithm->numbers != NUMBERS_FROM_WALLS)
         write_label(label, 'A', 0);
     else if (number != NO_NUMBER)
         text_put_number(label, number);
-    else if (!algorithm->marks_walls)
+    else if (!algorithm_numbers_walls(algorithm))
         ground_label(search, cell, label);
     else if (space_is_free(&search->space, cell))
         write_label(label, search->numbering.goal == GOAL_IS_0 ? '.' : '0', 0);

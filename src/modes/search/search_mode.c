@@ -129,7 +129,7 @@ static void notice_outcome(const struct searches *searches, struct notice *notic
         NOTICE(notice, ROLE_WARNING, "No path: %s.", search->reason.text);
     else if (search->warning[0])
         NOTICE(notice, ROLE_ACCENT, "%s", search->warning);
-    else if (point_is_placed(searches->terrain) && !algorithm->heeds_terrain)
+    else if (point_is_placed(searches->terrain) && !algorithm->uses_terrain)
         NOTICE(notice, ROLE_ACCENT,
                "%c%s is unweighted: it ignores terrain. N changes the algorithm.",
                toupper((unsigned char)algorithm->title[0]), algorithm->title + 1);

@@ -16,7 +16,7 @@ static void tell_room(struct narration *narration, const struct search_frame *fr
         NARRATE(narration, "%s", room->note);
     else
         NARRATE(narration, "Press Space to %s, or the . key to take one step.",
-                frame->state.search->algorithm->invitation);
+                frame->state.search->algorithm->narrator.invitation);
 }
 
 static void tell_drift(struct narration *narration, const struct search_frame *frame)
@@ -51,7 +51,7 @@ static void tell_drive(struct narration *narration, const struct search_frame *f
     else if (left > 0)
         NARRATE(narration, "The robot drives to %d,%d, with %d step%s to go.",
                 CELL_NAME(narration, at), left, text_plural(left));
-    else if (!search->algorithm->heeds_terrain)
+    else if (!search->algorithm->uses_terrain)
         NARRATE(narration, "The robot reaches B in %d step%s; %s.", step, text_plural(step),
                 search->promise);
     else
@@ -84,15 +84,16 @@ static void explain_cell(struct narration *narration, const struct search_frame 
     const struct search *search = frame->state.search;
     enum ground ground = search->space.ground[space_index(&search->space, at)];
     char consequence[32] = "";
-    if (search->algorithm->marks_walls)
+    if (algorithm_numbers_walls(search->algorithm))
         TEXT_FORMAT(consequence, ", so it is marked %s", numbering_wall(search->numbering));
     const char *name = point_equal(at, search->goal)    ? "B at "
                        : point_equal(at, search->start) ? "A at "
                                                         : "";
     TEXT_FORMAT(narration->cell, "%s%d,%d", name, CELL_NAME(narration, at));
     enum cell cell = grid_get(&search->grid, at);
-    if (search->has_run && (ground == GROUND_FREE || search->algorithm->finds_out))
-        search->algorithm->explain(narration, &frame->state, space_index(&search->space, at));
+    if (search->has_run && (ground == GROUND_FREE || search->algorithm->explores))
+        search->algorithm->narrator.explain(narration, &frame->state,
+                                            space_index(&search->space, at));
     else if (ground == GROUND_WALL)
         TEXT_APPEND(narration->cell, " is %s%s.",
                     cell == CELL_WALL      ? "a wall"
@@ -113,8 +114,8 @@ static void explain_cell(struct narration *narration, const struct search_frame 
 void search_narrate_step(struct narration *narration, const struct search_frame *frame)
 {
     const struct algorithm *algorithm = frame->state.search->algorithm;
-    algorithm->write_pseudocode(narration, &frame->state);
-    algorithm->narrate(narration, &frame->state);
+    algorithm->narrator.write_pseudocode(narration, &frame->state);
+    algorithm->narrator.narrate(narration, &frame->state);
     if (frame->moment.act == ACT_ROOM)
         tell_room(narration, frame);
     else if (frame->moment.act == ACT_WALK)

@@ -29,8 +29,8 @@ static struct tile reached_tile(const struct search_frame *frame, struct cell_st
                         .under = ground.role == ROLE_TERRAIN ? ground : cell.under};
     if (cell.number == NO_NUMBER)
         return tile;
-    if (algorithm->has_values || algorithm->has_decimals) {
-        double value = preferences->values == VALUES_AUTO || !algorithm->has_values
+    if (algorithm->numbers == NUMBERS_COSTS || algorithm->numbers == NUMBERS_HEIGHTS) {
+        double value = preferences->values == VALUES_AUTO || algorithm->numbers != NUMBERS_COSTS
                            ? cell.value
                            : cell.values[preferences->values - VALUES_G].value;
         tile.number = (int)lround(value);
@@ -53,7 +53,7 @@ static struct tile tile_at(const void *context, struct point at)
     enum ground ground = search->space.ground[cell];
     enum cell drawn = grid_get(&search->grid, at);
     struct cell_state state = {0};
-    if (search->has_run && algorithm->cell && (ground == GROUND_FREE || algorithm->finds_out))
+    if (search->has_run && algorithm->cell && (ground == GROUND_FREE || algorithm->explores))
         state = algorithm->cell(&frame->state, cell, frame->context->preferences.arrows);
     if (state.ink.role != ROLE_PLAIN)
         return reached_tile(frame, state, tile_of_ground(at, drawn).fill);
@@ -61,7 +61,7 @@ static struct tile tile_at(const void *context, struct point at)
     struct tile tile =
         ground == GROUND_FREE ? tile_of_ground(at, drawn) : tile_of_obstacle(at, drawn, ground);
     if (ground != GROUND_FREE && !tile.symbol && frame->state.act >= ACT_MARK &&
-        algorithm->marks_walls)
+        algorithm_numbers_walls(algorithm))
         tile.symbol = numbering_wall(search->numbering);
     if (state.under.role != ROLE_PLAIN)
         tile.fill = state.under;
@@ -112,7 +112,7 @@ static void add_path(const struct search_frame *frame, const struct scene *scene
     const path_t *path = &search->path;
     int count = timeline_steps_done(frame->timeline, frame->moment, ACT_TRACE) + 1;
     const struct point *cells =
-        &path->items[search->algorithm->traces_from_goal ? path->count - count : 0];
+        &path->items[search->algorithm->numbers == NUMBERS_COSTS ? path->count - count : 0];
     bool shows_best = count == path->count && search->best_path.count > 0;
     if (shows_best)
         scene->path(scene, search->best_path.items, search->best_path.count, INK(ROLE_GUIDE));

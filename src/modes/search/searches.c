@@ -107,7 +107,7 @@ static void recut(struct searches *searches, bool fine)
 static bool goes_on_as_before(const struct searches *searches, const struct room *room)
 {
     const struct room *before = &searches->order.room;
-    return searches->rivals == 0 && algorithm_at(room->rules.algorithm)->finds_out &&
+    return searches->rivals == 0 && algorithm_at(room->rules.algorithm)->explores &&
            !rules_have_margin(&room->rules) && searches->bookmark.act == ACT_WANDER &&
            before->grid.width == room->grid.width && before->grid.height == room->grid.height &&
            room_details_equal(before, room);

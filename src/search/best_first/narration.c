@@ -273,17 +273,17 @@ static void write_pseudocode(struct narration *narration, const struct search_st
 }
 
 #define BEST_FIRST                                                                                 \
-    .invitation = "search from A", .heeds_terrain = true, .has_values = true,                      \
-    .traces_from_goal = true, .working_size = sizeof(struct best_first), .run = best_first_run,    \
-    .free = best_first_free, .write_pseudocode = write_pseudocode, .narrate = narrate,             \
-    .explain = explain, .cell = cell_state, .number = final_number,                                \
+    .narrator.invitation = "search from A", .uses_terrain = true, .numbers = NUMBERS_COSTS,        \
+    .working_size = sizeof(struct best_first), .run = best_first_run, .free = best_first_free,     \
+    .narrator.write_pseudocode = write_pseudocode, .narrator.narrate = narrate,                    \
+    .narrator.explain = explain, .cell = cell_state, .number = final_number,                       \
     .examination = &best_first_examination
 
 const struct algorithm dijkstra_algorithm = {
     .name = "dijkstra",
     .title = "Dijkstra",
     .help = "Takes the lowest cost g from A; its path is a cheapest",
-    .promise = "no path is cheaper",
+    .narrator.promise = "no path is cheaper",
     .tuned_by = "ties",
     .variant = BY_G,
     .has_sheet = true,
@@ -294,7 +294,7 @@ const struct algorithm astar_algorithm = {
     .name = "astar",
     .title = "A*",
     .help = "Takes the lowest f = g + h; a cheapest path, found sooner",
-    .promise = "no path is cheaper",
+    .narrator.promise = "no path is cheaper",
     .tuned_by = "heuristic weight ties",
     .variant = BY_F,
     .has_sheet = true,
@@ -305,7 +305,7 @@ const struct algorithm greedy_algorithm = {
     .name = "greedy",
     .title = "greedy best-first",
     .help = "Takes the lowest guess h; quick, but its path may be dear",
-    .promise = "there may be cheaper paths",
+    .narrator.promise = "there may be cheaper paths",
     .tuned_by = "heuristic ties",
     .variant = BY_H,
     BEST_FIRST,
@@ -315,7 +315,7 @@ const struct algorithm dfs_algorithm = {
     .name = "dfs",
     .title = "depth-first search",
     .help = "Has a stack in place of the queue; its path may be long",
-    .promise = "there may be far cheaper paths",
+    .narrator.promise = "there may be far cheaper paths",
     .variant = BY_LATEST,
     BEST_FIRST,
 };

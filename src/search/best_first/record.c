@@ -143,8 +143,8 @@ struct expansion best_first_values(const struct best_first *search, int cell, in
 {
     enum direction back;
     double g = cost_in_cells((double)best_first_g_at(search, cell, step, &back));
-    bool heeds_h = search->evaluation == BY_H || search->evaluation == BY_F;
-    double h = heeds_h ? cost_in_cells(best_first_h(search, cell)) : 0;
+    bool uses_h = search->evaluation == BY_H || search->evaluation == BY_F;
+    double h = uses_h ? cost_in_cells(best_first_h(search, cell)) : 0;
     return (struct expansion){
         cell, back == NO_DIRECTION ? NO_CELL : space_neighbour(search->space, cell, back), g, h,
         search->evaluation == BY_H ? h : g + search->tuning.weight * h};

@@ -135,9 +135,10 @@ static void explain(struct narration *narration, const struct search_state *stat
 }
 
 #define BUG                                                                                        \
-    .invitation = "send the robot off", .moves_straight = true,                                    \
-    .working_size = sizeof(struct bug), .free = bug_free, .write_pseudocode = write_pseudocode,    \
-    .narrate = narrate, .explain = explain, .cell = cell_state
+    .narrator.invitation = "send the robot off", .moves_straight = true,                           \
+    .working_size = sizeof(struct bug), .free = bug_free,                                          \
+    .narrator.write_pseudocode = write_pseudocode, .narrator.narrate = narrate,                    \
+    .narrator.explain = explain, .cell = cell_state
 
 const struct algorithm bug1_algorithm = {
     .name = "bug1",

@@ -192,7 +192,7 @@ static bool next_room(struct dealer *dealer, struct room *room, struct difficult
             return FAIL_NO_MEMORY(dealer->error);
         if (difficulty->detour == 0)
             continue;
-        if (algorithm->heeds_terrain)
+        if (algorithm->uses_terrain)
             add_terrain(room, &dealer->rng);
         if (algorithm->examination && !measure(room, algorithm->name, difficulty))
             return FAIL_NO_MEMORY(dealer->error);
