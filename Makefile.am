@@ -26,14 +26,13 @@ libwavefront_a_SOURCES = \
 	src/agents/cbs/estimate.c \
 	src/agents/cbs/low_level.c \
 	src/agents/cbs/optimal.c src/agents/cbs/optimal.h \
-	src/agents/cbs/pair.c src/agents/cbs/pair.h \
 	src/agents/cbs/tree.c \
 	src/agents/checker.c src/agents/checker.h \
 	src/agents/contender.c src/agents/contender.h \
 	src/agents/corridor.c src/agents/corridor.h \
 	src/agents/lacam/fleet.c src/agents/lacam/fleet.h \
 	src/agents/lacam/guidance.c src/agents/lacam/guidance.h \
-	src/agents/lacam/lacam.c src/agents/lacam/lacam.h \
+	src/agents/lacam/lacam.c \
 	src/agents/lacam/pibt.c src/agents/lacam/pibt.h \
 	src/agents/lacam/strategy.c src/agents/lacam/strategy.h \
 	src/agents/lns/interval_table.c src/agents/lns/interval_table.h \
@@ -89,7 +88,6 @@ libwavefront_a_SOURCES = \
 	src/cli/papers.c src/cli/papers.h \
 	src/cli/progress_bar.c src/cli/progress_bar.h \
 	src/cli/room_options.c \
-	src/cli/slides.c src/cli/slides.h \
 	src/cli/studio.c src/cli/studio.h \
 	src/cli/subcommands.c \
 	src/cli/subcommands/agents.c \
@@ -133,7 +131,6 @@ libwavefront_a_SOURCES = \
 	src/editor/commands/solutions.c \
 	src/editor/commands/teaching.c \
 	src/editor/dialogs/legend_dialog.c src/editor/dialogs/legend_dialog.h \
-	src/editor/dialogs/palette.h \
 	src/editor/dialogs/picker.c src/editor/dialogs/picker.h \
 	src/editor/dialogs/query.c src/editor/dialogs/query.h \
 	src/editor/document.c src/editor/document.h \
@@ -146,7 +143,6 @@ libwavefront_a_SOURCES = \
 	src/editor/editor.c src/editor/editor.h \
 	src/editor/files/config.c src/editor/files/config.h \
 	src/editor/files/file_list.c src/editor/files/file_list.h \
-	src/editor/files/patch.c src/editor/files/patch.h \
 	src/editor/files/recent.c src/editor/files/recent.h \
 	src/editor/files/recovery.c src/editor/files/recovery.h \
 	src/editor/files/saving.c \
@@ -373,19 +369,14 @@ libwavefront_a_SOURCES = \
 	src/search/keep.h \
 	src/search/narration.h \
 	src/search/result.h \
-	src/search/robots/bug.c src/search/robots/bug.h \
-	src/search/robots/bug_narration.c \
-	src/search/robots/explorer.c src/search/robots/explorer.h \
-	src/search/robots/explorer_narration.c \
+	src/search/robots/bug.c \
+	src/search/robots/explorer.c \
 	src/search/robots/footsteps.c src/search/robots/footsteps.h \
-	src/search/robots/potential.c src/search/robots/potential.h \
-	src/search/robots/potential_narration.c \
-	src/search/robots/walker.c src/search/robots/walker.h \
-	src/search/robots/walker_narration.c \
+	src/search/robots/potential.c \
+	src/search/robots/walker.c \
 	src/search/room_settings.c src/search/room_settings.h \
 	src/search/route.c src/search/route.h \
 	src/search/search.c src/search/search.h \
-	src/search/smooth.c src/search/smooth.h \
 	src/search/timeline.c src/search/timeline.h \
 	src/search/wave.c src/search/wave.h \
 	src/search/wave/blocks.c src/search/wave/blocks.h \
@@ -402,13 +393,10 @@ libwavefront_a_SOURCES = \
 	src/teach/check/bank.c src/teach/check/bank.h \
 	src/teach/check/checkup.c src/teach/check/checkup.h \
 	src/teach/check/diagnosis.c \
-	src/teach/check/exhibit.c src/teach/check/exhibit.h \
 	src/teach/check/ideas.c \
 	src/teach/check/judge.c \
 	src/teach/check/random_rooms.c src/teach/check/random_rooms.h \
 	src/teach/check/reply.c src/teach/check/reply.h \
-	src/teach/check/shrink.c src/teach/check/shrink.h \
-	src/teach/check/starter.c src/teach/check/starter.h \
 	src/teach/check/suspects.c src/teach/check/suspects.h \
 	src/teach/check/trial.c src/teach/check/trial.h \
 	src/teach/class/authors.c \
@@ -425,19 +413,18 @@ libwavefront_a_SOURCES = \
 	src/teach/replay.c src/teach/replay.h \
 	src/teach/sheet.c src/teach/sheet.h \
 	src/teach/sheet_words.c \
-	src/teach/table_marker.c src/teach/table_marker.h \
+	src/teach/table_marker.c \
 	src/teach/tally.c src/teach/tally.h \
 	src/teach/verdict.c src/teach/verdict.h \
 	src/teach/watch/watch.h \
 	src/teach/watch/watch_mode.c \
 	src/teach/watch/watch_scene.c \
 	src/teach/watch/watch_sides.c \
-	src/teach/wave_marker.c src/teach/wave_marker.h \
+	src/teach/wave_marker.c \
 	src/term/crash.c src/term/crash.h \
 	src/term/display.c src/term/display.h \
 	src/term/filter.c src/term/filter.h \
 	src/term/keyboard.c src/term/keyboard.h \
-	src/term/pairs.c src/term/pairs.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/signals.c src/term/signals.h
 

@@ -5,9 +5,11 @@
 #ifndef EDITOR_STATE_H
 #define EDITOR_STATE_H
 
+#include "base/array.h"
+#include "base/setting.h"
 #include "editor/dialogs/legend_dialog.h"
-#include "editor/dialogs/palette.h"
 #include "editor/dialogs/picker.h"
+#include "editor/dialogs/query.h"
 #include "editor/document.h"
 #include "editor/drawing/tool_state.h"
 #include "editor/files/file_list.h"
@@ -18,6 +20,28 @@
 #include "editor/playback.h"
 #include "modes/modes.h"
 #include "paint/cells/projection.h"
+
+/* The list that Ctrl-P opens: every command and setting, made from their two tables. */
+
+struct palette_row {
+    char name[40];
+    char keys[KEY_NAME_SIZE];
+    char value[40]; /* of a setting */
+    const char *help;
+    char usage[128];
+    char objection[128];                  /* why it cannot run now, or would do nothing; or empty */
+    char line[sizeof(struct query) + 64]; /* that Enter runs */
+    bool needs_more;                      /* so Enter only begins the line, at the prompt */
+    int rank, fit, order;                 /* it is sorted by these, lowest first */
+};
+
+struct command_palette {
+    struct query query;
+    const struct setting *choosing; /* if not NULL, the rows are the values of this */
+    ARRAY(struct palette_row) rows;
+    int chosen;
+    int first_shown;
+};
 
 /* What has the keys. */
 enum focus {

@@ -2,8 +2,212 @@
 
 #include <math.h>
 
+#include "base/progress.h"
+#include "search/algorithm.h"
 #include "search/route.h"
-#include "search/smooth.h"
+
+/*
+ * Straightens a path by pulling it taut: from each corner, on to the last cell that is in sight.
+ * This is the smoothing that Botea, Müller and Schaeffer put after their search (2004).
+ */
+
+enum {
+    /* Past so many hidden cells in a row, the path is taken not to come into sight again. */
+    MOST_HIDDEN = 64
+};
+
+struct sums {
+    double cost; /* from the start of the path */
+    int changes; /* of terrain, likewise */
+};
+
+struct string {
+    const struct search *search;
+    corners_t cells;         /* the path, with a step round each corner that it cuts */
+    ARRAY(struct sums) sums; /* for each of those */
+};
+
+static int terrain_at(const struct search *search, struct point at)
+{
+    return search->algorithm->uses_terrain ? cell_cost(grid_get(&search->grid, at)) : 1;
+}
+
+/* From the line between two cells' middles to the nearest corner of a wall cell. */
+static double distance_to_wall(struct point from, struct point to, struct point wall)
+{
+    struct position span = {to.x - from.x, to.y - from.y};
+    double nearest = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        struct position corner = {wall.x - from.x + (i % 2 ? 0.5 : -0.5),
+                                  wall.y - from.y + (i / 2 ? 0.5 : -0.5)};
+        double along =
+            (corner.x * span.x + corner.y * span.y) / (span.x * span.x + span.y * span.y);
+        along = fmax(0, fmin(along, 1));
+        nearest = fmin(nearest, hypot(corner.x - along * span.x, corner.y - along * span.y));
+    }
+    return nearest;
+}
+
+static bool is_beside_obstacle(const struct space *space, struct point at)
+{
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++)
+        if (!space_is_free(space, space_neighbour(space, space_index(space, at), way)))
+            return true;
+    return false;
+}
+
+/*
+ * The margin keeps the middles of free cells clear, but a line passes up to 0.7 from a middle. So
+ * where it crosses a cell beside the margin, the ring of walls just beyond the radius is measured.
+ */
+static bool keeps_radius(const struct search *search, struct point from, struct point to,
+                         struct point at)
+{
+    const struct space *space = &search->space;
+    double reach = search->rules.reach;
+    int rows =
+        reach > 0 && is_beside_obstacle(space, at) ? (int)fmin(reach + 2, GRID_MAX_SIDE) : -1;
+    for (int down = -rows; down <= rows; down++) {
+        int inner = (int)sqrt(fmax(0, reach * reach - down * down));
+        int outer = (int)sqrt(fmax(0, (reach + 2) * (reach + 2) - down * down));
+        for (int i = 2 * inner; i <= 2 * outer + 1; i++) {
+            struct point wall = {at.x + (i % 2 ? i / 2 : -i / 2), at.y + down};
+            if (grid_contains(&search->grid, wall) &&
+                space->ground[space_index(space, wall)] == GROUND_WALL &&
+                distance_to_wall(from, to, wall) < reach - 1e-9)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* A shortcut may enter terrain in the cells that it replaces, or elsewhere if those are alike. */
+static bool may_enter(const struct string *string, int first, int last, struct point at)
+{
+    const struct corner *cells = string->cells.items;
+    int terrain = terrain_at(string->search, at);
+    bool is_uniform = string->sums.items[first].changes == string->sums.items[last].changes;
+    if (terrain == 1 || (is_uniform && terrain <= terrain_at(string->search, cells[first].at)))
+        return true;
+    while (first <= last && !point_equal(cells[first].at, at))
+        first++;
+    return first <= last;
+}
+
+static bool cuts_corner(const struct space *space, struct point at, struct point step)
+{
+    return !space_can_stand(space, (struct point){at.x + step.x, at.y}) ||
+           !space_can_stand(space, (struct point){at.x, at.y + step.y});
+}
+
+/* Walks through every cell that the line touches. It must cost no more than what it replaces. */
+static bool is_shortcut(const struct string *string, int first, int last)
+{
+    const struct search *search = string->search;
+    struct point from = string->cells.items[first].at;
+    struct point to = string->cells.items[last].at;
+    struct point span = {abs(to.x - from.x), abs(to.y - from.y)};
+    struct point step = {to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
+    double terrain = 0;
+    int entered = 0;
+    for (struct point done = {0, 0}, at = from; !point_equal(at, to); entered++) {
+        /* Negative if the line leaves this cell sideways, and 0 if through its corner. */
+        int side = (1 + 2 * done.x) * span.y - (1 + 2 * done.y) * span.x;
+        if ((side == 0 && cuts_corner(&search->space, at, step)) ||
+            !keeps_radius(search, from, to, at))
+            return false;
+        done = point_add(done, (struct point){side <= 0, side >= 0});
+        at = (struct point){from.x + done.x * step.x, from.y + done.y * step.y};
+        if (!space_can_stand(&search->space, at) || !may_enter(string, first, last, at))
+            return false;
+        terrain += terrain_at(search, at);
+    }
+    return (entered == 0 || keeps_radius(search, from, to, to)) &&
+           hypot(span.x, span.y) * terrain / max(1, entered) <
+               string->sums.items[last].cost - string->sums.items[first].cost + 1e-6;
+}
+
+static bool add_cell(struct string *string, struct point at, int step)
+{
+    struct sums sum = {0, 0};
+    if (string->cells.count > 0) {
+        struct point before = ARRAY_LAST(&string->cells).at;
+        int terrain = terrain_at(string->search, at);
+        sum = ARRAY_LAST(&string->sums);
+        sum.cost += hypot(at.x - before.x, at.y - before.y) * terrain;
+        sum.changes += terrain != terrain_at(string->search, before);
+    }
+    return ARRAY_PUSH(&string->cells, (struct corner){at, .step = step}) &&
+           ARRAY_PUSH(&string->sums, sum);
+}
+
+/* A diagonal past a corner goes round it instead, unless the cell on that side is terrain. */
+static bool lay_string(struct string *string)
+{
+    const struct search *search = string->search;
+    const struct point *path = search->path.items;
+    for (int i = 0; i < search->path.count; i++) {
+        if (i > 0 &&
+            cuts_corner(&search->space, path[i - 1], point_subtract(path[i], path[i - 1]))) {
+            struct point beside = {path[i].x, path[i - 1].y};
+            if (!space_can_stand(&search->space, beside))
+                beside = (struct point){path[i - 1].x, path[i].y};
+            if (terrain_at(search, beside) == 1 && !add_cell(string, beside, i - 1))
+                return false;
+        }
+        if (!add_cell(string, path[i], i))
+            return false;
+    }
+    return true;
+}
+
+static int last_in_sight(const struct string *string, int first)
+{
+    int last = first + 1;
+    for (int i = last + 1; i < string->cells.count && i - last <= MOST_HIDDEN; i++)
+        last = is_shortcut(string, first, i) ? i : last;
+    return last;
+}
+
+/* The furthest cell is often just round a corner, with a poor view. One before it may see further.
+ */
+static int next_corner(const struct string *string, int first)
+{
+    enum {
+        TRIES = 16
+    };
+    int furthest = last_in_sight(string, first);
+    int best = furthest;
+    int end = string->cells.count - 1;
+    int reach = furthest < end ? last_in_sight(string, furthest) : end;
+    int stride = divide_up(furthest - first, TRIES);
+    for (int i = furthest - stride; i > first && reach < end; i -= stride) {
+        int seen = is_shortcut(string, first, i) ? last_in_sight(string, i) : 0;
+        if (seen > reach) {
+            reach = seen;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/*
+ * Lists the corners of a search's path, which it must have found and listed. No line between two
+ * touches a wall or the margin, even at a point. False when memory runs out, or the work is
+ * stopped.
+ */
+static bool smooth_path(const struct search *search, corners_t *corners)
+{
+    struct string string = {.search = search};
+    bool done = lay_string(&string);
+    for (int i = 0; done && i < string.cells.count;) {
+        done = progress_report(99, 99) && ARRAY_PUSH(corners, string.cells.items[i]);
+        i = i + 1 < string.cells.count ? next_corner(&string, i) : i + 1;
+    }
+    ARRAY_FREE(&string.cells);
+    ARRAY_FREE(&string.sums);
+    return done;
+}
 
 static struct point end_of(const struct room *room, int leg)
 {

@@ -4,8 +4,6 @@
 
 #include "search/algorithm.h"
 #include "search/search.h"
-#include "teach/table_marker.h"
-#include "teach/wave_marker.h"
 
 /* Whether the answer's grid has the key's number in every closed cell, and no other number. */
 static bool has_grid_of(const struct answer *answer, const struct search *key)

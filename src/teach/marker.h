@@ -21,4 +21,15 @@ bool marker_mark(const struct room *room, const struct answer *answer, struct ve
 /* In how many places the answer has floor where the room has none, or the reverse; or INT_MAX. */
 int marker_misfit(const struct room *room, const struct answer *answer);
 
+/* The part of marker.h that is for a table of expansions. */
+
+/* False when memory runs out. */
+bool mark_table(const struct room *room, const struct answer *answer, struct verdict *verdict,
+                struct review *review);
+
+/* The part of marker.h that is for a numbered grid. */
+
+bool mark_wave(const struct room *room, const struct answer *answer, struct verdict *verdict,
+               struct review *review, struct error *error);
+
 #endif

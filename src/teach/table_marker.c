@@ -3,7 +3,7 @@
  * usual way to depart from that task. The student is taken to have done the one with the fewest
  * faults.
  */
-#include "teach/table_marker.h"
+#include "teach/marker.h"
 
 #include "search/best_first/best_first.h"
 #include "search/room_settings.h"

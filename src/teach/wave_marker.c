@@ -3,7 +3,7 @@
  * each usual way to depart from that task. The task that explains the grid best is the one that the
  * student is taken to have done.
  */
-#include "teach/wave_marker.h"
+#include "teach/marker.h"
 
 #include <string.h>
 

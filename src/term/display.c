@@ -2,15 +2,47 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
 #include <unistd.h>
 
+#include "base/geometry.h"
 #include "base/text.h"
 #include "term/crash.h"
-#include "term/pairs.h"
+
+/* Curses draws in numbered pairs of colours. They are made on first use, since there are too few
+ * for all. */
+
+enum {
+    PAIR_SLOTS = 1 << 16
+};
+
+/* A hash table. It starts as zeros. */
+struct pairs {
+    struct pair {
+        int foreground, background;
+        int number; /* 0 in a slot that is free */
+    } slots[PAIR_SLOTS];
+    int count;
+};
+
+/* A pair's number. `*is_new` is set if curses has yet to be told of it. 0 once `most` are in use.
+ */
+static int pairs_number(struct pairs *pairs, int foreground, int background, int most, bool *is_new)
+{
+    uint32_t slot = ((uint32_t)foreground * 0x9E3779B1U + (uint32_t)background * 0x85EBCA6BU) >> 16;
+    struct pair *pair = &pairs->slots[slot];
+    while (pair->number && (pair->foreground != foreground || pair->background != background))
+        pair = &pairs->slots[++slot % PAIR_SLOTS];
+    *is_new = !pair->number && pairs->count + 1 < min(most, PAIR_SLOTS * 3 / 4);
+    if (*is_new)
+        *pair = (struct pair){foreground, background, ++pairs->count};
+    return pair->number;
+}
 
 /* Mouse drags (1002) in SGR form (1006), and bracketed paste (2004). */
 #define EXTRAS_ON "\033[?1002h\033[?1006h\033[?2004h"

@@ -8,7 +8,7 @@
  * generator other constraints, until every successor has been made. So LaCAM finds a plan if there
  * is one, and otherwise proves that there is none.
  */
-#include "agents/lacam/lacam.h"
+#include "agents/lacam/strategy.h"
 
 /*
  * A constraint says who must go where. Those at depth d of a node's tree are for the d-th agent in

@@ -1,8 +1,17 @@
-#include "search/robots/potential.h"
-
+/*
+ * A potential field (Khatib, "Real-Time Obstacle Avoidance for Manipulators and Mobile Robots",
+ * 1986). B attracts and walls repel, which makes a landscape, and the robot rolls down it. It needs
+ * no search, but a hollow that is not B holds it for good. The wave is a landscape without those.
+ */
 #include <math.h>
 
+#include "search/algorithm.h"
 #include "search/robots/footsteps.h"
+
+/* The height of a cell is the sum of these. */
+struct potential {
+    double attraction, repulsion;
+};
 
 enum {
     REACH = 3 /* a wall that is so far away pushes no more */
@@ -26,7 +35,7 @@ static double distance_to_wall(const struct search *search, struct point at)
 }
 
 /* B is the very bottom, even beside a wall, which would otherwise push the robot off it. */
-struct potential potential_parts(const struct search *search, int cell)
+static struct potential potential_parts(const struct search *search, int cell)
 {
     struct point at = space_point(&search->space, cell);
     double to_goal = hypot(at.x - search->goal.x, at.y - search->goal.y);
@@ -35,13 +44,14 @@ struct potential potential_parts(const struct search *search, int cell)
                               search->tuning.repulsion * nearness * nearness};
 }
 
-double potential_height(const struct search *search, int cell)
+static double potential_height(const struct search *search, int cell)
 {
     struct potential parts = potential_parts(search, cell);
     return parts.attraction + parts.repulsion;
 }
 
-enum direction potential_downhill(const struct search *search, int cell)
+/* To the lowest neighbour; NO_DIRECTION if none is lower than the cell itself. */
+static enum direction potential_downhill(const struct search *search, int cell)
 {
     enum direction best = NO_DIRECTION;
     double lowest = potential_height(search, cell);
@@ -58,7 +68,8 @@ enum direction potential_downhill(const struct search *search, int cell)
 }
 
 /* The algorithm. */
-bool potential_run(struct search *search, enum keep keep)
+/* As an algorithm's `run`. It has no working: a height is worked out when it is wanted. */
+static bool potential_run(struct search *search, enum keep keep)
 {
     struct footsteps robot = footsteps_begin(search);
     while (footsteps_go_on(&robot)) {
@@ -70,3 +81,118 @@ bool potential_run(struct search *search, enum keep keep)
     }
     return footsteps_end(&robot);
 }
+
+/* The potential field's picture and words, and its row of the algorithm table. */
+
+enum line {
+    LINE_FIELD,
+    LINE_LOOK,
+    LINE_MOVE,
+    LINE_STUCK,
+};
+
+static const struct legend_entry legend[] = {
+    {{ROLE_WAVE, 80, 0}, "height"},
+    {{ROLE_DOUBT, 0, 0}, "hollow"},
+    {{ROLE_PATH, 0, 0}, "trail"},
+    {{ROLE_CRASH, 0, 0}, "stuck"},
+    {{0}, NULL},
+};
+
+/* No cell is higher. */
+static double summit(const struct search *search)
+{
+    struct point goal = search->goal;
+    return search->tuning.attraction * hypot(max(goal.x, search->grid.width - 1 - goal.x),
+                                             max(goal.y, search->grid.height - 1 - goal.y)) +
+           search->tuning.repulsion * 4 / 9;
+}
+
+static bool is_hollow(const struct search *search, int cell)
+{
+    return cell != space_index(&search->space, search->goal) &&
+           potential_downhill(search, cell) == NO_DIRECTION;
+}
+
+/* A contour runs wherever the height has risen by what B's pull adds in one cell. */
+static struct cell_state cell_state(const struct search_state *state, int cell, bool with_way_back)
+{
+    const struct search *search = state->search;
+    double height = potential_height(search, cell);
+    double top = fmax(summit(search), 1e-9);
+    double contour = fmax(search->tuning.attraction * max(1, state->band), top / 1e4);
+    bool is_close_up = state->band <= 1;
+    return (struct cell_state){
+        is_close_up && is_hollow(search, cell)
+            ? INK(ROLE_DOUBT)
+            : wave_ink(llround(255 * fmin(1, height / top)), (int)(height / contour)),
+        .number = (int)lround(height), .value = height,
+        .back = with_way_back ? potential_downhill(search, cell) : NO_DIRECTION};
+}
+
+static int rounded_height(const struct search *search, int cell)
+{
+    return search->has_run && space_is_free(&search->space, cell)
+               ? (int)lround(potential_height(search, cell))
+               : NO_NUMBER;
+}
+
+static void write_pseudocode(struct narration *narration, const struct search_state *state)
+{
+    TEXT_FORMAT(narration->code[LINE_FIELD], "height = pull of B + push of the nearest wall");
+    TEXT_FORMAT(narration->code[LINE_LOOK], "find the lowest neighbour");
+    TEXT_FORMAT(narration->code[LINE_MOVE], "if it is lower, go there; repeat until at B");
+    TEXT_FORMAT(narration->code[LINE_STUCK], "if not, this is a local minimum");
+}
+
+static void narrate(struct narration *narration, const struct search_state *state)
+{
+    const struct search *search = state->search;
+    const path_t *trail = &search->trail.cells;
+    TEXT_FORMAT(narration->heading, "A potential field");
+    narration->legend = legend;
+    if (state->act != ACT_WANDER) {
+        narration_light(narration, LINE_FIELD);
+        return;
+    }
+
+    struct point at = trail->items[search_state_moves(state)];
+    double height = potential_height(search, space_index(&search->space, at));
+    if (search_state_is_stuck(state)) {
+        narration_light(narration, LINE_STUCK);
+        TEXT_FORMAT(narration->progress, "stuck");
+        NARRATE(narration, "No neighbour is lower than %.2f: a local minimum.", height);
+        return;
+    }
+    narration_light(narration, LINE_LOOK);
+    narration_light(narration, LINE_MOVE);
+    TEXT_FORMAT(narration->progress, "move %d of %d", state->step, path_steps(trail));
+    NARRATE(narration, "It rolls %s, from %.2f to %.2f.%s",
+            direction_name(path_direction(trail, state->step - 1)),
+            potential_height(search, space_index(&search->space, trail->items[state->step - 1])),
+            height, point_equal(at, search->goal) ? " It is at B!" : "");
+}
+
+static void explain(struct narration *narration, const struct search_state *state, int cell)
+{
+    struct potential parts = potential_parts(state->search, cell);
+    double height = round(100 * (parts.attraction + parts.repulsion)) / 100;
+    double pull = round(100 * parts.attraction) / 100;
+    TEXT_APPEND(narration->cell, " is %.2f high: %.2f from B, and %.2f from walls.%s", height, pull,
+                height - pull, is_hollow(state->search, cell) ? " It is a hollow." : "");
+}
+
+const struct algorithm potential_algorithm = {
+    .name = "potential",
+    .title = "the potential field",
+    .help = "Rolls downhill, as B pulls and walls push; hollows trap it",
+    .narrator.invitation = "let the robot roll downhill",
+    .tuned_by = "attraction repulsion",
+    .numbers = NUMBERS_HEIGHTS,
+    .run = potential_run,
+    .narrator.write_pseudocode = write_pseudocode,
+    .narrator.narrate = narrate,
+    .narrator.explain = explain,
+    .cell = cell_state,
+    .number = rounded_height,
+};
