@@ -28,7 +28,7 @@ libwavefront_a_SOURCES = \
 	src/agents/cbs/optimal.c src/agents/cbs/optimal.h \
 	src/agents/cbs/tree.c \
 	src/agents/checker.c src/agents/checker.h \
-	src/agents/contender.c src/agents/contender.h \
+	src/agents/comparison_entry.c src/agents/comparison_entry.h \
 	src/agents/corridor.c src/agents/corridor.h \
 	src/agents/lacam/fleet.c src/agents/lacam/fleet.h \
 	src/agents/lacam/guidance.c src/agents/lacam/guidance.h \
@@ -86,9 +86,9 @@ libwavefront_a_SOURCES = \
 	src/cli/mark_report.c src/cli/mark_report.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/papers.c src/cli/papers.h \
+	src/cli/pixel_output.c src/cli/pixel_output.h \
 	src/cli/progress_bar.c src/cli/progress_bar.h \
 	src/cli/room_options.c \
-	src/cli/studio.c src/cli/studio.h \
 	src/cli/subcommands.c \
 	src/cli/subcommands/agents.c \
 	src/cli/subcommands/check.c \
@@ -130,9 +130,9 @@ libwavefront_a_SOURCES = \
 	src/editor/commands/settings.c \
 	src/editor/commands/solutions.c \
 	src/editor/commands/teaching.c \
-	src/editor/dialogs/legend_dialog.c src/editor/dialogs/legend_dialog.h \
 	src/editor/dialogs/picker.c src/editor/dialogs/picker.h \
 	src/editor/dialogs/query.c src/editor/dialogs/query.h \
+	src/editor/dialogs/symbol_dialog.c src/editor/dialogs/symbol_dialog.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/drawing/agent_edits.c src/editor/drawing/agent_edits.h \
 	src/editor/drawing/clip.c src/editor/drawing/clip.h \
@@ -162,17 +162,17 @@ libwavefront_a_SOURCES = \
 	src/editor/playback.c src/editor/playback.h \
 	src/editor/quick_help.c \
 	src/editor/screen/bars.c \
-	src/editor/screen/easel.c src/editor/screen/easel.h \
 	src/editor/screen/help_window.c \
 	src/editor/screen/hint_line.c \
-	src/editor/screen/legend_window.c \
 	src/editor/screen/overlays.c \
 	src/editor/screen/palette_window.c \
 	src/editor/screen/parts.h \
 	src/editor/screen/picker_window.c \
+	src/editor/screen/pixel_view.c src/editor/screen/pixel_view.h \
 	src/editor/screen/prompt_window.c \
 	src/editor/screen/screen.c src/editor/screen/screen.h \
 	src/editor/screen/status_line.c \
+	src/editor/screen/symbol_window.c \
 	src/editor/screen/window.c \
 	src/editor/settings.c src/editor/settings.h \
 	src/editor/state.h \
@@ -181,12 +181,9 @@ libwavefront_a_SOURCES = \
 	src/export/sheet_pdf.h \
 	src/export/text_writers.c \
 	src/export/writers.h \
+	src/files/file_preview.c src/files/file_preview.h \
 	src/files/foreign.c \
-	src/files/glimpse.c src/files/glimpse.h \
 	src/files/import.c src/files/import.h \
-	src/files/legend/legend.c src/files/legend/legend.h \
-	src/files/legend/roles.c \
-	src/files/legend/symbols.c src/files/legend/symbols.h \
 	src/files/lines.c src/files/lines.h \
 	src/files/map_file.c src/files/map_file.h \
 	src/files/map_format.c src/files/map_format.h \
@@ -206,6 +203,9 @@ libwavefront_a_SOURCES = \
 	src/files/rows.c src/files/rows.h \
 	src/files/shipped.h \
 	src/files/source.c src/files/source.h \
+	src/files/symbol_map/roles.c \
+	src/files/symbol_map/symbol_map.c src/files/symbol_map/symbol_map.h \
+	src/files/symbol_map/symbols.c src/files/symbol_map/symbols.h \
 	src/formats/image/bmp.c \
 	src/formats/image/image.c src/formats/image/image.h \
 	src/formats/image/jpeg.c \
@@ -328,13 +328,13 @@ libwavefront_a_SOURCES = \
 	src/paint/vector/figure.c src/paint/vector/figure.h \
 	src/paint/vector/figure_parts.c src/paint/vector/figure_parts.h \
 	src/paint/vector/lettering.c src/paint/vector/lettering.h \
-	src/paint/vector/plate.c src/paint/vector/plate.h \
-	src/paint/vector/plate_frames.c \
-	src/paint/vector/plate_ground.c \
-	src/paint/vector/plate_pieces.c \
 	src/paint/vector/surface.c src/paint/vector/surface.h \
+	src/paint/vector/vector_board.c src/paint/vector/vector_board.h \
+	src/paint/vector/vector_board_frames.c \
+	src/paint/vector/vector_board_ground.c \
+	src/paint/vector/vector_board_pieces.c \
 	src/posix/child/child.c src/posix/child/child.h \
-	src/posix/child/keeper.c src/posix/child/keeper.h \
+	src/posix/child/supervisor.c src/posix/child/supervisor.h \
 	src/posix/files.c \
 	src/posix/paths.h \
 	src/posix/safe_save.c \
@@ -359,7 +359,7 @@ libwavefront_a_SOURCES = \
 	src/search/brushfire/brushfire.c src/search/brushfire/brushfire.h \
 	src/search/brushfire/narration.c \
 	src/search/brushfire/ridge.c \
-	src/search/contender.c src/search/contender.h \
+	src/search/comparison_entry.c src/search/comparison_entry.h \
 	src/search/diagnosis.c src/search/diagnosis.h \
 	src/search/drive.c src/search/drive.h \
 	src/search/generate/challenge.c src/search/generate/challenge.h \
@@ -391,14 +391,14 @@ libwavefront_a_SOURCES = \
 	src/teach/answer_table.c \
 	src/teach/check/assignment.c src/teach/check/assignment.h \
 	src/teach/check/bank.c src/teach/check/bank.h \
-	src/teach/check/checkup.c src/teach/check/checkup.h \
 	src/teach/check/diagnosis.c \
-	src/teach/check/ideas.c \
 	src/teach/check/judge.c \
+	src/teach/check/known_bugs.c src/teach/check/known_bugs.h \
+	src/teach/check/misconceptions.c \
 	src/teach/check/random_rooms.c src/teach/check/random_rooms.h \
 	src/teach/check/reply.c src/teach/check/reply.h \
-	src/teach/check/suspects.c src/teach/check/suspects.h \
-	src/teach/check/trial.c src/teach/check/trial.h \
+	src/teach/check/test_case.c src/teach/check/test_case.h \
+	src/teach/check/test_run.c src/teach/check/test_run.h \
 	src/teach/class/authors.c \
 	src/teach/class/class.c src/teach/class/class.h \
 	src/teach/class/columns.c src/teach/class/columns.h \
@@ -407,9 +407,9 @@ libwavefront_a_SOURCES = \
 	src/teach/class/names.c src/teach/class/names.h \
 	src/teach/class/records.h \
 	src/teach/class/roll.c src/teach/class/roll.h \
+	src/teach/distance_field.c src/teach/distance_field.h \
 	src/teach/marker.c src/teach/marker.h \
 	src/teach/path_marker.c src/teach/path_marker.h \
-	src/teach/reckoning.c src/teach/reckoning.h \
 	src/teach/replay.c src/teach/replay.h \
 	src/teach/sheet.c src/teach/sheet.h \
 	src/teach/sheet_words.c \

@@ -5,7 +5,7 @@ struct pair {
     int behind, ahead;
 };
 
-enum outlook {
+enum passage_kind {
     DEAD_END,
     CORRIDOR,
     JUNCTION,
@@ -22,7 +22,7 @@ static bool is_taken_niche(const struct corridor_view *view, int place)
 }
 
 /* What lies beyond the pair. In a corridor, moves the pair on. */
-static enum outlook walk(const struct corridor_view *view, struct pair *pair)
+static enum passage_kind walk(const struct corridor_view *view, struct pair *pair)
 {
     int exits[NO_DIRECTION];
     int count = view->neighbours(view->planner, pair->ahead, exits);
@@ -45,20 +45,20 @@ bool corridor_swap_required(const struct corridor_view *view, int pusher, int ot
                             int to)
 {
     struct pair pair = {from, to};
-    enum outlook outlook = CORRIDOR;
-    while (outlook == CORRIDOR && view->is_downhill(view->planner, pusher, pair.behind, pair.ahead))
-        outlook = walk(view, &pair);
-    if (outlook == JUNCTION)
+    enum passage_kind passage = CORRIDOR;
+    while (passage == CORRIDOR && view->is_downhill(view->planner, pusher, pair.behind, pair.ahead))
+        passage = walk(view, &pair);
+    if (passage == JUNCTION)
         return false;
-    bool stays_in_way = outlook == DEAD_END || pair.behind == view->goal(view->planner, pusher);
+    bool stays_in_way = passage == DEAD_END || pair.behind == view->goal(view->planner, pusher);
     return stays_in_way && view->is_downhill(view->planner, other, pair.ahead, pair.behind);
 }
 
 bool corridor_swap_possible(const struct corridor_view *view, int from, int to)
 {
     struct pair pair = {to, from};
-    enum outlook outlook = CORRIDOR;
-    while (outlook == CORRIDOR && pair.ahead != to) /* it may be a ring */
-        outlook = walk(view, &pair);
-    return outlook == JUNCTION;
+    enum passage_kind passage = CORRIDOR;
+    while (passage == CORRIDOR && pair.ahead != to) /* it may be a ring */
+        passage = walk(view, &pair);
+    return passage == JUNCTION;
 }

@@ -46,7 +46,7 @@ static bool measure_distances(struct problem *problem, const struct room *room, 
                               struct budget *budget)
 {
     const struct space *space = &problem->space;
-    struct errand errand = room->agents.items[agent];
+    struct agent_task task = room->agents.items[agent];
     uint16_t *distances = &problem->distances[(size_t)agent * (size_t)problem->vertex_count];
     struct wave wave;
     int goal = problem->goals[agent] == NO_VERTEX ? NO_CELL : problem->cells[problem->goals[agent]];
@@ -55,13 +55,13 @@ static bool measure_distances(struct problem *problem, const struct room *room, 
         int steps = wave_number(&wave, problem->cells[vertex]) - WAVE_GOAL;
         distances[vertex] = (uint16_t)(steps < 0 ? FAR : min(steps, FAR));
     }
-    int start = space_index(space, errand.start);
+    int start = space_index(space, task.start);
     int shortest = spread ? wave_number(&wave, start) - WAVE_GOAL : 0;
     wave_free(&wave);
     /* A way too long to count would not fit in memory as a plan either. */
     if (!budget_got_memory(budget, spread && shortest < FAR))
         return false;
-    if (!roster_check_reach(space, errand, agent, shortest >= 0, &problem->unreachable))
+    if (!roster_check_reach(space, task, agent, shortest >= 0, &problem->unreachable))
         return false;
     problem->lower_bound += shortest;
     return budget_spend(budget, problem->vertex_count / 4);

@@ -12,17 +12,17 @@ static bool check_end(const struct room *room, struct point at, const char *end,
     return grid_check_standing(&room->grid, at, what, error);
 }
 
-bool roster_check_errand(const struct room *room, struct errand errand, int index, int others,
-                         struct error *error)
+bool roster_check_task(const struct room *room, struct agent_task task, int index, int others,
+                       struct error *error)
 {
-    if (!check_end(room, errand.start, "start", index, error) ||
-        !check_end(room, errand.goal, "goal", index, error))
+    if (!check_end(room, task.start, "start", index, error) ||
+        !check_end(room, task.goal, "goal", index, error))
         return false;
     for (int i = 0; i < others; i++) {
-        const struct errand *other = &room->agents.items[i];
-        bool start = point_equal(other->start, errand.start);
-        struct point at = start ? errand.start : errand.goal;
-        if (i != index && (start || (!room->crowd.leave && point_equal(other->goal, errand.goal))))
+        const struct agent_task *other = &room->agents.items[i];
+        bool start = point_equal(other->start, task.start);
+        struct point at = start ? task.start : task.goal;
+        if (i != index && (start || (!room->crowd.leave && point_equal(other->goal, task.goal))))
             return FAIL(error, "agents %d and %d share the %s %d,%d%s", min(i, index) + 1,
                         max(i, index) + 1, start ? "start" : "goal", at.x, at.y,
                         start ? "" : ", which they can only with --leave");
@@ -33,23 +33,23 @@ bool roster_check_errand(const struct room *room, struct errand errand, int inde
 bool roster_check_all(const struct room *room, struct error *error)
 {
     for (int i = 0; i < room->agents.count; i++)
-        if (!roster_check_errand(room, room->agents.items[i], i, i, error))
+        if (!roster_check_task(room, room->agents.items[i], i, i, error))
             return false;
     return true;
 }
 
-bool roster_check_reach(const struct space *space, struct errand errand, int index, bool reached,
+bool roster_check_reach(const struct space *space, struct agent_task task, int index, bool reached,
                         struct error *error)
 {
-    bool start_covered = !space_can_stand(space, errand.start);
-    struct point at = start_covered ? errand.start : errand.goal;
-    if (start_covered || !space_can_stand(space, errand.goal))
+    bool start_covered = !space_can_stand(space, task.start);
+    struct point at = start_covered ? task.start : task.goal;
+    if (start_covered || !space_can_stand(space, task.goal))
         return FAIL(error, "%s covers the %s of agent %d at %d,%d",
                     space->ground[space_index(space, at)] == GROUND_MARGIN ? "the margin"
                                                                            : "an obstacle",
                     start_covered ? "start" : "goal", index + 1, at.x, at.y);
     return reached || FAIL(error, "the goal %d,%d of agent %d is unreachable from its start %d,%d",
-                           at.x, at.y, index + 1, errand.start.x, errand.start.y);
+                           at.x, at.y, index + 1, task.start.x, task.start.y);
 }
 
 /* Moves `count` random cells that are no agent's start (or goal) to the front of the list. */
@@ -94,10 +94,10 @@ static bool add_agents(struct room *room, const struct space *space, cells_t *st
 
     int before = room->agents.count;
     for (int i = 0; i < min(count, starts->count); i++) {
-        struct errand errand = {space_point(space, starts->items[i]),
-                                .goal =
-                                    has_exit ? room->goal : space_point(space, goals->items[i])};
-        if (!room_add_agent(room, errand, error)) {
+        struct agent_task task = {space_point(space, starts->items[i]),
+                                  .goal =
+                                      has_exit ? room->goal : space_point(space, goals->items[i])};
+        if (!room_add_agent(room, task, error)) {
             room->agents.count = before;
             return false;
         }

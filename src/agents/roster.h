@@ -7,17 +7,17 @@
 #include "map/space.h"
 
 /*
- * Fails, naming the cause, unless the errand could be the room's agent `index`: both ends on the
+ * Fails, naming the cause, unless the task could be the room's agent `index`: both ends on the
  * floor, and neither shared with another of the first `others` agents.
  */
-bool roster_check_errand(const struct room *room, struct errand errand, int index, int others,
-                         struct error *error);
+bool roster_check_task(const struct room *room, struct agent_task task, int index, int others,
+                       struct error *error);
 
 bool roster_check_all(const struct room *room, struct error *error);
 
 /* Fails, naming the cause, if the margin covers an end or the goal's wave has not `reached` the
  * start. */
-bool roster_check_reach(const struct space *space, struct errand errand, int index, bool reached,
+bool roster_check_reach(const struct space *space, struct agent_task task, int index, bool reached,
                         struct error *error);
 
 /* Adds agents of speed 1 that can reach their goals. If not all fit, it adds none.

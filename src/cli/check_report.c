@@ -7,9 +7,10 @@
 #include "cli/cli.h"
 #include "files/room_format.h"
 #include "formats/text/json.h"
-#include "teach/check/trial.h"
+#include "teach/check/test_case.h"
 
-/* A failed trial as text: the room and its input, and the program's answer beside a right one. */
+/* A failed test case as text: the room and its input, and the program's answer beside a right one.
+ */
 
 enum {
     LARGEST_SIDE = 16,
@@ -26,20 +27,20 @@ struct block {
     int count;
 };
 
-typedef void labeller(const struct trial *trial, const struct solution *paths, struct point at,
-                      char label[LABEL_SIZE]);
+typedef void labeller(const struct test_case *test_case, const struct solution *paths,
+                      struct point at, char label[LABEL_SIZE]);
 
-static void label_ground(const struct trial *trial, struct point at, char label[LABEL_SIZE])
+static void label_ground(const struct test_case *test_case, struct point at, char label[LABEL_SIZE])
 {
-    enum cell cell = grid_get(&trial->room.grid, at);
+    enum cell cell = grid_get(&test_case->room.grid, at);
     text_format(label, LABEL_SIZE, "%s", cell == CELL_WALL ? "X" : ".");
 }
 
 /* Agent 1 starts on s1, and its goal is g1. */
-static void label_room(const struct trial *trial, const struct solution *paths, struct point at,
-                       char label[LABEL_SIZE])
+static void label_room(const struct test_case *test_case, const struct solution *paths,
+                       struct point at, char label[LABEL_SIZE])
 {
-    const struct room *room = &trial->room;
+    const struct room *room = &test_case->room;
     enum cell cell = grid_get(&room->grid, at);
     label[0] = '\0';
     for (int i = 0; i < room_end_count(room); i++)
@@ -52,59 +53,61 @@ static void label_room(const struct trial *trial, const struct solution *paths, 
     if (cell_is_terrain(cell))
         text_append(label, LABEL_SIZE, "~%d", cell);
     if (!*label)
-        label_ground(trial, at, label);
+        label_ground(test_case, at, label);
 }
 
-static void label_step(const struct trial *trial, const struct solution *paths, struct point at,
-                       char label[LABEL_SIZE])
+static void label_step(const struct test_case *test_case, const struct solution *paths,
+                       struct point at, char label[LABEL_SIZE])
 {
-    label_ground(trial, at, label);
+    label_ground(test_case, at, label);
     for (int step = 0; step <= paths->makespan; step++)
         if (point_equal(solution_at(paths, 0, step), at))
             text_format(label, LABEL_SIZE, "%d", step);
 }
 
-static void label_number(const struct trial *trial, const struct solution *paths, struct point at,
-                         char label[LABEL_SIZE])
+static void label_number(const struct test_case *test_case, const struct solution *paths,
+                         struct point at, char label[LABEL_SIZE])
 {
-    int number = paths == &trial->right ? trial_right_number(trial, at)
-                                        : trial->entries[grid_index(&trial->room.grid, at)];
+    int number = paths == &test_case->right
+                     ? test_case_right_number(test_case, at)
+                     : test_case->entries[grid_index(&test_case->room.grid, at)];
     if (entry_is_number(number))
         text_format(label, LABEL_SIZE, "%d", number);
-    else if (paths != &trial->right)
+    else if (paths != &test_case->right)
         text_format(label, LABEL_SIZE, "%s", number == ENTRY_WALL ? "X" : ".");
     else
-        text_format(
-            label, LABEL_SIZE, "%s",
-            space_can_stand(&trial->costs.space, at) ? "0" : numbering_wall(trial->room.numbering));
+        text_format(label, LABEL_SIZE, "%s",
+                    space_can_stand(&test_case->costs.space, at)
+                        ? "0"
+                        : numbering_wall(test_case->room.numbering));
 }
 
 /* The first wrong cell of the program's answer stands in brackets. */
-static struct block draw(const char *heading, const struct trial *trial,
+static struct block draw(const char *heading, const struct test_case *test_case,
                          const struct solution *paths, labeller *label_cell)
 {
-    const struct grid *grid = &trial->room.grid;
+    const struct grid *grid = &test_case->room.grid;
     struct block block = {.count = 1 + grid->height};
     char label[LABEL_SIZE];
     int width = 1;
     TEXT_FORMAT(block.lines[0], "%s", heading);
     for (int i = 0; i < grid->width * grid->height; i++) {
-        label_cell(trial, paths, (struct point){i % grid->width, i / grid->width}, label);
+        label_cell(test_case, paths, (struct point){i % grid->width, i / grid->width}, label);
         width = max(width, (int)strlen(label));
     }
     for (int i = 0; i < grid->width * grid->height; i++) {
         struct point at = {i % grid->width, i / grid->width};
-        bool is_fault = paths == &trial->reply.paths && point_equal(at, trial->place);
-        label_cell(trial, paths, at, label);
+        bool is_fault = paths == &test_case->reply.paths && point_equal(at, test_case->place);
+        label_cell(test_case, paths, at, label);
         TEXT_APPEND(block.lines[1 + at.y], is_fault ? "[%*s]" : " %*s ", width, label);
     }
     return block;
 }
 
-static struct block quote_input(const struct trial *trial)
+static struct block quote_input(const struct test_case *test_case)
 {
     struct block block = {{"Its input"}, 1};
-    char *input = assignment_input(trial->assignment, &trial->room);
+    char *input = assignment_input(test_case->assignment, &test_case->room);
     for (char *line, *rest = input; (line = strsep(&rest, "\n")) != NULL && *line; block.count++)
         TEXT_FORMAT(block.lines[block.count], "%s", line);
     free(input);
@@ -161,52 +164,53 @@ static void write_paths(const char *heading, const struct solution *paths, FILE 
 }
 
 /* A room that is too large to be read at a glance is left out; then this returns false. */
-static bool exhibit_write(const struct trial *trial, FILE *stream)
+static bool write_failure_report(const struct test_case *test_case, FILE *stream)
 {
-    const struct room *room = &trial->room;
-    const struct solution *given = &trial->reply.paths;
-    enum task task = trial->assignment->task;
-    bool has_answered = trial->flaw > FLAW_NO_ANSWER;
+    const struct room *room = &test_case->room;
+    const struct solution *given = &test_case->reply.paths;
+    enum task task = test_case->assignment->task;
+    bool has_answered = test_case->flaw > FLAW_NO_ANSWER;
     bool has_one_path = task == TASK_PATH || task == TASK_CHEAPEST;
     struct block blocks[4];
     int count = 0;
     if (max(room->grid.width, room->grid.height) > LARGEST_SIDE || room->agents.count > MOST_AGENTS)
         return false;
 
-    blocks[count++] = quote_input(trial);
-    blocks[count++] = draw("The room", trial, NULL, label_room);
-    if (trial->entries)
-        blocks[count++] = draw("Your answer", trial, given, label_number);
+    blocks[count++] = quote_input(test_case);
+    blocks[count++] = draw("The room", test_case, NULL, label_room);
+    if (test_case->entries)
+        blocks[count++] = draw("Your answer", test_case, given, label_number);
     else if (has_one_path && has_answered && given->paths.count > 0)
-        blocks[count++] = draw("Your steps", trial, given, label_step);
+        blocks[count++] = draw("Your steps", test_case, given, label_step);
     if (task == TASK_WAVE)
-        blocks[count++] = draw("A right answer", trial, &trial->right, label_number);
-    else if (has_one_path && trial->right.paths.count > 0)
-        blocks[count++] = draw("Right steps", trial, &trial->right, label_step);
+        blocks[count++] = draw("A right answer", test_case, &test_case->right, label_number);
+    else if (has_one_path && test_case->right.paths.count > 0)
+        blocks[count++] = draw("Right steps", test_case, &test_case->right, label_step);
     write_blocks(blocks, count, stream);
     if (task == TASK_WAVE)
         return true;
     if (has_answered)
         write_paths("Your answer", given, stream);
-    write_paths("A right answer", &trial->right, stream);
+    write_paths("A right answer", &test_case->right, stream);
     putc('\n', stream);
     return true;
 }
 
-void check_print_test(const struct checkup *checkup, int test)
+void check_print_test(const struct test_run *test_run, int test)
 {
-    const struct trial *trial = checkup->tests.items[test].trial;
+    const struct test_case *test_case = test_run->tests.items[test].test_case;
     const char *no_colour = getenv("NO_COLOR");
     bool has_colour = isatty(STDOUT_FILENO) && !(no_colour && *no_colour);
     char purpose[50] = "";
-    if (checkup->tests.items[test].was_skipped)
+    if (test_run->tests.items[test].was_skipped)
         return;
-    if (strlen(trial->room.note) < sizeof purpose)
-        text_append_inert(purpose, sizeof purpose, trial->room.note);
+    if (strlen(test_case->room.note) < sizeof purpose)
+        text_append_inert(purpose, sizeof purpose, test_case->room.note);
     if (has_colour)
-        fputs(trial->status == TRIAL_PASSED ? "\033[32m" : "\033[1;31m", stdout);
-    printf("%-8s%s %-*s%s%s\n", trial_status_words[trial->status], has_colour ? "\033[m" : "",
-           *purpose ? 12 : 0, checkup->tests.items[test].name, *purpose ? " " : "", purpose);
+        fputs(test_case->status == TEST_CASE_PASSED ? "\033[32m" : "\033[1;31m", stdout);
+    printf("%-8s%s %-*s%s%s\n", test_case_status_words[test_case->status],
+           has_colour ? "\033[m" : "", *purpose ? 12 : 0, test_run->tests.items[test].name,
+           *purpose ? " " : "", purpose);
     fflush(stdout);
 }
 
@@ -239,56 +243,57 @@ static void write_defect(const struct defect *defect, FILE *stream)
     putc('\n', stream);
     if (defect->smallest->flaw == FLAW_NO_ANSWER)
         write_output(&defect->smallest->reply, stream);
-    exhibit_write(defect->smallest, stream);
+    write_failure_report(defect->smallest, stream);
 }
 
-void check_print_findings(const struct checkup *checkup)
+void check_print_findings(const struct test_run *test_run)
 {
     int skipped = 0;
     putchar('\n');
-    for (int i = 0; i < checkup->defects.count; i++) {
-        const struct defect *defect = &checkup->defects.items[i];
+    for (int i = 0; i < test_run->defects.count; i++) {
+        const struct defect *defect = &test_run->defects.items[i];
         int others = -1;
-        for (int test = 0; test < checkup->tests.count; test++)
-            others += checkup->tests.items[test].defect == i;
-        printf("What is wrong in %s", checkup->tests.items[defect->first_test].name);
+        for (int test = 0; test < test_run->tests.count; test++)
+            others += test_run->tests.items[test].defect == i;
+        printf("What is wrong in %s", test_run->tests.items[defect->first_test].name);
         printf(others > 0 ? " and %d more:\n\n" : ":\n\n", others);
         write_defect(defect, stdout);
     }
-    for (int test = 0; test < checkup->tests.count; test++)
-        skipped += checkup->tests.items[test].was_skipped;
+    for (int test = 0; test < test_run->tests.count; test++)
+        skipped += test_run->tests.items[test].was_skipped;
     if (skipped > 0)
         printf("After so many timeouts in a row, %d more test%s not tried.\n", skipped,
                skipped == 1 ? " was" : "s were");
-    printf("Passed %d of %d.\n", checkup->passed, checkup->tests.count);
+    printf("Passed %d of %d.\n", test_run->passed, test_run->tests.count);
 }
 
-static void write_room(const struct checkup *checkup, const struct test *test, FILE *stream)
+static void write_room(const struct test_run *test_run, const struct test *test, FILE *stream)
 {
-    room_write(test->defect == NO_DEFECT ? &test->trial->room
-                                         : &checkup->defects.items[test->defect].smallest->room,
+    room_write(test->defect == NO_DEFECT ? &test->test_case->room
+                                         : &test_run->defects.items[test->defect].smallest->room,
                stream);
 }
 
-static void write_explanation(const struct checkup *checkup, const struct test *test, FILE *stream)
+static void write_explanation(const struct test_run *test_run, const struct test *test,
+                              FILE *stream)
 {
     struct message words;
-    test_describe(checkup, test, &words);
+    test_describe(test_run, test, &words);
     if (test->defect == NO_DEFECT)
         fputs(words.text, stream);
     else
-        write_defect(&checkup->defects.items[test->defect], stream);
+        write_defect(&test_run->defects.items[test->defect], stream);
 }
 
-static void put_written(struct json *json, const char *key, const struct checkup *checkup,
+static void put_written(struct json *json, const char *key, const struct test_run *test_run,
                         const struct test *test,
-                        void (*write)(const struct checkup *, const struct test *, FILE *))
+                        void (*write)(const struct test_run *, const struct test *, FILE *))
 {
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     if (stream) {
-        write(checkup, test, stream);
+        write(test_run, test, stream);
         json->failed |= fclose(stream) != 0;
     }
     json->failed |= !text;
@@ -298,21 +303,21 @@ static void put_written(struct json *json, const char *key, const struct checkup
 
 bool check_write_json(const void *context, FILE *stream, struct error *error)
 {
-    const struct checkup *checkup = context;
+    const struct test_run *test_run = context;
     struct json json = json_begin(stream, JSON_BRACES);
-    json_put_count(&json, "score", checkup->passed);
-    json_put_count(&json, "out_of", checkup->tests.count);
+    json_put_count(&json, "score", test_run->passed);
+    json_put_count(&json, "out_of", test_run->tests.count);
     json_open(&json, "tests", JSON_SQUARE);
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct test *test = &checkup->tests.items[i];
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test *test = &test_run->tests.items[i];
         struct message words;
-        test_describe(checkup, test, &words);
+        test_describe(test_run, test, &words);
         json_open(&json, NULL, JSON_BRACES);
         json_put_text(&json, "name", test->name);
-        json_put_text(&json, "status", trial_status_words[test->trial->status]);
+        json_put_text(&json, "status", test_case_status_words[test->test_case->status]);
         json_put_text(&json, "message", words.text);
-        if (test->trial->status != TRIAL_PASSED)
-            put_written(&json, "room", checkup, test, write_room);
+        if (test->test_case->status != TEST_CASE_PASSED)
+            put_written(&json, "room", test_run, test, write_room);
         json_close(&json);
     }
     return json_end(&json, error);
@@ -320,22 +325,22 @@ bool check_write_json(const void *context, FILE *stream, struct error *error)
 
 bool check_write_gradescope(const void *context, FILE *stream, struct error *error)
 {
-    const struct checkup *checkup = context;
+    const struct test_run *test_run = context;
     struct json json = json_begin(stream, JSON_BRACES);
     char summary[64];
-    TEXT_FORMAT(summary, "Passed %d of %d.", checkup->passed, checkup->tests.count);
-    json_put_count(&json, "score", checkup->passed);
+    TEXT_FORMAT(summary, "Passed %d of %d.", test_run->passed, test_run->tests.count);
+    json_put_count(&json, "score", test_run->passed);
     json_put_text(&json, "output", summary);
     json_open(&json, "tests", JSON_SQUARE);
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct test *test = &checkup->tests.items[i];
-        bool has_passed = test->trial->status == TRIAL_PASSED;
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test *test = &test_run->tests.items[i];
+        bool has_passed = test->test_case->status == TEST_CASE_PASSED;
         json_open(&json, NULL, JSON_BRACES);
         json_put_text(&json, "name", test->name);
         json_put_count(&json, "score", has_passed);
         json_put_count(&json, "max_score", 1);
         json_put_text(&json, "status", has_passed ? "passed" : "failed");
-        put_written(&json, "output", checkup, test, write_explanation);
+        put_written(&json, "output", test_run, test, write_explanation);
         json_put_text(&json, "visibility", "visible");
         json_close(&json);
     }

@@ -2,15 +2,15 @@
 #ifndef CLI_CHECK_REPORT_H
 #define CLI_CHECK_REPORT_H
 
-#include "teach/check/checkup.h"
+#include "teach/check/test_run.h"
 
 /* One line, as soon as the test has run. */
-void check_print_test(const struct checkup *checkup, int test);
+void check_print_test(const struct test_run *test_run, int test);
 
 /* The defects, each with its smallest room, and the score. */
-void check_print_findings(const struct checkup *checkup);
+void check_print_findings(const struct test_run *test_run);
 
-/* These are save_writers, for a checkup. */
+/* These are save_writers, for a test run. */
 bool check_write_json(const void *context, FILE *stream, struct error *error);
 bool check_write_gradescope(const void *context, FILE *stream, struct error *error);
 

@@ -2,14 +2,14 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "agents/contender.h"
+#include "agents/comparison_entry.h"
 #include "cli/options.h"
 #include "files/map_format.h"
 
 struct mode_context;
 struct program;
 
-struct save_manner;
+struct save_mode;
 
 enum exit_status {
     EXIT_OK = 0,
@@ -126,7 +126,7 @@ enum exit_status cli_watch(const struct arguments *arguments, struct home_mode h
 
 /* The part of compare that is for agents. */
 enum exit_status cli_compare_crowds(const struct arguments *arguments, const struct room *room,
-                                    const char *const *contenders, int count, struct error *error);
+                                    const char *const *entries, int count, struct error *error);
 
 bool cli_check_one_map(const struct arguments *arguments, struct error *error);
 
@@ -147,7 +147,7 @@ bool cli_write_map(const struct arguments *arguments, const struct room *room, c
                    struct error *error);
 
 /* Says where a save has kept the old files. */
-void cli_note_kept(const struct save_manner *manner);
+void cli_note_kept(const struct save_mode *save_mode);
 
 /* These print on standard error. */
 void cli_complain(const struct error *error);

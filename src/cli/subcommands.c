@@ -113,9 +113,9 @@ void cli_note(const char *format, ...)
     cli_complain(&note);
 }
 
-void cli_note_kept(const struct save_manner *manner)
+void cli_note_kept(const struct save_mode *save_mode)
 {
     for (int i = 0; i < SAVE_MOST_FILES; i++)
-        if (manner->kept[i][0])
-            cli_note("the file that was replaced is kept as %s", manner->kept[i]);
+        if (save_mode->kept[i][0])
+            cli_note("the file that was replaced is kept as %s", save_mode->kept[i]);
 }

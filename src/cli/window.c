@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "cli/studio.h"
+#include "cli/pixel_output.h"
 
 bool window_open(struct window *window, struct editor *editor, struct error *error)
 {
@@ -24,8 +24,8 @@ bool window_open(struct window *window, struct editor *editor, struct error *err
 
 void window_invalidate(struct window *window)
 {
-    studio_close(window->studio);
-    window->studio = NULL;
+    pixel_output_close(window->output);
+    window->output = NULL;
     window->protocol = GRAPHICS_OFF;
     if (window->display)
         display_invalidate(window->display);
@@ -49,7 +49,7 @@ static enum graphics choose_protocol(struct window *window, const struct editor 
 {
     const struct preferences *preferences = &editor->modes.preferences;
     struct theme hoped = editor->abilities;
-    hoped.graphics = HAS_STUDIO && hoped.unicode && hoped.colours >= 256;
+    hoped.graphics = HAS_PIXEL_OUTPUT && hoped.unicode && hoped.colours >= 256;
     if (!preferences_theme(preferences, hoped).graphics)
         return GRAPHICS_OFF;
     if (!window->probe.has_asked && probe_is_worth_it(preferences->graphics)) {
@@ -65,17 +65,17 @@ static void follow_graphics(struct window *window, struct editor *editor)
     struct point character =
         protocol == GRAPHICS_OFF ? window->character : probe_character(&window->probe);
     if (protocol != window->protocol ||
-        (window->studio && (!point_equal(window->size, editor->screen_size) ||
+        (window->output && (!point_equal(window->size, editor->screen_size) ||
                             !point_equal(window->character, character)))) {
         window_invalidate(window);
         window->protocol = protocol;
         window->size = editor->screen_size;
         window->character = character;
-        window->studio =
-            protocol == GRAPHICS_OFF ? NULL : studio_open(protocol, window->size, character);
+        window->output =
+            protocol == GRAPHICS_OFF ? NULL : pixel_output_open(protocol, window->size, character);
     }
-    if (editor->abilities.graphics != (window->studio != NULL)) {
-        editor->abilities.graphics = window->studio != NULL;
+    if (editor->abilities.graphics != (window->output != NULL)) {
+        editor->abilities.graphics = window->output != NULL;
         editor_mode(editor); /* the cursor must stay in view */
     }
 }
@@ -83,7 +83,7 @@ static void follow_graphics(struct window *window, struct editor *editor)
 /* Curses learns of 24-bit colour only as it starts. Text beside a picture must match it. */
 static bool follow_colours(struct window *window, struct editor *editor, struct error *error)
 {
-    bool wants_rgb = editor->modes.preferences.colours == COLOURS_RGB || window->studio;
+    bool wants_rgb = editor->modes.preferences.colours == COLOURS_RGB || window->output;
     if (!wants_rgb || window->has_asked_for_rgb || editor->abilities.colours == ALL_COLOURS)
         return true;
     window->has_asked_for_rgb = true;
@@ -98,11 +98,11 @@ static bool follow_colours(struct window *window, struct editor *editor, struct 
 static void explain_absence(struct window *window, struct editor *editor)
 {
     enum graphics wanted = editor->modes.preferences.graphics;
-    bool is_missed = (wanted == GRAPHICS_KITTY || wanted == GRAPHICS_SIXEL) && !window->studio &&
+    bool is_missed = (wanted == GRAPHICS_KITTY || wanted == GRAPHICS_SIXEL) && !window->output &&
                      probe_patience(&window->probe) == 0;
     if (is_missed && !window->has_explained)
         editor_say(editor, "there are no pictures, since %s",
-                   !HAS_STUDIO ? "this wavefront was built without cairo"
+                   !HAS_PIXEL_OUTPUT ? "this wavefront was built without cairo"
                    : window->protocol == GRAPHICS_SIXEL
                        ? "this wavefront was built without libsixel"
                    : window->probe.has_asked && probe_character(&window->probe).x == 0
@@ -114,8 +114,8 @@ static void explain_absence(struct window *window, struct editor *editor)
 static void show_canvas(struct window *window)
 {
     bool has_cleared = display_show(window->display, &window->canvas, &window->theme);
-    if (has_cleared && window->studio)
-        studio_forget(window->studio);
+    if (has_cleared && window->output)
+        pixel_output_forget(window->output);
 }
 
 bool window_draw_editor(struct window *window, struct editor *editor, struct error *error)
@@ -129,11 +129,11 @@ bool window_draw_editor(struct window *window, struct editor *editor, struct err
     struct theme theme = editor_theme(editor);
     theme.opaque = theme.light != editor->abilities.light || theme.graphics;
     screen_draw_with(editor, &window->canvas,
-                     window->studio ? studio_easel(window->studio, theme) : NULL);
+                     window->output ? pixel_output_pixel_view(window->output, theme) : NULL);
     window->theme = theme;
     show_canvas(window);
     window->is_behind =
-        window->studio && !studio_show(window->studio, &window->canvas, &window->probe);
+        window->output && !pixel_output_show(window->output, &window->canvas, &window->probe);
     return true;
 }
 
@@ -149,7 +149,7 @@ void window_draw_progress(struct window *window, struct point size, const char *
 
 double window_seconds_to_wait(const struct window *window)
 {
-    if (!window->studio || !window->is_behind)
+    if (!window->output || !window->is_behind)
         return INFINITY;
     return window->probe.acknowledges ? probe_patience(&window->probe) : 0;
 }

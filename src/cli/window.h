@@ -16,7 +16,7 @@ struct window {
     struct probe probe;
     enum graphics protocol;       /* that is in use, or that has failed; */
     struct point size, character; /* and for what size */
-    struct studio *studio;        /* NULL without pictures */
+    struct pixel_output *output;  /* NULL without pictures */
     bool has_explained;           /* why there are none */
     bool is_behind;               /* not all of the last picture has been shown */
 };

@@ -76,8 +76,8 @@ void document_reset(struct document *document, struct room *room, const char *na
 /* Makes sure beforehand that the commit cannot fail. */
 static bool begin_edit(struct document *document, struct error *error)
 {
-    if (!document->open.deed.what[0])
-        document->open.deed = document->doing;
+    if (!document->open.label.what[0])
+        document->open.label = document->doing;
     return ARRAY_RESERVE(&document->history, document->applied + 1) || FAIL_NO_MEMORY(error);
 }
 
@@ -282,7 +282,7 @@ const struct change *document_redo(struct document *document)
 static struct point nearest_flip(const struct change *change, int width)
 {
     struct point nearest = NOWHERE;
-    struct point cursor = change->deed.cursor;
+    struct point cursor = change->label.cursor;
     for (int i = 0; i < change->flips.count; i++) {
         struct flip flip = change->flips.items[i];
         int wanted = clamp(cursor.y, flip.first / width, (flip.first + flip.count - 1) / width);
@@ -308,7 +308,7 @@ static struct point moved_end(const struct room *now, const struct room *other)
 struct point document_place_of(const struct document *document, const struct change *change)
 {
     if (change->other && change->other->grid.cells)
-        return change->deed.cursor;
+        return change->label.cursor;
     if (change->flips.count > 0)
         return nearest_flip(change, document->room.grid.width);
     if (!change->other)

@@ -21,13 +21,13 @@ struct flip {
 };
 
 /* What the user did, for undo and redo to tell. */
-struct deed {
+struct undo_label {
     char what[48]; /* "the rectangle" */
     struct point cursor;
 };
 
 struct change {
-    struct deed deed;
+    struct undo_label label;
     ARRAY(struct flip) flips;
     struct room *other; /* NULL unless details changed; it has a grid only if that was replaced */
     bool shares_agents; /* with the room before and after it, so `other` has none */
@@ -66,7 +66,7 @@ struct document {
     int applied; /* how many changes of the history the room has; the rest can be redone */
     int saved;   /* what `applied` was at the last save; -1 if that state is gone */
     struct change open;
-    struct deed doing; /* a change takes this with its first edit */
+    struct undo_label doing; /* a change takes this with its first edit */
 };
 
 /* Starts afresh with the room, which the document then owns. `document` is zeroed or in use. */

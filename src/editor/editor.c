@@ -27,7 +27,7 @@ void editor_free(struct editor *editor)
     picker_close(&editor->picker);
     ARRAY_FREE(&editor->palette.rows);
     file_list_free(&editor->files);
-    legend_dialog_close(&editor->legend_dialog);
+    symbol_dialog_close(&editor->symbol_dialog);
     prompt_free(&editor->prompt);
     tool_free(&editor->tool);
     recovery_end(&editor->recovery, true);
@@ -97,24 +97,24 @@ static void adopt_import(struct editor *editor, struct room *room, const char *n
     editor_reword(&editor->message);
 }
 
-bool editor_ask_for_legend(struct editor *editor, const char *name, const struct import *import,
-                           struct error *error)
+bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
+                               struct error *error)
 {
     if (error->kind != ERROR_SYMBOLS || !import->puzzle)
         return false;
     *error = (struct error){0};
-    if (!legend_dialog_open(&editor->legend_dialog, name, import, error))
+    if (!symbol_dialog_open(&editor->symbol_dialog, name, import, error))
         return false;
-    editor->focus = FOCUS_LEGEND;
+    editor->focus = FOCUS_SYMBOLS;
     return true;
 }
 
-bool editor_accept_legend(struct editor *editor, struct error *error)
+bool editor_accept_symbol_map(struct editor *editor, struct error *error)
 {
-    struct legend_dialog *dialog = &editor->legend_dialog;
-    char legend[LEGEND_SIZE];
-    symbols_write_legend(&dialog->import.symbols, legend);
-    import_note(&dialog->import, "read with --legend %s", legend);
+    struct symbol_dialog *dialog = &editor->symbol_dialog;
+    char symbol_map[SYMBOL_MAP_SIZE];
+    symbols_write_map(&dialog->import.symbols, symbol_map);
+    import_note(&dialog->import, "read with --legend %s", symbol_map);
     if (!dialog->name[0])
         return editor_take_paste(editor, &dialog->room, &dialog->import, error);
     adopt_import(editor, &dialog->room, dialog->name, &dialog->import);
@@ -134,7 +134,7 @@ bool editor_import(struct editor *editor, const char *name, struct import *impor
     struct room room;
     import->is_for_saving = true;
     if (!map_import(&room, name, import, error))
-        return editor_ask_for_legend(editor, name, import, error);
+        return editor_ask_for_symbol_map(editor, name, import, error);
     adopt_import(editor, &room, name, import);
     return true;
 }

@@ -13,7 +13,7 @@ void editor_free(struct editor *editor);
 
 /*
  * Opens what map_import would, or an empty room if there is no such file yet. If the import has a
- * puzzle, symbols that need a legend are asked about, and the room stays until the answer.
+ * puzzle, symbols that need a symbol map are asked about, and the room stays until the answer.
  */
 bool editor_import(struct editor *editor, const char *name, struct import *import,
                    struct error *error);
@@ -27,12 +27,13 @@ bool editor_open_shipped(struct editor *editor, const struct shipped_file *file,
 bool editor_open_empty(struct editor *editor, struct point size, const char *path,
                        struct error *error);
 
-/* After a failed import, opens the dialog if a legend would help. `name` is empty for a paste. */
-bool editor_ask_for_legend(struct editor *editor, const char *name, const struct import *import,
-                           struct error *error);
+/* After a failed import, opens the dialog if a symbol map would help. `name` is empty for a paste.
+ */
+bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
+                               struct error *error);
 
 /* Takes the dialog's room. */
-bool editor_accept_legend(struct editor *editor, struct error *error);
+bool editor_accept_symbol_map(struct editor *editor, struct error *error);
 
 /* As editor_replace_room, and says what the text was read as. */
 bool editor_take_paste(struct editor *editor, struct room *room, const struct import *import,

@@ -25,10 +25,10 @@ static const struct hints focus_hints[] = {
                        {NULL, "open", 0, "Enter"},
                        {NULL, "filter", 1, "/"},
                        {NULL, "cancel", 0, "Esc"}}},
-    [FOCUS_LEGEND] = {{{NULL, "symbol", 1, "Up Down"},
-                       {NULL, "meaning", 0, "Left Right"},
-                       {NULL, "open", 0, "Enter"},
-                       {NULL, "cancel", 0, "Esc"}}},
+    [FOCUS_SYMBOLS] = {{{NULL, "symbol", 1, "Up Down"},
+                        {NULL, "meaning", 0, "Left Right"},
+                        {NULL, "open", 0, "Enter"},
+                        {NULL, "cancel", 0, "Esc"}}},
 };
 
 static const struct hints naming_hints = {{{NULL, "save", 0, "Enter"},

@@ -182,21 +182,21 @@ struct palette_layout layout_palette(const struct editor *editor)
         {window.x + 1, window.y + 3, max(0, window.width - 2), max(0, window.height - OTHER_ROWS)}};
 }
 
-struct legend_layout layout_legend(const struct editor *editor)
+struct symbol_layout layout_symbols(const struct editor *editor)
 {
     enum {
         WIDTH = 76,
         LIST_WIDTH = 32,
         FEWEST_ROWS = 11,
-        OTHER_ROWS = 7, /* the frame, the question and the legend, and the gaps between */
+        OTHER_ROWS = 7, /* the frame, the question and the symbol map, and the gaps between */
     };
-    int rows = max(FEWEST_ROWS, editor->legend_dialog.count + 1);
+    int rows = max(FEWEST_ROWS, editor->symbol_dialog.count + 1);
     struct rect area = layout_window(editor);
     area.height = max(0, area.height - 1); /* so that the status line shows */
     struct rect window = rect_inset(area, max(0, area.width - WIDTH) / 2,
                                     max(0, area.height - rows - OTHER_ROWS) / 2);
-    struct rect list = {window.x + 1, window.y + 5, LIST_WIDTH, editor->legend_dialog.count};
-    return (struct legend_layout){window,
+    struct rect list = {window.x + 1, window.y + 5, LIST_WIDTH, editor->symbol_dialog.count};
+    return (struct symbol_layout){window,
                                   list,
                                   {list.x + list.width + 1, window.y + 3,
                                    max(0, window.width - list.width - 4),

@@ -45,10 +45,10 @@ struct palette_layout {
 
 struct palette_layout layout_palette(const struct editor *editor);
 
-struct legend_layout {
+struct symbol_layout {
     struct rect window, list, preview;
 };
 
-struct legend_layout layout_legend(const struct editor *editor);
+struct symbol_layout layout_symbols(const struct editor *editor);
 
 #endif

@@ -25,27 +25,28 @@ static void take_steps(struct mode *mode, int steps)
 }
 
 /* For a mode that is not ready. False if it never will be. */
-static bool begin_wish(struct playback *playback, const struct mode *mode)
+static bool begin_pending_seek(struct playback *playback, const struct mode *mode)
 {
-    if (playback->wish.mode != mode)
-        playback->wish = (struct wish){.mode = mode};
+    if (playback->pending_seek.mode != mode)
+        playback->pending_seek = (struct pending_seek){.mode = mode};
     if (mode_status(mode).work == WORK_NONE)
-        playback->wish.mode = NULL;
-    return playback->wish.mode != NULL;
+        playback->pending_seek.mode = NULL;
+    return playback->pending_seek.mode != NULL;
 }
 
 void playback_catch_up(struct playback *playback, struct mode *mode)
 {
-    struct wish wish = playback->wish;
-    if (wish.mode != mode || !mode_status(mode).is_ready)
+    struct pending_seek pending_seek = playback->pending_seek;
+    if (pending_seek.mode != mode || !mode_status(mode).is_ready)
         return;
     struct mode_status status = mode_status(mode);
-    if (wish.seeks || wish.steps != 0)
-        mode->kind->seek(mode, (wish.seeks ? min(wish.frame, status.last_frame) : status.frame) +
-                                   wish.steps);
-    if (wish.played_steps > 0)
-        playback->stop_frame = mode_status(mode).frame + wish.played_steps;
-    playback->wish.mode = NULL;
+    if (pending_seek.seeks || pending_seek.steps != 0)
+        mode->kind->seek(
+            mode, (pending_seek.seeks ? min(pending_seek.frame, status.last_frame) : status.frame) +
+                      pending_seek.steps);
+    if (pending_seek.played_steps > 0)
+        playback->stop_frame = mode_status(mode).frame + pending_seek.played_steps;
+    playback->pending_seek.mode = NULL;
 }
 
 void playback_seek(struct playback *playback, struct mode *mode, int frame)
@@ -53,8 +54,9 @@ void playback_seek(struct playback *playback, struct mode *mode, int frame)
     playback->is_playing = false;
     if (prepare(mode))
         mode->kind->seek(mode, frame);
-    else if (begin_wish(playback, mode))
-        playback->wish = (struct wish){mode, true, frame, 0, playback->wish.played_steps};
+    else if (begin_pending_seek(playback, mode))
+        playback->pending_seek =
+            (struct pending_seek){mode, true, frame, 0, playback->pending_seek.played_steps};
 }
 
 void playback_step(struct playback *playback, struct mode *mode, int steps)
@@ -62,9 +64,9 @@ void playback_step(struct playback *playback, struct mode *mode, int steps)
     playback->is_playing = false;
     if (prepare(mode))
         take_steps(mode, steps);
-    else if (begin_wish(playback, mode))
-        playback->wish.steps =
-            clamp(playback->wish.steps + steps, -MOST_STEPS_AT_ONCE, MOST_STEPS_AT_ONCE);
+    else if (begin_pending_seek(playback, mode))
+        playback->pending_seek.steps =
+            clamp(playback->pending_seek.steps + steps, -MOST_STEPS_AT_ONCE, MOST_STEPS_AT_ONCE);
 }
 
 /* Takes steps as part of playing, and notes whether agents have a move to glide through. */
@@ -80,15 +82,15 @@ static void play_steps(struct playback *playback, struct mode *mode, int steps)
 
 static void start_clock(struct playback *playback)
 {
-    *playback = (struct playback){true, INT_MAX, .wish = playback->wish};
+    *playback = (struct playback){true, INT_MAX, .pending_seek = playback->pending_seek};
 }
 
 void playback_play(struct playback *playback, struct mode *mode, int steps)
 {
     start_clock(playback);
     if (!prepare(mode)) {
-        playback->is_playing = begin_wish(playback, mode);
-        playback->wish.played_steps = steps == INT_MAX ? 0 : steps;
+        playback->is_playing = begin_pending_seek(playback, mode);
+        playback->pending_seek.played_steps = steps == INT_MAX ? 0 : steps;
         return;
     }
     /* The first step comes at once, so that the key is seen to work at any speed. */

@@ -8,8 +8,8 @@
 #include "modes/modes.h"
 
 /* Where the keys asked to go, while the mode was not ready. */
-struct wish {
-    const struct mode *mode; /* NULL if there is no wish */
+struct pending_seek {
+    const struct mode *mode; /* NULL if there is no pending seek */
     bool seeks;
     int frame, steps;
     int played_steps; /* to play from there; 0 for no limit */
@@ -21,7 +21,7 @@ struct playback {
     int stop_frame;       /* where it pauses by itself */
     bool is_gliding;      /* the step being played is a move of the agents */
     double step_fraction; /* how much of the next step's time has passed */
-    struct wish wish;
+    struct pending_seek pending_seek;
 };
 
 /* These take the mode that is on, up to date. */

@@ -7,9 +7,9 @@
 
 #include "base/array.h"
 #include "base/setting.h"
-#include "editor/dialogs/legend_dialog.h"
 #include "editor/dialogs/picker.h"
 #include "editor/dialogs/query.h"
+#include "editor/dialogs/symbol_dialog.h"
 #include "editor/document.h"
 #include "editor/drawing/tool_state.h"
 #include "editor/files/file_list.h"
@@ -50,7 +50,7 @@ enum focus {
     FOCUS_HELP,
     FOCUS_PALETTE,
     FOCUS_PICKER,
-    FOCUS_LEGEND,
+    FOCUS_SYMBOLS,
     FOCUS_QUESTION,
     FOCUS_BLANK, /* nothing shows, until a key brings it back */
 };
@@ -141,7 +141,7 @@ struct editor {
     enum focus focus;
     struct prompt prompt;
     struct picker picker;
-    struct legend_dialog legend_dialog;
+    struct symbol_dialog symbol_dialog;
     struct command_palette palette;
     struct help help;
     char waiting_command[COMMAND_LINE_SIZE]; /* runs once unsaved work is saved or given up */

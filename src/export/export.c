@@ -45,7 +45,7 @@ static const struct format movie_formats[] = {
     {0},
 };
 
-struct shoot {
+struct render_job {
     const struct format *format;
     struct offscreen *offscreen;
 };
@@ -70,12 +70,12 @@ static const struct format *choose_format(const struct format *formats, const ch
     return NULL;
 }
 
-static bool shoot_picture(const void *context, FILE *stream, struct error *error)
+static bool render_picture(const void *context, FILE *stream, struct error *error)
 {
-    const struct shoot *shoot = context;
-    return offscreen_seek(shoot->offscreen, shoot->offscreen->job->frame, error) &&
-           offscreen_draw(shoot->offscreen, 1, error) &&
-           shoot->format->writer(shoot->offscreen, stream, error);
+    const struct render_job *render_job = context;
+    return offscreen_seek(render_job->offscreen, render_job->offscreen->job->frame, error) &&
+           offscreen_draw(render_job->offscreen, 1, error) &&
+           render_job->format->writer(render_job->offscreen, stream, error);
 }
 
 /* How a run of frames is spread over the movie's time. */
@@ -114,23 +114,23 @@ static int count_parts(const struct offscreen *offscreen, const struct schedule 
     return max(1, (int)(schedule->seconds / schedule->shots * FRAMES_A_SECOND));
 }
 
-static bool record_frame(const struct shoot *shoot, void *recording, double glide, int parts,
-                         int centiseconds, struct error *error)
+static bool record_frame(const struct render_job *render_job, void *recording, double glide,
+                         int parts, int centiseconds, struct error *error)
 {
     enum {
         SHORTEST_PART = 100 / FRAMES_A_SECOND
     };
     for (int part = 1; part <= parts; part++) {
         int time = part < parts ? SHORTEST_PART : centiseconds - (parts - 1) * SHORTEST_PART;
-        if (!offscreen_draw(shoot->offscreen, glide * part / parts, error))
+        if (!offscreen_draw(render_job->offscreen, glide * part / parts, error))
             return false;
-        if (!shoot->format->recorder->add_frame(recording, shoot->offscreen, time))
+        if (!render_job->format->recorder->add_frame(recording, render_job->offscreen, time))
             return FAIL(error, "a frame could not be written");
     }
     return true;
 }
 
-static bool record_shots(const struct shoot *shoot, const struct schedule *schedule,
+static bool record_shots(const struct render_job *render_job, const struct schedule *schedule,
                          void *recording, struct error *error)
 {
     for (int shot = 0; shot <= schedule->shots; shot++) {
@@ -143,26 +143,26 @@ static bool record_shots(const struct shoot *shoot, const struct schedule *sched
         int centiseconds = (int)(lround(100 * ends) - lround(100 * schedule->seconds * share));
         if (!progress_step(shot, schedule->shots + 1, "recording"))
             return FAIL_STOPPED(error);
-        if (!offscreen_seek(shoot->offscreen, frame, error) ||
-            !record_frame(shoot, recording, schedule->glides ? 1 - (frame - place) : 1,
-                          count_parts(shoot->offscreen, schedule, frame), centiseconds, error))
+        if (!offscreen_seek(render_job->offscreen, frame, error) ||
+            !record_frame(render_job, recording, schedule->glides ? 1 - (frame - place) : 1,
+                          count_parts(render_job->offscreen, schedule, frame), centiseconds, error))
             return false;
     }
     return true;
 }
 
-static bool shoot_movie(const void *context, FILE *stream, struct error *error)
+static bool render_movie(const void *context, FILE *stream, struct error *error)
 {
-    const struct shoot *shoot = context;
-    const struct recorder *recorder = shoot->format->recorder;
+    const struct render_job *render_job = context;
+    const struct recorder *recorder = render_job->format->recorder;
     struct schedule schedule;
-    if (!plan_schedule(shoot->offscreen, &schedule, error) ||
-        !offscreen_draw(shoot->offscreen, 1, error))
+    if (!plan_schedule(render_job->offscreen, &schedule, error) ||
+        !offscreen_draw(render_job->offscreen, 1, error))
         return false;
-    void *recording = recorder->open(shoot->offscreen, stream);
+    void *recording = recorder->open(render_job->offscreen, stream);
     if (!recording)
         return FAIL_NO_MEMORY(error);
-    bool recorded = record_shots(shoot, &schedule, recording, error);
+    bool recorded = record_shots(render_job, &schedule, recording, error);
     return (recorder->close(recording) || FAIL(error, "the movie could not be finished")) &&
            recorded;
 }
@@ -179,15 +179,15 @@ static bool export(const struct export_job *job, struct mode *mode, const struct
                                                 format->needs    ? MEDIUM_CAIRO
                                                 : format->writer ? MEDIUM_ASCII
                                                                  : MEDIUM_TERMINAL);
-    bool saved =
-        safe_save(job->path, writer, &(struct shoot){format, &offscreen}, job->manner, error);
+    bool saved = safe_save(job->path, writer, &(struct render_job){format, &offscreen},
+                           job->save_mode, error);
     offscreen_close(&offscreen);
     return saved;
 }
 
 bool export_picture(const struct export_job *job, struct error *error)
 {
-    return export(job, job->mode, picture_formats, shoot_picture, error);
+    return export(job, job->mode, picture_formats, render_picture, error);
 }
 
 bool export_movie(const struct export_job *job, struct error *error)
@@ -195,7 +195,7 @@ bool export_movie(const struct export_job *job, struct error *error)
     struct mode_context copy;
     bool saved = modes_copy(&copy, job->mode->context, error);
     if (saved)
-        saved = export(job, modes_follow(&copy), movie_formats, shoot_movie, error);
+        saved = export(job, modes_follow(&copy), movie_formats, render_movie, error);
     modes_free(&copy);
     return saved;
 }

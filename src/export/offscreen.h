@@ -12,7 +12,7 @@ enum {
     ROAMING_TICKS = 60,
 };
 
-struct save_manner;
+struct save_mode;
 
 struct export_job {
     struct mode *mode;   /* up to date */
@@ -20,11 +20,11 @@ struct export_job {
     struct point cursor; /* a chart shows the cells near it; NOWHERE for the middle of the room */
     bool is_light;       /* the background, unless the preferences choose one */
     const char *path;
-    struct save_manner *manner; /* or NULL */
-    int frame;                  /* that a picture takes the mode to; past the end means the last */
-    int seconds;                /* the longest that a movie may be */
-    int every;                  /* unless 0, a PDF gets a page for every so many frames */
-    bool shows_screen;          /* the cells of a terminal, and not a figure */
+    struct save_mode *save_mode; /* or NULL */
+    int frame;                   /* that a picture takes the mode to; past the end means the last */
+    int seconds;                 /* the longest that a movie may be */
+    int every;                   /* unless 0, a PDF gets a page for every so many frames */
+    bool shows_screen;           /* the cells of a terminal, and not a figure */
     struct figure_style style;
     struct message *warning; /* about a font; or NULL */
 };

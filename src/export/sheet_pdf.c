@@ -5,7 +5,7 @@
 
 #include "base/progress.h"
 #include "export/cairo_target.h"
-#include "paint/vector/plate.h"
+#include "paint/vector/vector_board.h"
 
 /* In points. */
 enum {
@@ -146,12 +146,14 @@ static void draw_grid(struct page *page, const struct sheet *sheet)
     struct overview overview = {.grid = *grid};
     cairo_save(page->target.cairo);
     cairo_scale(page->target.cairo, 1.0 / FINENESS, 1.0 / FINENESS);
-    struct plate plate = plate_begin(&page->target.surface, &overview, grid_bounds(grid), box);
-    give_scene(sheet, &plate.scene);
-    plate_end(&plate);
-    plate_border(&plate, sheet->search.rules.border);
+    struct vector_board board =
+        vector_board_begin(&page->target.surface, &overview, grid_bounds(grid), box);
+    give_scene(sheet, &board.scene);
+    vector_board_end(&board);
+    vector_board_border(&board, sheet->search.rules.border);
     struct room numbered = {.grid = *grid, .numbering = sheet->search.numbering};
-    plate_rulers(&plate, FINENESS * fmin(9, side * 0.5), rulers_of(&numbered, false), NOWHERE);
+    vector_board_rulers(&board, FINENESS * fmin(9, side * 0.5), rulers_of(&numbered, false),
+                        NOWHERE);
     cairo_restore(page->target.cairo);
     for (int i = 0; i < grid->width * grid->height; i++) {
         struct point at = {i % grid->width, i / grid->width};

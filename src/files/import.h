@@ -3,13 +3,13 @@
 #define FILES_IMPORT_H
 
 #include "base/text.h"
-#include "files/legend/symbols.h"
+#include "files/symbol_map/symbols.h"
 
 /* A zeroed import asks for nothing special. */
 struct import {
     int forced_format; /* its row in the table of formats; 0 to go by the content */
     bool invert;
-    char legend[LEGEND_SIZE];
+    char symbol_map[SYMBOL_MAP_SIZE];
     bool agents_leave;   /* unless the file says otherwise; so they may share a goal */
     bool is_for_saving;  /* the room may be saved again, so an image's pixels are worth keeping */
     struct room *puzzle; /* if set, it takes over a room that fails with ERROR_SYMBOLS */

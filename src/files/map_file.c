@@ -15,7 +15,7 @@ static bool read_room(struct room *room, struct lines *lines, struct import *imp
 {
     bool is_certain = import->forced_format;
     import->format = map_formats[import->forced_format];
-    if (!symbols_begin(&import->symbols, import->legend, lines->error))
+    if (!symbols_begin(&import->symbols, import->symbol_map, lines->error))
         return false;
     if (!import->forced_format) {
         if (!map_check_not_foreign(lines))
@@ -26,13 +26,13 @@ static bool read_room(struct room *room, struct lines *lines, struct import *imp
     if (import->invert && !format->can_invert)
         return FAIL_IN(lines, "--invert is for matrices and images, and this is a %s file",
                        format->name);
-    if (import->legend[0] && !format->takes_legend)
+    if (import->symbol_map[0] && !format->takes_symbol_map)
         return FAIL_IN(lines, "--legend is for matrices and text mazes, and this is a %s file",
                        format->name);
     room->crowd.leave = import->agents_leave;
     if (format->read(room, lines, import))
         return true;
-    if (!is_certain && lines->error->kind == ERROR_GENERAL && !import->legend[0])
+    if (!is_certain && lines->error->kind == ERROR_GENERAL && !import->symbol_map[0])
         lines->error->kind = ERROR_NOT_A_MAP;
     return false;
 }

@@ -26,7 +26,7 @@ const struct setting import_settings[] = {
     {"invert", "In a matrix, 0 is wall and 1 is floor; in an image, white is wall", SETTING_SWITCH,
      .offset = offsetof(struct import, invert)},
     {"legend", "Say what a matrix's or a maze's symbols mean, as in 'wall=255,start=254,goal=1'",
-     SETTING_TEXT, offsetof(struct import, legend), .high = LEGEND_SIZE - 1,
+     SETTING_TEXT, offsetof(struct import, symbol_map), .high = SYMBOL_MAP_SIZE - 1,
      .placeholder = "ROLE=SYMBOL,..."},
     {0},
 };
@@ -36,12 +36,12 @@ struct claim {
     enum certainty certainty;
 };
 
-static struct claim surest_claim(const struct glimpse *glimpse)
+static struct claim surest_claim(const struct file_preview *preview)
 {
     struct claim surest = {&room_format, NOT_MINE};
     for (int i = 0; map_formats[i]; i++) {
         enum certainty certainty =
-            map_formats[i]->recognise ? map_formats[i]->recognise(glimpse) : NOT_MINE;
+            map_formats[i]->recognise ? map_formats[i]->recognise(preview) : NOT_MINE;
         if (certainty > surest.certainty)
             surest = (struct claim){map_formats[i], certainty};
     }
@@ -51,13 +51,13 @@ static struct claim surest_claim(const struct glimpse *glimpse)
 const struct map_format *map_format_detect(struct lines *lines, const struct import *import,
                                            bool *is_certain)
 {
-    struct glimpse glimpse;
-    glimpse_begin(&glimpse, lines);
-    struct claim claim = surest_claim(&glimpse);
+    struct file_preview preview;
+    file_preview_begin(&preview, lines);
+    struct claim claim = surest_claim(&preview);
     while (claim.certainty != CERTAINLY_MINE) {
-        if (!glimpse_advance(&glimpse, lines))
+        if (!file_preview_advance(&preview, lines))
             break;
-        claim = surest_claim(&glimpse);
+        claim = surest_claim(&preview);
     }
     lines_rewind(lines);
     /* Brackets make it certain that no other format will do, but not that it is a map. */
@@ -65,14 +65,14 @@ const struct map_format *map_format_detect(struct lines *lines, const struct imp
     if (claim.certainty == CERTAINLY_MINE)
         return claim.format;
     for (int i = 0; map_formats[i]; i++) {
-        bool may_be =
-            map_formats[i]->recognise_whole && (!import->legend[0] || map_formats[i]->takes_legend);
+        bool may_be = map_formats[i]->recognise_whole &&
+                      (!import->symbol_map[0] || map_formats[i]->takes_symbol_map);
         bool is_sure = may_be && map_formats[i]->recognise_whole(lines);
         lines_rewind(lines);
         if (is_sure)
             return map_formats[i];
     }
-    if (import->legend[0])
+    if (import->symbol_map[0])
         return claim.format == &matrix_format || symbols_have_words(&import->symbols)
                    ? &matrix_format
                    : &maze_format;

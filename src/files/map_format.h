@@ -5,7 +5,7 @@
 #ifndef FILES_MAP_FORMAT_H
 #define FILES_MAP_FORMAT_H
 
-#include "files/glimpse.h"
+#include "files/file_preview.h"
 #include "files/import.h"
 
 /* The surest format reads a file; among equals, the first in the table. */
@@ -71,11 +71,11 @@ struct map_format {
     struct map_ending endings[16]; /* up to one without text */
 
     /* Asked before the first line, and again after each. */
-    enum certainty (*recognise)(const struct glimpse *glimpse);
+    enum certainty (*recognise)(const struct file_preview *preview);
     /* For what only several lines together show. It may look ahead, and is sure of its answer. */
     bool (*recognise_whole)(struct lines *lines);
     map_reader *read;
-    bool takes_legend;       /* the reader heeds --legend */
+    bool takes_symbol_map;   /* the reader heeds --symbol map */
     bool is_native;          /* nothing is lost between such a file and a room */
     bool can_invert;         /* the reader heeds --invert */
     const char *hint;        /* how it is read, for someone who has pasted it */

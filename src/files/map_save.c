@@ -41,7 +41,7 @@ bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]
     bool has_speeds = false;
     for (int i = 0; i < room->agents.count; i++)
         has_speeds |= room->agents.items[i].speed != SPEED_1;
-    struct census census = grid_census(&room->grid);
+    struct cell_counts cell_counts = grid_cell_counts(&room->grid);
     const struct {
         enum feature feature;
         const char *name;
@@ -51,9 +51,9 @@ bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]
         {HAS_GOAL, "B", point_is_placed(room->goal)},
         {HAS_AGENTS, "the agents", room->agents.count > 0},
         {HAS_SPEEDS, "their speeds", has_speeds && (holds & HAS_AGENTS)},
-        {HAS_TERRAIN, "terrain", census.terrain > 0},
-        {HAS_UNKNOWN, "unknown cells", census.counts[CELL_UNKNOWN] > 0},
-        {HAS_WATER, "water", census.counts[CELL_WATER] > 0},
+        {HAS_TERRAIN, "terrain", cell_counts.terrain > 0},
+        {HAS_UNKNOWN, "unknown cells", cell_counts.counts[CELL_UNKNOWN] > 0},
+        {HAS_WATER, "water", cell_counts.counts[CELL_WATER] > 0},
         {HAS_SCALE, "the scale in metres", world_is_known(&room->world)},
         {HAS_WORDS, "the title", room->title[0]},
         {HAS_WORDS, "the note", room->note[0]},
@@ -85,7 +85,7 @@ static bool write_companion(const void *contents, FILE *stream, struct error *er
     return output->format->write_companion(output, stream, error);
 }
 
-bool map_output_save(const struct map_output *output, struct save_manner *manner,
+bool map_output_save(const struct map_output *output, struct save_mode *save_mode,
                      struct error *error)
 {
     if (!output->ending->write) {
@@ -94,7 +94,7 @@ bool map_output_save(const struct map_output *output, struct save_manner *manner
         return FAIL(error, "cannot save %s: maps are written as %s", output->path, endings);
     }
     if (!output->companion[0])
-        return safe_save(output->path, write_map, output, manner, error);
+        return safe_save(output->path, write_map, output, save_mode, error);
     if (is_stream(output->path) || text_equal(output->path, output->companion))
         return FAIL(error, "a %s map is two files, so it needs a name that ends in %s",
                     output->format->name, output->ending->text);
@@ -102,7 +102,7 @@ bool map_output_save(const struct map_output *output, struct save_manner *manner
     /* The companion first, so that a map never names one that is not there. */
     const struct save_file files[] = {{output->companion, write_companion, output},
                                       {output->path, write_map, output}};
-    return safe_save_together(files, COUNT_OF(files), manner, error);
+    return safe_save_together(files, COUNT_OF(files), save_mode, error);
 }
 
 bool map_save(const struct room *room, const char *path, struct error *error)

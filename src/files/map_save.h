@@ -19,7 +19,7 @@ bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]
 bool map_output_spoils_other(const struct map_output *output);
 
 /* Replaces the map and its companion together, or neither. `manner` may be NULL. */
-bool map_output_save(const struct map_output *output, struct save_manner *manner,
+bool map_output_save(const struct map_output *output, struct save_mode *save_mode,
                      struct error *error);
 
 bool map_save(const struct room *room, const char *path, struct error *error);

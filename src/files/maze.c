@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "files/legend/legend.h"
 #include "files/matrix/arrays.h"
+#include "files/symbol_map/symbol_map.h"
 
 enum style {
     STYLE_DRAWN,  /* a character is a cell, and so is a space */
@@ -47,7 +47,8 @@ static enum meaning role_of(const struct reader *reader, struct slice glyph)
     return known == NO_SYMBOL ? symbol_usual_role(glyph) : symbols->items[known].role;
 }
 
-/* A space, or what a spreadsheet puts around cells, unless the legend makes a symbol of that. */
+/* A space, or what a spreadsheet puts around cells, unless the symbol map makes a symbol of that.
+ */
 static bool is_separator(const struct reader *reader, struct slice glyph)
 {
     char first = *glyph.text;
@@ -67,7 +68,7 @@ static bool is_heading(const struct reader *reader, const char *line)
     if (strlen(line) == reader->last_length && import_may_be_row(line) &&
         !strpbrk(line, "0123456789"))
         return false;
-    bool is_all_known = reader->import->legend[0] || reader->has_digit_walls;
+    bool is_all_known = reader->import->symbol_map[0] || reader->has_digit_walls;
     for (const char *at = line; is_all_known && *at;)
         is_all_known = role_of(reader, next_glyph(&at)) != MEANS_NOTHING;
     return !is_all_known && (import_is_words(line) || has_only_numbers(line));
@@ -241,12 +242,12 @@ static bool recognise_whole(struct lines *lines)
 
 static bool take_wall_digit(struct lines *lines, struct import *import)
 {
-    char legend[] = "wall=?";
-    legend[strlen("wall=")] = find_wall_digit(lines);
-    if (import->legend[0] || !legend[strlen("wall=")] ||
-        !symbols_begin(&import->symbols, legend, lines->error))
+    char symbol_map[] = "wall=?";
+    symbol_map[strlen("wall=")] = find_wall_digit(lines);
+    if (import->symbol_map[0] || !symbol_map[strlen("wall=")] ||
+        !symbols_begin(&import->symbols, symbol_map, lines->error))
         return false;
-    import_note(import, "%s is read as wall, and a space as floor", legend + strlen("wall="));
+    import_note(import, "%s is read as wall, and a space as floor", symbol_map + strlen("wall="));
     return true;
 }
 
@@ -289,33 +290,33 @@ static bool maze_read(struct room *room, struct lines *lines, struct import *imp
         import_leave_out(import, "the numbers above the grid");
     }
     symbols_count(&import->symbols, &room->grid);
-    return legend_conclude(room, lines, import);
+    return symbol_map_apply(room, lines, import);
 }
 
-/* A plain room has none of these, and a legend can say what they are. */
-static bool has_strangers(const struct glimpse *glimpse)
+/* A plain room has none of these, and a symbol map can say what they are. */
+static bool has_strangers(const struct file_preview *preview)
 {
-    bool found = glimpse->has_odd_row;
+    bool found = preview->has_odd_row;
     for (int byte = '!'; byte <= UINT8_MAX; byte++)
-        found |= glimpse->bytes[byte] > 0 && !strchr(".XxAaBb?Ww\",;\xC2\xA0", byte);
-    return found && !glimpse->has_header && glimpse->bytes['~'] == 0;
+        found |= preview->bytes[byte] > 0 && !strchr(".XxAaBb?Ww\",;\xC2\xA0", byte);
+    return found && !preview->has_header && preview->bytes['~'] == 0;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    bool opens_string = strstr(glimpse->line, "\"\"\"#") || strstr(glimpse->line, "'''#");
-    if (opens_string && !glimpse->has_colon)
+    bool opens_string = strstr(preview->line, "\"\"\"#") || strstr(preview->line, "'''#");
+    if (opens_string && !preview->has_colon)
         return CERTAINLY_MINE;
-    bool is_sheet_with_blank_floor =
-        glimpse->bytes['.'] == 0 && glimpse->empty_fields > 0 && glimpse_room_cells(glimpse) > 0;
+    bool is_sheet_with_blank_floor = preview->bytes['.'] == 0 && preview->empty_fields > 0 &&
+                                     file_preview_room_cells(preview) > 0;
     bool has_own_ends =
-        glimpse_count(glimpse->apart, "SsEeGgFf") > glimpse_count(glimpse->bytes, "AaBb");
-    return glimpse_blocks(glimpse) > 0 || is_sheet_with_blank_floor || has_own_ends ||
-                   has_strangers(glimpse)
+        file_preview_count(preview->apart, "SsEeGgFf") > file_preview_count(preview->bytes, "AaBb");
+    return file_preview_blocks(preview) > 0 || is_sheet_with_blank_floor || has_own_ends ||
+                   has_strangers(preview)
                ? PLAUSIBLY_MINE
                : NOT_MINE;
 }
 
 const struct map_format maze_format = {"maze", .recognise = recognise,
                                        .recognise_whole = recognise_whole, .read = maze_read,
-                                       .takes_legend = true};
+                                       .takes_symbol_map = true};

@@ -44,10 +44,10 @@ static struct header_place place_of(const struct reader *reader, const char *val
 static bool read_agent(struct reader *reader, const char *value)
 {
     struct error *error = reader->lines->error;
-    struct errand errand;
-    return errand_parse(value, &errand, error) &&
+    struct agent_task task;
+    return agent_task_parse(value, &task, error) &&
            (ARRAY_PUSH(&reader->agents_from, place_of(reader, value)) || FAIL_NO_MEMORY(error)) &&
-           room_add_agent(reader->room, errand, error);
+           room_add_agent(reader->room, task, error);
 }
 
 static bool read_marker(struct reader *reader, const char *value, struct point *marker,
@@ -200,7 +200,7 @@ static bool check_header(const struct reader *reader)
         if (!grid_check_standing(&room->grid, room->stops[i], "the stop", error))
             return fail_in_header(reader, reader->stops_from[i]);
     for (int i = 0; i < reader->agents_from.count; i++)
-        if (!roster_check_errand(room, room->agents.items[i], i, i, error))
+        if (!roster_check_task(room, room->agents.items[i], i, i, error))
             return fail_in_header(reader, reader->agents_from.items[i]);
     return true;
 }
@@ -216,9 +216,9 @@ static bool room_read(struct room *room, struct lines *lines, struct import *imp
     return read;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    return glimpse_begins_with(glimpse->line, ROOM_SIGNATURE) ? CERTAINLY_MINE : POSSIBLY_MINE;
+    return file_preview_begins_with(preview->line, ROOM_SIGNATURE) ? CERTAINLY_MINE : POSSIBLY_MINE;
 }
 
 static bool write_file(const struct map_output *output, FILE *stream, struct error *error)

@@ -38,7 +38,7 @@ static void write_settings(const struct room *room, const struct setting *settin
     }
 }
 
-static void write_agent(struct errand agent, FILE *stream)
+static void write_agent(struct agent_task agent, FILE *stream)
 {
     fprintf(stream, "agent: %d,%d %d,%d", agent.start.x, agent.start.y, agent.goal.x, agent.goal.y);
     if (agent.speed != SPEED_1)

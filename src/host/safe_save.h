@@ -25,7 +25,7 @@ struct save_file {
 };
 
 /* For a save where nobody can be asked. */
-struct save_manner {
+struct save_mode {
     bool takes_streams; /* such as "-", /dev/stdout or a pipe; they are simply written to */
     bool keeps_old;     /* a file that is replaced by something different stays as NAME~ */
     char kept[SAVE_MOST_FILES][TEXT_PATH_SIZE]; /* those names afterwards; or empty */
@@ -35,13 +35,13 @@ struct save_manner {
  * Replaces all the files or none. Each keeps its permissions and, where allowed, its owner. A
  * symbolic link stays a link, and the file it names is replaced. `manner` may be NULL.
  */
-bool safe_save_together(const struct save_file *files, int count, struct save_manner *manner,
+bool safe_save_together(const struct save_file *files, int count, struct save_mode *save_mode,
                         struct error *error);
 
 static inline bool safe_save(const char *path, save_writer *writer, const void *contents,
-                             struct save_manner *manner, struct error *error)
+                             struct save_mode *save_mode, struct error *error)
 {
-    return safe_save_together(&(struct save_file){path, writer, contents}, 1, manner, error);
+    return safe_save_together(&(struct save_file){path, writer, contents}, 1, save_mode, error);
 }
 
 #endif

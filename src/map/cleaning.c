@@ -43,7 +43,7 @@ bool clean_specks(struct room *room, int most_cells, path_t *removed, struct err
     struct grid unseen;
     path_t island = {0};
     bool ok = true;
-    bool has_unknown = grid_census(grid).counts[CELL_UNKNOWN] > 0;
+    bool has_unknown = grid_cell_counts(grid).counts[CELL_UNKNOWN] > 0;
     if (!grid_init_from(&unseen, grid, grid->width, grid->height, error))
         return false;
     for (int index = 0; ok && index < grid->width * grid->height; index++) {

@@ -79,14 +79,14 @@ bool grid_has_terrain(const struct grid *grid)
     return point_is_placed(grid_find_terrain(grid, grid_bounds(grid)));
 }
 
-struct census grid_census(const struct grid *grid)
+struct cell_counts grid_cell_counts(const struct grid *grid)
 {
-    struct census census = {0};
+    struct cell_counts cell_counts = {0};
     for (size_t i = 0; i < grid_size(grid); i++)
-        census.counts[grid->cells[i]]++;
+        cell_counts.counts[grid->cells[i]]++;
     for (enum cell cell = CELL_CHEAPEST; cell <= CELL_DEAREST; cell++)
-        census.terrain += census.counts[cell];
-    return census;
+        cell_counts.terrain += cell_counts.counts[cell];
+    return cell_counts;
 }
 
 bool grid_check_inside(const struct grid *grid, struct point at, const char *what,

@@ -61,12 +61,12 @@ bool grid_has_terrain(const struct grid *grid);
 /* The first cell of terrain in an area of the grid, or NOWHERE. */
 struct point grid_find_terrain(const struct grid *grid, struct rect area);
 
-struct census {
+struct cell_counts {
     int counts[CELL_KINDS];
     int terrain; /* of every cost together */
 };
 
-struct census grid_census(const struct grid *grid);
+struct cell_counts grid_cell_counts(const struct grid *grid);
 
 static inline size_t grid_size(const struct grid *grid)
 {

@@ -15,13 +15,13 @@ bool speed_parse(const char *text, enum speed *speed, struct error *error)
     return setting_parse(&as_setting, speed, text, error);
 }
 
-bool errand_parse(const char *text, struct errand *errand, struct error *error)
+bool agent_task_parse(const char *text, struct agent_task *task, struct error *error)
 {
     const char *at = text;
-    *errand = (struct errand){.speed = SPEED_1};
-    if (!scan_point(&at, &errand->start) || !scan_point(&at, &errand->goal))
+    *task = (struct agent_task){.speed = SPEED_1};
+    if (!scan_point(&at, &task->start) || !scan_point(&at, &task->goal))
         return FAIL(error, "expected a start and a goal, such as 0,4 9,4, not '%s'", text);
-    return scan_end(at) || speed_parse(at + strspn(at, " \t"), &errand->speed, error) ||
+    return scan_end(at) || speed_parse(at + strspn(at, " \t"), &task->speed, error) ||
            FAIL_WITHIN(error, "speed: ");
 }
 
@@ -93,17 +93,17 @@ struct rules room_agent_rules(const struct room *room)
     return rules;
 }
 
-bool room_add_agent(struct room *room, struct errand errand, struct error *error)
+bool room_add_agent(struct room *room, struct agent_task task, struct error *error)
 {
     if (room->agents.count == ROOM_MOST_AGENTS)
         return FAIL(error, "a room holds at most %d agents", ROOM_MOST_AGENTS);
-    errand.id = ++room->last_agent_id;
-    return ARRAY_PUSH(&room->agents, errand) || FAIL_NO_MEMORY(error);
+    task.id = ++room->last_agent_id;
+    return ARRAY_PUSH(&room->agents, task) || FAIL_NO_MEMORY(error);
 }
 
 void room_remove_agent(struct room *room, int index)
 {
-    struct errand *gap = &room->agents.items[index];
+    struct agent_task *gap = &room->agents.items[index];
     memmove(gap, gap + 1, (size_t)(--room->agents.count - index) * sizeof *gap);
 }
 
@@ -151,8 +151,8 @@ struct point room_end(const struct room *room, int index)
         return index == 0 ? room->start : room->goal;
     if (index / 2 > room->agents.count)
         return room->stops[index - 2 - 2 * room->agents.count];
-    const struct errand *errand = &room->agents.items[index / 2 - 1];
-    return index % 2 == 0 ? errand->start : errand->goal;
+    const struct agent_task *task = &room->agents.items[index / 2 - 1];
+    return index % 2 == 0 ? task->start : task->goal;
 }
 
 void room_set_end(struct room *room, int index, struct point cell)

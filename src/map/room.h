@@ -47,19 +47,19 @@ static inline int speed_ticks(enum speed speed, int cells)
 }
 
 /* An agent as the room knows it. Users count agents from 1, in the room's order. */
-struct errand {
+struct agent_task {
     struct point start, goal;
     enum speed speed;
     int id; /* follows the agent when others are removed; never saved */
 };
 
-static inline bool errand_is_same_agent(struct errand a, struct errand b)
+static inline bool agent_task_is_same_agent(struct agent_task a, struct agent_task b)
 {
     return a.id == b.id && point_equal(a.start, b.start);
 }
 
 /* Reads "X,Y X,Y [SPEED]": the start, the goal and the speed. */
-bool errand_parse(const char *text, struct errand *errand, struct error *error);
+bool agent_task_parse(const char *text, struct agent_task *task, struct error *error);
 
 struct room {
     struct grid grid;
@@ -68,7 +68,7 @@ struct room {
     int stop_count;
     struct rules rules;
     struct tuning tuning;
-    ARRAY(struct errand) agents;
+    ARRAY(struct agent_task) agents;
     struct crowd_rules crowd;
     int last_agent_id;
     struct drift drift;
@@ -111,7 +111,7 @@ struct rules room_rules(const struct room *room);
 struct rules room_agent_rules(const struct room *room);
 
 /* Appends an agent without checking its cells. */
-bool room_add_agent(struct room *room, struct errand errand, struct error *error);
+bool room_add_agent(struct room *room, struct agent_task task, struct error *error);
 void room_remove_agent(struct room *room, int index);
 
 /* Appends a stop, unless its cell is outside the room or on a wall. */

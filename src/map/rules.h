@@ -38,7 +38,7 @@ struct rules {
     double radius; /* of a round robot, in metres; its margin lies beside that of `inflate` */
     double reach;  /* the same in cells, which room_rules works out; never saved */
     bool smooth;   /* the path is straightened */
-    bool afloat;   /* the robot starts on water, and so cannot leave it; never saved */
+    bool on_water; /* the robot starts on water, and so cannot leave it; never saved */
 };
 
 static inline bool rules_have_margin(const struct rules *rules)
@@ -48,7 +48,7 @@ static inline bool rules_have_margin(const struct rules *rules)
 
 static inline bool cell_blocks(enum cell cell, const struct rules *rules)
 {
-    return cell == CELL_WALL || (cell == CELL_WATER) != rules->afloat ||
+    return cell == CELL_WALL || (cell == CELL_WATER) != rules->on_water ||
            (cell == CELL_UNKNOWN && rules->unknown == UNKNOWN_BLOCKS);
 }
 

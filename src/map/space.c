@@ -19,7 +19,7 @@ static void lay_row(uint8_t *restrict ground, const uint8_t *restrict cells, int
     /* A plain comparison for each kind of obstacle lets the compiler take many cells at a time. */
     uint8_t unknown = rules.unknown == UNKNOWN_BLOCKS ? CELL_UNKNOWN : CELL_WALL;
     int x = 0;
-    for (; !rules.afloat && x + VECTOR_CELLS <= width; x += VECTOR_CELLS)
+    for (; !rules.on_water && x + VECTOR_CELLS <= width; x += VECTOR_CELLS)
         for (int i = 0; i < VECTOR_CELLS; i++)
             ground[x + i] = (cells[x + i] == CELL_WALL) | (cells[x + i] == unknown) |
                             (cells[x + i] == CELL_WATER);

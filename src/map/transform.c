@@ -121,11 +121,11 @@ int transform_details(const struct transform *transform, struct room *room, int 
 {
     int kept = 0;
     for (int i = 0; i < room->agents.count; i++) {
-        struct errand errand = room->agents.items[i];
-        errand.start = transform_point(transform, errand.start);
-        errand.goal = transform_point(transform, errand.goal);
-        if (point_is_placed(errand.start) && point_is_placed(errand.goal))
-            room->agents.items[kept++] = errand;
+        struct agent_task task = room->agents.items[i];
+        task.start = transform_point(transform, task.start);
+        task.goal = transform_point(transform, task.goal);
+        if (point_is_placed(task.start) && point_is_placed(task.goal))
+            room->agents.items[kept++] = task;
     }
     int lost = room->agents.count - kept;
     room->agents.count = kept;

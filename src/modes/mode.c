@@ -39,7 +39,7 @@ struct frame_style mode_frame_style(const struct mode *mode, int frame)
 }
 
 /* The mode's own agents, or else the room's. */
-static const struct errand *agents_of(const struct mode *mode, int *count)
+static const struct agent_task *agents_of(const struct mode *mode, int *count)
 {
     const struct room *room = mode->context->room;
     struct mode_outline outline = mode_outline(mode);
@@ -50,7 +50,7 @@ static const struct errand *agents_of(const struct mode *mode, int *count)
 struct mode_agents mode_agents(const struct mode *mode)
 {
     struct mode_agents agents = {.selected = NOBODY};
-    const struct errand *items = agents_of(mode, &agents.count);
+    const struct agent_task *items = agents_of(mode, &agents.count);
     for (int i = 0; i < agents.count; i++)
         if (items[i].id == mode->context->selected_id)
             agents.selected = i;
@@ -60,7 +60,7 @@ struct mode_agents mode_agents(const struct mode *mode)
 void mode_select_agent(const struct mode *mode, int agent)
 {
     int count;
-    const struct errand *items = agents_of(mode, &count);
+    const struct agent_task *items = agents_of(mode, &count);
     mode->context->selected_id = agent != NOBODY && agent < count ? items[agent].id : NO_SELECTION;
 }
 
@@ -68,8 +68,8 @@ struct point mode_agent_place(const struct mode *mode, int agent, bool of_goal)
 {
     if (mode->kind->agent_place)
         return mode->kind->agent_place(mode, agent, of_goal);
-    const struct errand *errand = &mode->context->room->agents.items[agent];
-    return of_goal ? errand->goal : errand->start;
+    const struct agent_task *task = &mode->context->room->agents.items[agent];
+    return of_goal ? task->goal : task->start;
 }
 
 int mode_agent_at(const struct mode *mode, struct point cell, bool of_goal)

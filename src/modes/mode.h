@@ -118,7 +118,8 @@ struct mode_outline {
     const struct solution *solution;   /* for all agents */
     const findings_t *faults;          /* of that solution */
     const struct plot *plot;
-    const struct errand *agents; /* if they are not simply the room's; there are `agent_count` */
+    const struct agent_task
+        *agents; /* if they are not simply the room's; there are `agent_count` */
     int agent_count;
 };
 

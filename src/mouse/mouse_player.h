@@ -21,7 +21,7 @@ static inline struct mouse_player *mouse_player_of(const struct mode *mode)
     return (struct mouse_player *)mode;
 }
 
-/* Its argument is a struct mouse_trial. */
+/* Its argument is a struct mouse_setup. */
 extern const struct mode_kind mouse_mode;
 
 /* Two of the mode's operations. */

@@ -17,7 +17,7 @@ enum {
 
 const char *const mouse_status_words[] = {"solved", "unsolved", "crashed", "timeout"};
 
-struct talk {
+struct connection {
     struct mouse_run *run;
     struct child child;
     int logged; /* bytes of its errors */
@@ -56,18 +56,18 @@ static void drop_front(chars_t *chars, int count)
 }
 
 /* The end of its errors stays, for its last words. */
-static bool take_errors(struct talk *talk)
+static bool take_errors(struct connection *connection)
 {
-    chars_t *errors = &talk->child.errors;
-    for (const char *end; (end = strchr(&errors->items[talk->logged], '\n')) != NULL;) {
-        const char *line = &errors->items[talk->logged];
-        talk->logged = (int)(end + 1 - errors->items);
-        if (!log_line(talk->run, line, (int)strcspn(line, "\r\n")))
+    chars_t *errors = &connection->child.errors;
+    for (const char *end; (end = strchr(&errors->items[connection->logged], '\n')) != NULL;) {
+        const char *line = &errors->items[connection->logged];
+        connection->logged = (int)(end + 1 - errors->items);
+        if (!log_line(connection->run, line, (int)strcspn(line, "\r\n")))
             return false;
     }
     int surplus = max(0, errors->count - KEPT_ERRORS);
     drop_front(errors, surplus);
-    talk->logged = max(0, talk->logged - surplus);
+    connection->logged = max(0, connection->logged - surplus);
     return true;
 }
 
@@ -87,10 +87,10 @@ static bool note_moment(struct mouse_run *run)
 }
 
 /* mms passes over what it does not know, and so some programs print their log there. */
-static bool complain(struct talk *talk, const char *line, const struct error *fault)
+static bool complain(struct connection *connection, const char *line, const struct error *fault)
 {
-    struct mouse_run *run = talk->run;
-    struct message *complaint = &talk->last_complaint;
+    struct mouse_run *run = connection->run;
+    struct message *complaint = &connection->last_complaint;
     char inert[80] = "";
     text_append_inert(inert, sizeof inert, line);
     message_set(complaint, "line %d is '%s', but %s", run->lines, inert, fault->text);
@@ -99,39 +99,39 @@ static bool complain(struct talk *talk, const char *line, const struct error *fa
     return log_line(run, complaint->text, (int)strlen(complaint->text));
 }
 
-static bool take_line(struct talk *talk, const char *line)
+static bool take_line(struct connection *connection, const char *line)
 {
-    struct mouse_run *run = talk->run;
+    struct mouse_run *run = connection->run;
     struct error fault;
     int motions = run->session.mouse.motions;
     run->lines++;
-    talk->last_complaint.text[0] = '\0';
-    if (!session_obey(&run->session, line, &fault) && !complain(talk, line, &fault))
+    connection->last_complaint.text[0] = '\0';
+    if (!session_obey(&run->session, line, &fault) && !complain(connection, line, &fault))
         return false;
     if (run->session.mouse.motions > motions)
-        talk->last_motion = talk->last_command;
-    return (!run->session.reply[0] || child_send(&talk->child, run->session.reply)) &&
+        connection->last_motion = connection->last_command;
+    return (!run->session.reply[0] || child_send(&connection->child, run->session.reply)) &&
            note_moment(run);
 }
 
 static bool has_motions_left(const struct mouse_run *run)
 {
-    return run->session.mouse.motions < run->trial->most_motions;
+    return run->session.mouse.motions < run->setup->most_motions;
 }
 
-static bool take_commands(struct talk *talk, double now)
+static bool take_commands(struct connection *connection, double now)
 {
-    chars_t *output = &talk->child.output;
+    chars_t *output = &connection->child.output;
     char *line = output->items;
-    bool has_ended = talk->child.ending.kind != NOT_ENDED;
-    while (*line && has_motions_left(talk->run)) {
+    bool has_ended = connection->child.ending.kind != NOT_ENDED;
+    while (*line && has_motions_left(connection->run)) {
         char *end = line + strcspn(line, "\r\n");
         if (!*end && !has_ended)
             break;
         char *next = end + (*end != '\0');
         *end = '\0';
-        talk->last_command = now;
-        if (*line && !take_line(talk, line))
+        connection->last_command = now;
+        if (*line && !take_line(connection, line))
             return false;
         line = next;
     }
@@ -139,28 +139,28 @@ static bool take_commands(struct talk *talk, double now)
     return true;
 }
 
-static void explain_silence(struct talk *talk)
+static void explain_silence(struct connection *connection)
 {
-    struct mouse_run *run = talk->run;
-    message_set(&run->ending, "it fell silent for %g s", run->trial->program.seconds);
-    run->ending_has_complaint = talk->last_complaint.text[0] && run->bad_lines == 1;
-    if (talk->last_complaint.text[0])
+    struct mouse_run *run = connection->run;
+    message_set(&run->ending, "it fell silent for %g s", run->setup->program.seconds);
+    run->ending_has_complaint = connection->last_complaint.text[0] && run->bad_lines == 1;
+    if (connection->last_complaint.text[0])
         TEXT_APPEND(run->ending.text, ", and may be waiting for a reply: %s",
-                    talk->last_complaint.text);
-    else if (talk->child.output.count > 0)
+                    connection->last_complaint.text);
+    else if (connection->child.output.count > 0)
         TEXT_APPEND(run->ending.text, " in the middle of a line; a command ends with a new line");
     else if (run->lines == 0)
         TEXT_APPEND(run->ending.text, " before its first command; does it flush its output?");
 }
 
-static void check_limits(struct talk *talk, double now)
+static void check_limits(struct connection *connection, double now)
 {
-    struct mouse_run *run = talk->run;
-    struct child *child = &talk->child;
-    double seconds = run->trial->program.seconds;
+    struct mouse_run *run = connection->run;
+    struct child *child = &connection->child;
+    double seconds = run->setup->program.seconds;
     if (!has_motions_left(run)) {
         child_end(child, (struct ending){ENDED_BY_US, 0});
-        message_set(&run->ending, "it was stopped after %d motions", run->trial->most_motions);
+        message_set(&run->ending, "it was stopped after %d motions", run->setup->most_motions);
     } else if (child->ending.kind != NOT_ENDED) {
         child_describe_ending(child, &run->ending);
     } else if (max(child->output.count, child->unsent.count) > MOST_UNFINISHED) {
@@ -168,13 +168,13 @@ static void check_limits(struct talk *talk, double now)
         message_set(&run->ending, child->output.count > MOST_UNFINISHED
                                       ? "it was stopped for a line of more than 1 MB"
                                       : "it was stopped, since it does not read its replies");
-    } else if (now > talk->last_command + seconds) {
+    } else if (now > connection->last_command + seconds) {
         child_end(child, (struct ending){ENDED_FOR_TIME, 0});
-        explain_silence(talk);
-    } else if (now > talk->last_motion + PATIENCE * seconds) {
+        explain_silence(connection);
+    } else if (now > connection->last_motion + PATIENCE * seconds) {
         child_end(child, (struct ending){ENDED_FOR_TIME, 0});
         message_set(&run->ending, "it made no motion for %g s", PATIENCE * seconds);
-    } else if (!progress_report(run->session.mouse.motions, run->trial->most_motions)) {
+    } else if (!progress_report(run->session.mouse.motions, run->setup->most_motions)) {
         child_end(child, (struct ending){ENDED_BY_US, 0});
         message_set(&run->ending, "it was stopped");
     }
@@ -199,13 +199,13 @@ static void conclude(struct mouse_run *run, struct ending ending)
             &run->ending,
             "it was cut off by --motions %d; the score counts all its driving until then, so "
             "it depends on that limit",
-            run->trial->most_motions);
+            run->setup->most_motions);
 }
 
 bool mouse_run(struct mouse_run *run, struct error *error)
 {
     static const double seconds_between_looks = 0.01;
-    struct talk talk = {.run = run};
+    struct connection connection = {.run = run};
     run->session.mouse = mouse_in(run->maze);
     if (!mouse_find_shortest(run->maze, &run->shortest) ||
         (run->keeps_history &&
@@ -213,17 +213,18 @@ bool mouse_run(struct mouse_run *run, struct error *error)
         !note_moment(run))
         return FAIL_NO_MEMORY(error);
 
-    bool goes_on = child_start(&talk.child, &run->trial->program, error);
-    talk.last_command = talk.last_motion = clock_seconds();
-    while (goes_on && talk.child.ending.kind == NOT_ENDED) {
-        goes_on = (child_exchange(&talk.child, seconds_between_looks) && take_errors(&talk) &&
-                   note_moment(run) && take_commands(&talk, clock_seconds())) ||
-                  FAIL_NO_MEMORY(error);
-        check_limits(&talk, clock_seconds());
+    bool goes_on = child_start(&connection.child, &run->setup->program, error);
+    connection.last_command = connection.last_motion = clock_seconds();
+    while (goes_on && connection.child.ending.kind == NOT_ENDED) {
+        goes_on =
+            (child_exchange(&connection.child, seconds_between_looks) && take_errors(&connection) &&
+             note_moment(run) && take_commands(&connection, clock_seconds())) ||
+            FAIL_NO_MEMORY(error);
+        check_limits(&connection, clock_seconds());
     }
-    goes_on = goes_on && child_check_started(&talk.child, &run->trial->program, error);
-    conclude(run, talk.child.ending);
-    child_free(&talk.child);
+    goes_on = goes_on && child_check_started(&connection.child, &run->setup->program, error);
+    conclude(run, connection.child.ending);
+    child_free(&connection.child);
     return goes_on;
 }
 

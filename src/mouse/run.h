@@ -6,7 +6,7 @@
 #include "mouse/protocol.h"
 #include "posix/child/child.h"
 
-struct mouse_trial {
+struct mouse_setup {
     struct program program; /* its seconds are how long it may be silent */
     int most_motions;
 };
@@ -30,7 +30,7 @@ struct moment_of_run {
 
 /* The caller sets the first five, and leaves the rest zeroed. It must stay where it was made. */
 struct mouse_run {
-    const struct mouse_trial *trial;
+    const struct mouse_setup *setup;
     const struct grid *maze;
     bool keeps_history;
     const int *resets; /* the user asks for one after each of these motions */

@@ -193,11 +193,11 @@ static void take_back(struct replacement *replacement)
 }
 
 /* Returns the index of the file that failed, or `count`. */
-static int commit(struct replacement *replacements, int count, struct save_manner *manner,
+static int commit(struct replacement *replacements, int count, struct save_mode *save_mode,
                   struct error *error)
 {
     for (int i = 0; i < count; i++)
-        if (!stage(&replacements[i], i == count - 1, manner->kept[i], error))
+        if (!stage(&replacements[i], i == count - 1, save_mode->kept[i], error))
             return i;
     for (int i = 0; i < count; i++) {
         if (!move(replacements[i].fresh, replacements[i].target, error)) {
@@ -223,19 +223,19 @@ static void clean_up(struct replacement *replacement)
 }
 
 /* Returns as commit does. */
-static int replace(const struct save_file *files, int count, struct save_manner *manner,
+static int replace(const struct save_file *files, int count, struct save_mode *save_mode,
                    struct error *error)
 {
     struct replacement replacements[SAVE_MOST_FILES] = {0};
     int done = 0;
     for (; done < count; done++)
         if (!write_draft(&replacements[done], &files[done], error) ||
-            !open_old(&replacements[done], manner->keeps_old, done == count - 1, error))
+            !open_old(&replacements[done], save_mode->keeps_old, done == count - 1, error))
             break;
 
     sigset_t signals = hold_signals();
     if (done == count)
-        done = commit(replacements, count, manner, error);
+        done = commit(replacements, count, save_mode, error);
     for (int i = 0; i < count; i++)
         clean_up(&replacements[i]);
     pthread_sigmask(SIG_SETMASK, &signals, NULL);
@@ -254,13 +254,13 @@ static bool write_stream(const struct save_file *file, struct error *error)
     return written;
 }
 
-bool safe_save_together(const struct save_file *files, int count, struct save_manner *manner,
+bool safe_save_together(const struct save_file *files, int count, struct save_mode *save_mode,
                         struct error *error)
 {
-    struct save_manner plain = {0};
-    manner = manner ? manner : &plain;
-    int done = manner->takes_streams && count == 1 && is_stream(files->path)
+    struct save_mode plain = {0};
+    save_mode = save_mode ? save_mode : &plain;
+    int done = save_mode->takes_streams && count == 1 && is_stream(files->path)
                    ? write_stream(files, error)
-                   : replace(files, count, manner, error);
+                   : replace(files, count, save_mode, error);
     return done == count || FAIL_WITHIN(error, "cannot save %s: ", files[done].path);
 }

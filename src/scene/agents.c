@@ -50,13 +50,13 @@ void scene_add_tick(const struct scene *scene, struct point at, int tick)
             .pen = BOLD_PEN(ROLE_PLAIN), .symbol = "t", .number = tick, .is_prefix = true});
 }
 
-void scene_add_errands(const struct scene *scene, const struct errand *errands, int count,
-                       int first_agent)
+void scene_add_tasks(const struct scene *scene, const struct agent_task *tasks, int count,
+                     int first_agent)
 {
     for (int i = 0; i < count; i++)
-        scene_add_goal(scene, errands[i].goal, first_agent + i);
+        scene_add_goal(scene, tasks[i].goal, first_agent + i);
     for (int i = 0; i < count; i++)
-        scene_add_agent(scene, errands[i].start, errands[i].start, 0, first_agent + i, false);
+        scene_add_agent(scene, tasks[i].start, tasks[i].start, 0, first_agent + i, false);
 }
 
 static struct tile floor_at(const void *context, struct point at)

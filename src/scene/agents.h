@@ -32,7 +32,7 @@ void scene_add_any_way(const struct scene *scene, const struct grid *grid, const
 void scene_add_plan(const struct scene *scene, const struct room *room,
                     const struct solution *solution, int tick, bool leave);
 /* An agent on its start, and its goal. */
-void scene_add_errands(const struct scene *scene, const struct errand *errands, int count,
-                       int first_agent);
+void scene_add_tasks(const struct scene *scene, const struct agent_task *tasks, int count,
+                     int first_agent);
 
 #endif

@@ -12,23 +12,23 @@
 #include "search/narration.h"
 #include "search/result.h"
 
-/* A search is shown in acts. Each algorithm has some of them. */
-enum act {
-    ACT_ROOM,   /* the bare room */
-    ACT_WANDER, /* a step for each move of a trail, and one to find the robot stuck */
-    ACT_MARK,   /* the 1s and the 2, or the opening of A */
-    ACT_SPREAD, /* a step for each ring of the wave, or for each cell */
-    ACT_TRACE,  /* a step for each move of the path */
-    ACT_WALK,   /* likewise */
-    ACT_COUNT,
+/* A search is shown in phases. Each algorithm has some of them. */
+enum phase {
+    PHASE_ROOM,   /* the bare room */
+    PHASE_WANDER, /* a step for each move of a trail, and one to find the robot stuck */
+    PHASE_MARK,   /* the 1s and the 2, or the opening of A */
+    PHASE_SPREAD, /* a step for each ring of the wave, or for each cell */
+    PHASE_TRACE,  /* a step for each move of the path */
+    PHASE_WALK,   /* likewise */
+    PHASE_COUNT,
 };
 
 /* A finished search, seen as it stood at some moment. */
 struct search_state {
     const struct search *search;
-    enum act act;
-    int step;   /* within the act, from 1 */
-    int spread; /* how many steps of ACT_SPREAD lie behind */
+    enum phase phase;
+    int step;   /* within the phase, from 1 */
+    int spread; /* how many steps of PHASE_SPREAD lie behind */
     bool fine;  /* those steps are fine ones */
     int stride; /* far out, so many cells share a pixel, and what is new must be as wide to show */
     int band;   /* and so many rings share a shade */
@@ -38,13 +38,14 @@ struct search_state {
 /* A robot that is stuck has one more step than moves, in which that is found out. */
 static inline bool search_state_is_stuck(const struct search_state *state)
 {
-    return state->act == ACT_WANDER && state->step > path_steps(&state->search->trail.cells);
+    return state->phase == PHASE_WANDER && state->step > path_steps(&state->search->trail.cells);
 }
 
 /* Of a trail. */
 static inline int search_state_moves(const struct search_state *state)
 {
-    return state->act == ACT_WANDER ? min(state->step, path_steps(&state->search->trail.cells)) : 0;
+    return state->phase == PHASE_WANDER ? min(state->step, path_steps(&state->search->trail.cells))
+                                        : 0;
 }
 
 /* What an algorithm knows of a free cell. A zeroed state is that of a cell not yet reached. */
@@ -125,7 +126,7 @@ struct algorithm {
     struct cell_state (*cell)(const struct search_state *state, int cell, bool with_way_back);
     /* The cell's final number, for printing; NO_NUMBER if it has none. */
     int (*number)(const struct search *search, int cell);
-    /* Converts a step of ACT_SPREAD between whole rings and single cells ("fine" steps). */
+    /* Converts a step of PHASE_SPREAD between whole rings and single cells ("fine" steps). */
     int (*convert_step)(const struct search *search, int step, bool to_fine);
     /* How many cells are visited by that step. Needed only if a step visits many, and is not fine.
      */

@@ -25,10 +25,10 @@ void diagnose_ends(struct search *search)
     if (!grid_check_ends(&search->grid, search->rules.unknown, start, goal, &error)) {
         search->outcome = OUTCOME_BAD_ENDS;
         message_set(&search->reason, "%s", error.text);
-    } else if (search->rules.afloat != (grid_get(&search->grid, search->goal) == CELL_WATER)) {
+    } else if (search->rules.on_water != (grid_get(&search->grid, search->goal) == CELL_WATER)) {
         search->outcome = OUTCOME_WALLED_OFF;
         message_set(&search->reason, "%s is on water, which joins only other water",
-                    search->rules.afloat ? start.name : goal.name);
+                    search->rules.on_water ? start.name : goal.name);
     } else {
         blame_margin(search);
     }

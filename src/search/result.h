@@ -109,7 +109,7 @@ struct search {
 
     /* And these, if it has any. */
     const char *promise;                         /* in place of the algorithm's */
-    path_t best_path;                            /* where its own may be dearer */
+    path_t best_path;                            /* where its own may be costlier */
     int first_doubtful_step, last_doubtful_step; /* of a path that it has kept through a repair */
     char warning[200];                           /* that holds from the start, as a sentence */
     char verdict[200];                           /* that only the end can tell, likewise */

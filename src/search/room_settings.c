@@ -73,7 +73,7 @@ const struct setting tuning_settings[] = {
     {"heuristic", "How A* and greedy search guess the cost to B", SETTING_CHOICE,
      FIELD(tuning.heuristic), heuristic_words, .choice_help = heuristic_help,
      .synonyms = "distance admissible estimate"},
-    {"weight", "A* takes the lowest g + W h; above 1, its path may be dearer", SETTING_REALS,
+    {"weight", "A* takes the lowest g + W h; above 1, its path may cost more", SETTING_REALS,
      FIELD(tuning.weight), .high = 1, .largest = 100, .placeholder = "W", .synonyms = "epsilon"},
     {"ties", "Which of the open cells with equal values is closed first", SETTING_CHOICE,
      FIELD(tuning.ties), tie_words, .choice_help = tie_help, .synonyms = "tie-break tiebreak tie"},
@@ -181,7 +181,7 @@ const struct setting *room_find_setting(const char *name)
     return setting_find_among(saved_settings, name);
 }
 
-static bool errands_equal(const struct errand *a, const struct errand *b)
+static bool agent_tasks_equal(const struct agent_task *a, const struct agent_task *b)
 {
     return point_equal(a->start, b->start) && point_equal(a->goal, b->goal) && a->speed == b->speed;
 }
@@ -198,7 +198,7 @@ bool room_details_equal(const struct room *a, const struct room *b)
         if (!point_equal(a->stops[i], b->stops[i]))
             return false;
     for (int i = 0; i < a->agents.count; i++)
-        if (!errands_equal(&a->agents.items[i], &b->agents.items[i]))
+        if (!agent_tasks_equal(&a->agents.items[i], &b->agents.items[i]))
             return false;
     return point_equal(a->start, b->start) && point_equal(a->goal, b->goal);
 }

@@ -31,7 +31,7 @@ static bool run(struct search *search, enum keep keep)
     return run_in_space(search, keep) && route_survey(search, keep >= KEEP_PATH);
 }
 
-static bool starts_afloat(const struct room *room)
+static bool starts_on_water(const struct room *room)
 {
     return grid_contains(&room->grid, room->start) &&
            grid_get(&room->grid, room->start) == CELL_WATER;
@@ -43,7 +43,7 @@ bool search_run_with(struct search *search, const struct room *room, enum keep k
     *search = (struct search){NULL,        room->grid,       room->start,
                               room->goal,  room_rules(room), room->numbering,
                               room->world, room->tuning,     .options = options};
-    search->rules.afloat = starts_afloat(room);
+    search->rules.on_water = starts_on_water(room);
     return run(search, keep);
 }
 
@@ -62,7 +62,7 @@ bool search_can_repair(const struct search *search, const struct room *room,
         CELLS_ALWAYS_FOLLOWED = 1 << 14,
         SHARE_FOLLOWED = 32,
     };
-    if (!search->algorithm->take_change || search->rules.afloat != starts_afloat(room) ||
+    if (!search->algorithm->take_change || search->rules.on_water != starts_on_water(room) ||
         search->grid.cells != room->grid.cells ||
         !rect_equal(grid_bounds(&search->grid), grid_bounds(&room->grid)))
         return false;

@@ -1,5 +1,5 @@
 /*
- * A search, cut into frames. No frame is stored: a frame is an act and a step within it, and the
+ * A search, cut into frames. No frame is stored: a frame is a phase and a step within it, and the
  * mode shows what the search had done by then.
  */
 #ifndef SEARCH_TIMELINE_H
@@ -8,14 +8,14 @@
 #include "search/algorithm.h"
 
 struct moment {
-    enum act act;
+    enum phase phase;
     int step; /* from 1 */
 };
 
 struct timeline {
     const struct search *search;
     bool fine;
-    int lengths[ACT_COUNT]; /* in steps; an act that does not happen has none */
+    int lengths[PHASE_COUNT]; /* in steps; a phase that does not happen has none */
 };
 
 /* It has fine steps only if they are asked for, and the algorithm has them. */
@@ -34,8 +34,8 @@ int timeline_frame(const struct timeline *timeline, struct moment moment);
  */
 struct moment timeline_bookmark(const struct timeline *timeline, int frame);
 
-/* How many steps of an act lie behind, at that moment. */
-int timeline_steps_done(const struct timeline *timeline, struct moment moment, enum act act);
+/* How many steps of a phase lie behind, at that moment. */
+int timeline_steps_done(const struct timeline *timeline, struct moment moment, enum phase phase);
 
 /* What to ask the algorithm about. After a rescue has begun, that is the wave. */
 struct search_state timeline_state(const struct timeline *timeline, struct moment moment);

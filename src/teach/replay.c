@@ -34,7 +34,7 @@ static double guess(const struct replay *replay, struct point at)
 
 static double g_through(const struct replay *replay, struct point from, struct point at)
 {
-    double step = reckoning_move(&replay->truth, from, at);
+    double step = distance_field_move(&replay->truth, from, at);
     if (isinf(step) || !standing_of(replay, from)->is_closed)
         return INFINITY;
     return standing_of(replay, from)->g +
@@ -102,7 +102,7 @@ static void judge_choice(struct replay *replay, struct point chosen, double g)
         if (cell->is_closed || cell->is_excused || point_equal(at, chosen))
             continue;
         double its_g =
-            fmax(best_g(replay, at, &(struct point){0}), reckoning_at(&replay->truth, at));
+            fmax(best_g(replay, at, &(struct point){0}), distance_field_at(&replay->truth, at));
         if (isinf(its_g))
             continue;
         double f =
@@ -138,12 +138,12 @@ static void judge_values(struct replay *replay, const struct answer_step *step, 
                          double g, struct point parent)
 {
     struct point given = step->parent;
-    double stride = point_is_placed(parent) ? reckoning_move(&replay->truth, parent, at) : 0;
+    double stride = point_is_placed(parent) ? distance_field_move(&replay->truth, parent, at) : 0;
     char why[64] = " at A";
     if (point_is_placed(parent))
         TEXT_FORMAT(why, " by way of %d,%d", NAME(parent));
     /* A true value is never a slip, whatever came before it. */
-    double true_g = reckoning_at(&replay->truth, at);
+    double true_g = distance_field_at(&replay->truth, at);
     bool is_true =
         !is_near(step->g, g, stride) && replay->score.slips > 0 && is_near(step->g, true_g, true_g);
     bool g_is_right = !is_true && judge_value(replay, COLUMN_G, step->g, g, stride, why);
@@ -218,9 +218,9 @@ static void judge_row(struct replay *replay, const struct answer_step *step)
         judge_choice(replay, at, g);
         judge_values(replay, step, at, g, parent);
     }
-    double true_g = reckoning_at(&replay->truth, at);
+    double true_g = distance_field_at(&replay->truth, at);
     replay->score.is_one_chain &=
-        replay->row == 0 || !isinf(reckoning_move(&replay->truth, replay->last_closed, at));
+        replay->row == 0 || !isinf(distance_field_move(&replay->truth, replay->last_closed, at));
     replay->last_closed = at;
     if (replay->score.slips > 0 && !replay->row_has_slip && !is_near(step->g, true_g, true_g)) {
         replay->score.followed++;
@@ -288,7 +288,7 @@ static void judge_ending(struct replay *replay)
 void replay_free(struct replay *replay)
 {
     search_free(&replay->key);
-    reckoning_free(&replay->truth);
+    distance_field_free(&replay->truth);
     free(replay->cells);
 }
 
@@ -306,11 +306,11 @@ static struct answer_step read_step(const struct replay *replay, int row)
 static bool begin(struct replay *replay)
 {
     struct room *room = &replay->variant.room;
-    struct quirks quirks = {.flat_diagonals = replay->variant.has_flat_diagonals};
+    struct search_bugs bugs = {.flat_diagonals = replay->variant.has_flat_diagonals};
     room->rules.full = false;
     replay->cells = calloc(grid_size(&room->grid), sizeof *replay->cells);
     if (!replay->cells || !search_run(&replay->key, room, KEEP_STEPS) ||
-        !reckon(&replay->truth, &room->grid, room_rules(room), quirks, room->start))
+        !distance_field_compute(&replay->truth, &room->grid, room_rules(room), bugs, room->start))
         return false;
     const char *letters = replay->key.algorithm->examination->letters(&replay->key);
     replay->has_h = strchr(letters, 'h');

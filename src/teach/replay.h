@@ -5,7 +5,7 @@
 #ifndef TEACH_REPLAY_H
 #define TEACH_REPLAY_H
 
-#include "teach/reckoning.h"
+#include "teach/distance_field.h"
 #include "teach/verdict.h"
 
 struct standing {
@@ -24,7 +24,7 @@ struct table_variant {
     enum cell_convention cells;
     bool has_flat_diagonals;
     bool has_long_diagonals; /* of 1.5 */
-    struct departures departures;
+    struct deviations deviations;
 };
 
 struct table_score {
@@ -51,7 +51,7 @@ struct replay {
     struct error first;
 
     struct search key;
-    struct reckoning truth;
+    struct distance_field truth;
     struct standing *cells;
     double g_weight, h_weight; /* in the value by which the next cell is chosen */
     bool has_h, lacks_memory;

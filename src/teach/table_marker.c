@@ -27,19 +27,19 @@ struct marking {
 /* A slip that hides many cells counts as more than one, so that a cause is looked for. */
 static int count_faults(const struct table_score *score, const struct table_variant *variant)
 {
-    return score->slips + (score->lost > score->slips) + departures_count(&variant->departures);
+    return score->slips + (score->lost > score->slips) + deviations_count(&variant->deviations);
 }
 
 static void try_variant(struct marking *marking, struct table_variant variant)
 {
     int best_faults = count_faults(&marking->score, &marking->best);
-    int departures = departures_count(&variant.departures);
-    struct replay replay = {variant, marking->answer, .most_slips = best_faults - departures - 1};
+    int deviations = deviations_count(&variant.deviations);
+    struct replay replay = {variant, marking->answer, .most_slips = best_faults - deviations - 1};
     if (replay.most_slips < 0 || marking->lacks_memory)
         return;
     marking->lacks_memory = !replay_run(&replay);
     if (count_faults(&replay.score, &variant) < best_faults &&
-        (departures == 0 || 4 * replay.score.wrong_rows <= replay.score.rows)) {
+        (deviations == 0 || 4 * replay.score.wrong_rows <= replay.score.rows)) {
         marking->best = variant;
         marking->score = replay.score;
     }
@@ -56,7 +56,7 @@ static void try_heuristics(struct marking *marking, struct table_variant variant
          heuristic++) {
         struct table_variant other = variant;
         other.room.tuning.heuristic = heuristic;
-        departures_add(&other.departures, CONVENTION, "wrong heuristic (%s)",
+        deviations_add(&other.deviations, CONVENTION, "wrong heuristic (%s)",
                        setting_word(setting, heuristic));
         try_variant(marking, other);
     }
@@ -66,20 +66,20 @@ static void try_conventions(struct marking *marking, struct table_variant task)
 {
     struct table_variant rounded = task;
     rounded.has_long_diagonals = true;
-    departures_add(&rounded.departures, CONVENTION, "a diagonal counted as %g", 1.5 * task.unit);
+    deviations_add(&rounded.deviations, CONVENTION, "a diagonal counted as %g", 1.5 * task.unit);
     try_heuristics(marking, task);
     try_variant(marking, rounded);
     for (enum cell_convention cells = CELLS_ROW_FIRST; cells < CELL_CONVENTIONS; cells++) {
         struct table_variant variant = task;
         variant.cells = cells;
-        departures_add(&variant.departures, CONVENTION, "%s", cell_convention_names[cells]);
+        deviations_add(&variant.deviations, CONVENTION, "%s", cell_convention_names[cells]);
         try_variant(marking, variant);
     }
 }
 
 static struct table_variant misunderstood(struct table_variant task, const char *name)
 {
-    departures_add(&task.departures, MISUNDERSTANDING, "%s", name);
+    deviations_add(&task.deviations, MISUNDERSTANDING, "%s", name);
     return task;
 }
 
@@ -89,8 +89,8 @@ static void try_misunderstandings(struct marking *marking, struct table_variant 
     for (int i = 0; i < MOVE_RULES; i++) {
         variant = task;
         variant.room.rules = move_rule(task.room.rules, i);
-        departures_add_moves(&variant.departures, variant.room.rules, task.room.rules);
-        if (variant.departures.misunderstandings > 0)
+        deviations_add_moves(&variant.deviations, variant.room.rules, task.room.rules);
+        if (variant.deviations.misunderstandings > 0)
             try_heuristics(marking, variant);
     }
     variant = misunderstood(task, "counted through walls");
@@ -148,44 +148,44 @@ static bool find_best_variant(struct marking *marking)
 }
 
 /* These two leave every value right, so no other task explains them. */
-static void name_wrong_order(const struct table_score *score, struct departures *departures)
+static void name_wrong_order(const struct table_score *score, struct deviations *deviations)
 {
     enum {
         LEAST_OVERLOOKED = 2,
         LEAST_MISORDERED = 3,
     };
     if (score->is_one_chain && score->overlooked >= LEAST_OVERLOOKED)
-        departures_add(departures, MISUNDERSTANDING, "only the cells of a path are listed");
+        deviations_add(deviations, MISUNDERSTANDING, "only the cells of a path are listed");
     else if (score->misordered_rows >= LEAST_MISORDERED && 4 * score->misordered_rows > score->rows)
-        departures_add(departures, MISUNDERSTANDING, "cells not closed in order of their values");
+        deviations_add(deviations, MISUNDERSTANDING, "cells not closed in order of their values");
 }
 
 static void give_marks(const struct marking *marking, int out_of, struct verdict *verdict)
 {
     const struct table_score *score = &marking->score;
-    struct departures departures = marking->best.departures;
-    if (departures.misunderstandings == 0 && !score->is_guesswork)
-        name_wrong_order(score, &departures);
+    struct deviations deviations = marking->best.deviations;
+    if (deviations.misunderstandings == 0 && !score->is_guesswork)
+        name_wrong_order(score, &deviations);
     if (score->lacks_parents)
-        departures_add(&departures, CONVENTION, "parents left out");
+        deviations_add(&deviations, CONVENTION, "parents left out");
     int marks = min(out_of - score->lost, (int)(score->most_share * out_of + 0.999));
-    marks = max(0, marks - departures.conventions);
-    verdict->is_misunderstood = departures.misunderstandings > 0;
+    marks = max(0, marks - deviations.conventions);
+    verdict->is_misunderstood = deviations.misunderstandings > 0;
     verdict->marks = score->is_guesswork         ? min(marks, out_of * GUESSWORK_PERCENT / 100)
                      : verdict->is_misunderstood ? marks / 2
                                                  : marks;
     verdict->followed = verdict->is_misunderstood || score->is_guesswork ? 0 : score->followed;
-    TEXT_FORMAT(verdict->mistakes, "%s", departures.names);
-    if (!verdict->first.text[0] && departures.conventions > 0)
+    TEXT_FORMAT(verdict->mistakes, "%s", deviations.names);
+    if (!verdict->first.text[0] && deviations.conventions > 0)
         error_set(&verdict->first, "%s%s",
                   score->lacks_parents ? "a row does not give its parent" : "the table has ",
-                  score->lacks_parents ? "" : departures.names);
+                  score->lacks_parents ? "" : deviations.names);
 }
 
 static bool is_cheapest_or_follows(const void *context, const path_t *path, struct error *reason)
 {
     const struct replay *replay = context;
-    double cost = reckoning_path(&replay->truth, path, path_steps(path));
+    double cost = distance_field_path(&replay->truth, path, path_steps(path));
     double due = replay->key.measures.cost;
     bool follows = !replay->score.is_guesswork;
     for (int i = 1; follows && i < path->count; i++) {

@@ -55,27 +55,27 @@ struct rules move_rule(struct rules rules, int index)
     return rules;
 }
 
-void departures_add(struct departures *departures, enum departure kind, const char *format, ...)
+void deviations_add(struct deviations *deviations, enum deviation kind, const char *format, ...)
 {
     char name[MISTAKES_SIZE];
     va_list values;
     va_start(values, format);
     text_vformat(name, sizeof name, format, values);
     va_end(values);
-    TEXT_APPEND(departures->names, "%s%s", departures->names[0] ? "; " : "", name);
-    departures->conventions += kind == CONVENTION;
-    departures->misunderstandings += kind == MISUNDERSTANDING;
+    TEXT_APPEND(deviations->names, "%s%s", deviations->names[0] ? "; " : "", name);
+    deviations->conventions += kind == CONVENTION;
+    deviations->misunderstandings += kind == MISUNDERSTANDING;
 }
 
-void departures_add_moves(struct departures *departures, struct rules used, struct rules set)
+void deviations_add_moves(struct deviations *deviations, struct rules used, struct rules set)
 {
     static const char *const corner_names[] = {[CORNERS_CUT] = "cut corners",
                                                [CORNERS_SQUEEZE] = "squeezed between corners",
                                                [CORNERS_AVOID] = "avoided corners"};
     if (used.moves != set.moves)
-        departures_add(departures, MISUNDERSTANDING, "wrong connectivity (used %d-way moves)",
+        deviations_add(deviations, MISUNDERSTANDING, "wrong connectivity (used %d-way moves)",
                        used.moves == MOVES_4 ? 4 : 8);
     else if (used.moves == MOVES_8 && used.corners != set.corners)
-        departures_add(departures, MISUNDERSTANDING, "wrong corner rule (%s)",
+        deviations_add(deviations, MISUNDERSTANDING, "wrong corner rule (%s)",
                        corner_names[used.corners]);
 }

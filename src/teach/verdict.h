@@ -77,24 +77,24 @@ enum {
 struct rules move_rule(struct rules rules, int index);
 
 /* The ways in which a whole answer can depart from its task. */
-enum departure {
+enum deviation {
     CONVENTION,       /* the method is right, but it is written differently. It costs one mark */
     MISUNDERSTANDING, /* the method is wrong. It halves the marks */
 };
 
-struct departures {
+struct deviations {
     int conventions, misunderstandings;
     char names[MISTAKES_SIZE];
 };
 
-static inline int departures_count(const struct departures *departures)
+static inline int deviations_count(const struct deviations *deviations)
 {
-    return departures->conventions + departures->misunderstandings;
+    return deviations->conventions + deviations->misunderstandings;
 }
 
-void departures_add(struct departures *departures, enum departure kind, const char *format, ...)
+void deviations_add(struct deviations *deviations, enum deviation kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
-void departures_add_moves(struct departures *departures, struct rules used, struct rules set);
+void deviations_add_moves(struct deviations *deviations, struct rules used, struct rules set);
 
 /* By enum cell_convention. */
 extern const char *const cell_convention_names[];

@@ -27,7 +27,7 @@ struct variant {
     enum goal_value goal;
     enum orientation orientation;
 
-    struct departures departures;
+    struct deviations deviations;
     struct tally tally;
 };
 
@@ -60,19 +60,19 @@ static bool flood(const struct marking *marking, const struct variant *variant,
     return search_run(search, &room, KEEP_PATH);
 }
 
-static void name_departures(struct variant *variant, const struct room *room)
+static void name_deviations(struct variant *variant, const struct room *room)
 {
-    struct departures *departures = &variant->departures;
-    *departures = (struct departures){0};
+    struct deviations *deviations = &variant->deviations;
+    *deviations = (struct deviations){0};
     if (variant->ignores_walls)
-        departures_add(departures, MISUNDERSTANDING, "counted through walls");
-    departures_add_moves(departures, variant->rules, room->rules);
+        deviations_add(deviations, MISUNDERSTANDING, "counted through walls");
+    deviations_add_moves(deviations, variant->rules, room->rules);
     if (variant->goal != room->numbering.goal)
-        departures_add(departures, CONVENTION, "goal numbered %d", WAVE_GOAL - (int)variant->goal);
+        deviations_add(deviations, CONVENTION, "goal numbered %d", WAVE_GOAL - (int)variant->goal);
     if (variant->from_start)
-        departures_add(departures, CONVENTION, "wave grown from A");
+        deviations_add(deviations, CONVENTION, "wave grown from A");
     if (variant->orientation != UPRIGHT)
-        departures_add(departures, CONVENTION, "grid %s",
+        deviations_add(deviations, CONVENTION, "grid %s",
                        variant->orientation == TRANSPOSED ? "transposed" : "upside down");
 }
 
@@ -88,15 +88,15 @@ static bool fits_closely(const struct variant *variant)
 static bool explains_better(const struct variant *variant, const struct variant *best)
 {
     const struct tally *tally = &variant->tally;
-    int faults = tally->wrong + departures_count(&variant->departures);
-    int best_faults = best->tally.wrong + departures_count(&best->departures);
-    bool is_misunderstood = variant->departures.misunderstandings > 0;
+    int faults = tally->wrong + deviations_count(&variant->deviations);
+    int best_faults = best->tally.wrong + deviations_count(&best->deviations);
+    bool is_misunderstood = variant->deviations.misunderstandings > 0;
     if (is_misunderstood ? 4 * tally->wrong > tally->filled : !fits_closely(variant))
         return false;
     if (faults != best_faults)
         return faults < best_faults;
     /* What may be a single slip by one is taken for that. */
-    if (variant->departures.misunderstandings > best->departures.misunderstandings &&
+    if (variant->deviations.misunderstandings > best->deviations.misunderstandings &&
         best->tally.largest_slip < 2)
         return false;
     return tally->followed + tally->missing < best->tally.followed + best->tally.missing;
@@ -135,7 +135,7 @@ static bool try_notations(struct marking *marking, struct variant variant)
                grid_size(&search.grid) * sizeof *marking->entries);
         if (variant.ignores_walls)
             fill_in_walls(marking, &search);
-        name_departures(&variant, marking->room);
+        name_deviations(&variant, marking->room);
         is_counted = tally_grid(&variant.tally, &search, marking->entries, marking->results);
         if (is_counted && explains_better(&variant, &marking->best))
             marking->best = variant;
@@ -166,7 +166,7 @@ static bool try_miscounted_ring(struct marking *marking)
     }
     if (!tally_grid(&variant.tally, key, marking->entries, marking->results))
         return false;
-    departures_add(&variant.departures, CONVENTION, "the number %d %s",
+    deviations_add(&variant.deviations, CONVENTION, "the number %d %s",
                    numbering_value(key->numbering, ring) - (excess < 0),
                    excess > 0 ? "skipped" : "given to two rings");
     if (explains_better(&variant, &marking->best))
@@ -199,19 +199,19 @@ static int marks_of(const struct variant *variant, int out_of)
 {
     const struct tally *tally = &variant->tally;
     int missing = max(tally->missing, tally->missing * out_of / max(1, tally->required));
-    int marks = max(0, out_of - tally->wrong - missing - variant->departures.conventions);
+    int marks = max(0, out_of - tally->wrong - missing - variant->deviations.conventions);
     if (tally->is_mostly_wrong)
         marks =
             clamp(tally->right + 1, 0,
                   min(marks, tally->is_guesswork ? out_of * GUESSWORK_PERCENT / 100 : out_of / 2));
-    return variant->departures.misunderstandings > 0 ? marks / 2 : marks;
+    return variant->deviations.misunderstandings > 0 ? marks / 2 : marks;
 }
 
 static void give_marks(const struct marking *marking, struct verdict *verdict)
 {
     const struct variant *task = &marking->task;
     const struct variant *best = &marking->best;
-    bool is_misunderstood = best->departures.misunderstandings > 0;
+    bool is_misunderstood = best->deviations.misunderstandings > 0;
     const struct tally *walls =
         is_misunderstood && !fits_closely(best) ? &task->tally : &best->tally;
     *verdict = (struct verdict){
@@ -226,7 +226,7 @@ static void give_marks(const struct marking *marking, struct verdict *verdict)
         verdict->marks = min(verdict->marks, marks_of(task, verdict->out_of));
     if (!is_misunderstood && !best->tally.is_mostly_wrong)
         verdict->followed = best->tally.followed;
-    TEXT_FORMAT(verdict->mistakes, "%s", best->departures.names);
+    TEXT_FORMAT(verdict->mistakes, "%s", best->deviations.names);
     if (best->tally.is_guesswork && !is_misunderstood)
         TEXT_FORMAT(verdict->mistakes, "numbers that do not spread outward from B");
     if (verdict->is_for_other_room)
@@ -373,7 +373,7 @@ static bool mark(struct marking *marking, const struct answer *answer, struct ve
     for (enum orientation each = UPRIGHT; each < ORIENTATIONS; each++)
         if (marking->grids[each])
             read_wall_number(&marking->key, marking->grids[each]);
-    name_departures(task, marking->room);
+    name_deviations(task, marking->room);
     /* The results are wanted for the task, and the other variants write over them. */
     if (!tally_grid(&task->tally, &marking->key, entries, marking->results) ||
         !find_best_variant(marking) ||

@@ -11,14 +11,14 @@
 #include "support/program.h"
 #include "support/rooms.h"
 
-/* With a story, the plain search goes first. A plan is audited, and then freed. */
-static struct fleet_result solve(const struct room *room, int work, bool with_story)
+/* With a history, the plain search goes first. A plan is audited, and then freed. */
+static struct fleet_result solve(const struct room *room, int work, bool with_history)
 {
-    struct cbs_story story = {0};
+    struct cbs_history history = {0};
     findings_t findings = {0};
     struct fleet_limits limits = {.work = work, .threads = 1, .megabytes = 256};
     struct fleet_result result =
-        cbs_solve(&(struct fleet_request){room, .limits = limits}, with_story ? &story : NULL);
+        cbs_solve(&(struct fleet_request){room, .limits = limits}, with_history ? &history : NULL);
     if (result.status == FLEET_SOLVED) {
         REQUIRE(audit_solution(&result.solution, room, 1, &findings));
         if (findings.count > 0)
@@ -28,7 +28,7 @@ static struct fleet_result solve(const struct room *room, int work, bool with_st
     }
     ARRAY_FREE(&findings);
     solution_free(&result.solution);
-    cbs_story_free(&story);
+    cbs_history_free(&history);
     return result;
 }
 
@@ -105,10 +105,11 @@ TEST(agents_that_leave_share_one_exit_without_a_collision)
         int *steps = naive_steps_to_goal(&room);
         int farthest = 0;
         for (int i = 0; i < room.grid.width * room.grid.height; i++) {
-            struct errand errand = {{i % room.grid.width, i / room.grid.width}, .goal = room.goal};
+            struct agent_task task = {{i % room.grid.width, i / room.grid.width},
+                                      .goal = room.goal};
             if (steps[i] <= 0 || room.agents.count == 12 || !rng_percent(&rng, 20))
                 continue;
-            REQUIRE(ARRAY_PUSH(&room.agents, errand));
+            REQUIRE(ARRAY_PUSH(&room.agents, task));
             farthest = max(farthest, steps[i]);
         }
         if (room.agents.count > 0) {

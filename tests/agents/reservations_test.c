@@ -31,10 +31,10 @@ static int cell(int x, int y)
     return space_index(&space, (struct point){x, y});
 }
 
-static void hold(int x, int y, int first, int last, enum firmness firmness)
+static void hold(int x, int y, int first, int last, enum claim_strength strength)
 {
     for (int tick = first; tick <= last; tick++)
-        reservations_claim(&table, cell(x, y), tick, (struct claim){OTHER, firmness});
+        reservations_claim(&table, cell(x, y), tick, (struct claim){OTHER, strength});
 }
 
 static const char *spell(const struct pose *poses, int count)
@@ -76,11 +76,11 @@ TEST(a_query_tells_who_and_how_firmly)
     assert_int_equal(reservations_query(&table, cell(1, 0), 1).agent, NOBODY);
     assert_int_equal(reservations_query(&table, cell(0, 0), 2).agent, NOBODY);
     assert_int_equal(reservations_query(&table, cell(1, 0), 2).agent, OTHER);
-    assert_int_equal(reservations_query(&table, cell(1, 0), 2).firmness, CLAIM_SOFT);
+    assert_int_equal(reservations_query(&table, cell(1, 0), 2).strength, CLAIM_SOFT);
 
     reservations_claim(&table, cell(1, 0), 2, (struct claim){ME, CLAIM_HARD});
     assert_int_equal(reservations_query(&table, cell(1, 0), 2).agent, ME);
-    assert_int_equal(reservations_query(&table, cell(1, 0), 2).firmness, CLAIM_HARD);
+    assert_int_equal(reservations_query(&table, cell(1, 0), 2).strength, CLAIM_HARD);
     reservations_release(&table, cell(1, 0), 2, ME);
     assert_int_equal(reservations_query(&table, cell(1, 0), 2).agent, OTHER);
 }

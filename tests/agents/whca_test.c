@@ -92,7 +92,7 @@ static void random_edit(struct rng *rng)
 {
     struct point cell = random_cell(rng, &room.grid);
     int index = rng_below(rng, room.agents.count);
-    struct errand errand = room.agents.items[index];
+    struct agent_task task = room.agents.items[index];
     switch (rng_below(rng, 6)) {
     case 0:
         if (!room_is_occupied(&room, rect_at(cell)))
@@ -111,10 +111,10 @@ static void random_edit(struct rng *rng)
         room.crowd.mode = (enum crowd_mode)rng_below(rng, 2);
         return;
     default:
-        *(rng_percent(rng, 50) ? &errand.goal : &errand.start) = cell;
-        errand.speed = (enum speed)rng_below(rng, SPEED_THIRD + 1);
-        if (roster_check_errand(&room, errand, index, room.agents.count, &error))
-            room.agents.items[index] = errand;
+        *(rng_percent(rng, 50) ? &task.goal : &task.start) = cell;
+        task.speed = (enum speed)rng_below(rng, SPEED_THIRD + 1);
+        if (roster_check_task(&room, task, index, room.agents.count, &error))
+            room.agents.items[index] = task;
     }
 }
 
@@ -125,7 +125,7 @@ static void run_checked(struct crowd *crowd, int ticks)
     for (int i = 0; i < crowd_size(crowd); i++)
         checker_place(&checker, i,
                       space_point(&crowd->space, pose_cell(&crowd_agent(crowd, i)->pose)),
-                      crowd_agent(crowd, i)->errand.speed);
+                      crowd_agent(crowd, i)->task.speed);
     for (int tick = 0; tick < ticks; tick++) {
         REQUIRE(crowd_tick(crowd));
         for (int i = 0; i < crowd_size(crowd); i++)

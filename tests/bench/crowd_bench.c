@@ -213,9 +213,9 @@ static struct room corridor_room(int lanes, struct rng *rng)
             int cell = rng_below(rng, HALL * HALL);
             ends[side] = (struct point){side * (HALL + LENGTH) + cell % HALL, cell / HALL};
         }
-        struct errand errand = {ends[count % 2], .goal = ends[1 - count % 2]};
-        if (roster_check_errand(&room, errand, count, count, &error))
-            bench_require(room_add_agent(&room, errand, &error), &error);
+        struct agent_task task = {ends[count % 2], .goal = ends[1 - count % 2]};
+        if (roster_check_task(&room, task, count, count, &error))
+            bench_require(room_add_agent(&room, task, &error), &error);
     }
     return room;
 }

@@ -94,9 +94,9 @@ TEST(weighted_costs_are_real_lengths_and_the_wave_says_that_it_is_not)
 TEST(a_heuristic_that_is_admissible_but_inconsistent_is_named_so)
 {
     write_file("r.room", "wavefront room 1\n\n .  . ~5  B\n A  .  .  .\n");
-    write_file("dear.room", "wavefront room 1\ngoal: 3,0\n\n .  . ~5 ~9\n A  .  .  .\n");
+    write_file("costly.room", "wavefront room 1\ngoal: 3,0\n\n .  . ~5 ~9\n A  .  .  .\n");
     assert_contains(output_of("wavefront solve r.room --algo astar --weight 2"), "h is too high");
-    const char *report = output_of("wavefront solve dear.room --algo astar --weight 2");
+    const char *report = output_of("wavefront solve costly.room --algo astar --weight 2");
     assert_contains(report, "h is inconsistent");
     assert_contains(report, "The best path costs 12.00.");
 }

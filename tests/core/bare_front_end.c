@@ -89,7 +89,7 @@ void lock_file_release(int handle)
 {
 }
 
-bool safe_save_together(const struct save_file *files, int count, struct save_manner *manner,
+bool safe_save_together(const struct save_file *files, int count, struct save_mode *save_mode,
                         struct error *error)
 {
     return FAIL(error, "nothing can be saved");

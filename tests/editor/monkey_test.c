@@ -167,7 +167,7 @@ static void resize(void)
     events++;
 }
 
-static void act(void)
+static void phase(void)
 {
     int choice = rng_below(&rng, 1000);
     if (choice < 680) {
@@ -194,7 +194,7 @@ static void check_room(void)
          grid_check_standing(&room->grid, room->start, "A", &fault)) &&
         (!point_is_placed(room->goal) || grid_check_standing(&room->grid, room->goal, "B", &fault));
     for (int i = 0; sound && i < room->agents.count; i++)
-        sound = roster_check_errand(room, room->agents.items[i], i, i, &fault);
+        sound = roster_check_task(room, room->agents.items[i], i, i, &fault);
     if (!sound)
         STOP("after %d events: %s", events, fault.text);
 }
@@ -245,7 +245,7 @@ TEST(a_hundred_thousand_random_events_break_nothing)
     open_map("sample");
     leave_work_behind();
     while (events < EVENTS) {
-        act();
+        phase();
         if (grid_size(&editor.document.room.grid) > LARGEST_ROOM)
             command_do(&editor, "example! sample");
         check_room();

@@ -103,13 +103,13 @@ TEST(far_out_the_eraser_and_x_take_all_the_cells_under_the_cursor)
     enter("wall 167,166");
     enter("goto 164,164");
     assert_contains(screen(), "cursor 164,164");
-    assert_int_equal(grid_census(grid).counts[CELL_WALL], 2);
+    assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 2);
     press("e e");
-    assert_int_equal(grid_census(grid).counts[CELL_WALL], 0);
+    assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 0);
     press("u x");
-    assert_int_equal(grid_census(grid).counts[CELL_WALL], 0);
+    assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 0);
     press("x");
-    assert_int_equal(grid_census(grid).counts[CELL_WALL], 64);
+    assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 64);
 }
 
 TEST(agents_are_scattered_in_the_selection)

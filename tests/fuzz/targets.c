@@ -67,8 +67,8 @@ static void fuzz_map(const char *bytes, size_t size)
         formats++;
     const struct import ways[] = {{.forced_format = 0},
                                   {.forced_format = (int)size % formats, .invert = size % 3 == 0},
-                                  {.legend = "wall=*,start=7,goal=é,unknown=,"},
-                                  {.legend = "floor=0.5,other=wall"}};
+                                  {.symbol_map = "wall=*,start=7,goal=é,unknown=,"},
+                                  {.symbol_map = "floor=0.5,other=wall"}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         struct import import = ways[i];
         struct room room;

@@ -28,7 +28,7 @@ TEST(a_wave_counts_on_past_sixteen_bits)
     room.rules.moves = MOVES_4;
     REQUIRE(search_run(&listed, &room, KEEP_STEPS) && search_run(&frugal, &room, KEEP_VALUES));
 
-    int steps = grid_census(&room.grid).counts[CELL_FLOOR] - 1;
+    int steps = grid_cell_counts(&room.grid).counts[CELL_FLOOR] - 1;
     assert_true(steps > 2 * UINT16_MAX && listed.measures.steps == steps && frugal.path.count == 0);
     struct route route = route_begin(&frugal);
     for (; route_goes_on(&route); route_advance(&route)) {
@@ -170,7 +170,7 @@ TEST(a_minimap_shows_the_view_and_leads_there)
           (struct point){minimap.pixels.x + minimap.pixels.width - 1, minimap.pixels.y / 2});
     assert_true(editor.cursor.x > 800 && editor.cursor.y < 200);
     assert_true(rect_contains(layout_projection(&editor).cells, editor.cursor));
-    assert_int_equal(grid_census(&editor.document.room.grid).counts[CELL_WALL], 0);
+    assert_int_equal(grid_cell_counts(&editor.document.room.grid).counts[CELL_WALL], 0);
 }
 
 static void paste(const char *keys)

@@ -147,7 +147,7 @@ TEST(a_run_is_played_stepped_back_and_reset)
     static char shell_name[] = "sh";
     static char file[] = "client";
     static char *const command[] = {shell_name, file, NULL};
-    static const struct mouse_trial trial = {{command, 100, 512}, 6};
+    static const struct mouse_setup trial = {{command, 100, 512}, 6};
     write_file(file, ASK
                "echo setText 0 4 first; ask moveForward; echo setText 0 4 second text here\n"
                "echo setWall 0 4 e; echo hello >&2\n"

@@ -225,7 +225,7 @@ static void check_expansions(void)
 TEST(any_guess_closes_the_lowest_f_and_a_dearer_path_is_owned_up_to)
 {
     struct rng rng = {15};
-    int dearer = 0;
+    int costlier = 0;
     for (int trial = 0; trial < 1500; trial++) {
         use(random_room(&rng));
         add_random_terrain(&room, &rng);
@@ -241,11 +241,11 @@ TEST(any_guess_closes_the_lowest_f_and_a_dearer_path_is_owned_up_to)
         check_expansions();
         if (cost < best + 1e-6)
             continue;
-        dearer++;
+        costlier++;
         assert_contains(search.warning, "may cost more than the best");
         assert_true(search.best_path.count > 0);
     }
-    assert_true(dearer > 10);
+    assert_true(costlier > 10);
 }
 
 TEST(depth_first_search_finds_some_path_whenever_there_is_one)

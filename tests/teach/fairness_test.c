@@ -30,7 +30,7 @@ static class_t deal_rooms(const char *algorithm, enum moves moves, struct point 
         REQUIRE(ARRAY_PUSH(&class, (struct student){.room = room_blank()}));
         TEXT_FORMAT(class.items[i].slug, "student-%d", i);
     }
-    if (!class_deal(&class, &model, size, (struct demands){0}, &error))
+    if (!class_deal(&class, &model, size, (struct requirements){0}, &error))
         STOP("%s", error.text);
     return class;
 }

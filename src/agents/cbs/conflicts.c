@@ -1,7 +1,7 @@
 /*
  * Finding conflicts, and choosing the one to split on. Plain CBS takes the first. The improved one
- * takes a cardinal conflict, which makes both children dearer (Boyarski and others, "ICBS", 2015),
- * and settles a conflict on an agent's goal for all ticks at once (Li and others, "Pairwise
+ * takes a cardinal conflict, which makes both children costlier (Boyarski and others, "ICBS",
+ * 2015), and settles a conflict on an agent's goal for all ticks at once (Li and others, "Pairwise
  * Symmetry Reasoning for Multi-Agent Path Finding Search", 2021).
  */
 #include "agents/cbs/cbs.h"

@@ -66,7 +66,7 @@ static void conclude(struct attempt *attempt, const struct cbs *tree, struct fle
     }
 }
 
-struct fleet_result cbs_solve(const struct fleet_request *request, struct cbs_story *story)
+struct fleet_result cbs_solve(const struct fleet_request *request, struct cbs_history *history)
 {
     struct attempt attempt = {request,
                               .budget = {.bytes_left = (size_t)request->limits.megabytes << 20,
@@ -75,31 +75,31 @@ struct fleet_result cbs_solve(const struct fleet_request *request, struct cbs_st
     struct fleet_result result = {FLEET_UNSOLVABLE, .cost = -1, .first_cost = -1, .lower_bound = -1,
                                   .message.text =
                                       "Unsolvable: the agents cannot all get past each other."};
-    struct cbs_story own = {0};
-    struct problem *problem = story ? &story->problem : &own.problem;
+    struct cbs_history own = {0};
+    struct problem *problem = history ? &history->problem : &own.problem;
     if (!problem_init(problem, request->room, &attempt.budget)) {
         if (problem->unreachable.text[0])
             message_set(&result.message, "Unsolvable: %s.", problem->unreachable.text);
         else
             give_up(&attempt, &result);
-        cbs_story_free(&own);
+        cbs_history_free(&own);
         return result;
     }
-    if (story)
-        grow(&attempt, &story->tree, problem, false);
-    if (story && (story->tree.goal != NO_NODE || budget_is_over(&attempt.budget))) {
-        conclude(&attempt, &story->tree, &result);
+    if (history)
+        grow(&attempt, &history->tree, problem, false);
+    if (history && (history->tree.goal != NO_NODE || budget_is_over(&attempt.budget))) {
+        conclude(&attempt, &history->tree, &result);
     } else if (!is_unsolvable(&attempt)) {
         grow(&attempt, &own.tree, problem, true);
         conclude(&attempt, &own.tree, &result);
     }
-    cbs_story_free(&own);
+    cbs_history_free(&own);
     return result;
 }
 
-void cbs_story_free(struct cbs_story *story)
+void cbs_history_free(struct cbs_history *history)
 {
-    cbs_free(&story->tree);
-    problem_free(&story->problem);
-    *story = (struct cbs_story){0};
+    cbs_free(&history->tree);
+    problem_free(&history->problem);
+    *history = (struct cbs_history){0};
 }

@@ -25,7 +25,7 @@ enum lacam_end {
 /* A zeroed attempt is a plain, complete search from the starts. */
 struct attempt {
     struct guidance *guidance;
-    const struct vertex_paths *incumbent; /* no dearer plan is wanted */
+    const struct vertex_paths *incumbent; /* no costlier plan is wanted */
     int shared_ticks;                     /* the plan begins as that one does, for so many ticks */
     int most_steps;                       /* 0 for no limit */
     int random_percent;                   /* how often an agent prefers a move at random */

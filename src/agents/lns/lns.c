@@ -66,7 +66,7 @@ static int choose_heuristic(struct lns *lns)
     return HEURISTICS - 1;
 }
 
-/* How much dearer the plan may get: at first about half the mean delay, at last nothing. */
+/* How much costlier the plan may get: at first about half the mean delay, at last nothing. */
 static int draw_allowance(struct lns *lns)
 {
     double mean_delay = (double)(lns->plan.cost - lns->problem->lower_bound) / lns->plan.agents;

@@ -3,8 +3,8 @@
  * 2022): destroy the paths of a few agents, repair them one by one, and keep what is better.
  *
  * Two things are added. Each search is bounded by what the neighbourhood can still afford, so a
- * hopeless one ends at once. And as in annealing, a slightly dearer plan is kept too, less and less
- * as time goes on.
+ * hopeless one ends at once. And as in annealing, a slightly costlier plan is kept too, less and
+ * less as time goes on.
  */
 #ifndef AGENTS_LNS_LNS_H
 #define AGENTS_LNS_LNS_H

@@ -14,7 +14,7 @@ enum {
 /* Call threads_lock before you touch the plans. */
 struct pool {
     struct vertex_paths best;
-    struct vertex_paths current; /* it may be a little dearer, on its way to a better one */
+    struct vertex_paths current; /* it may be a little costlier, on its way to a better one */
     atomic_long best_cost;       /* NO_COST until there is a plan */
     long first_cost;
 };

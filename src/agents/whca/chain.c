@@ -11,7 +11,7 @@
 /* What a step costs. A step that the agent had planned anyway is free. */
 enum {
     COST_UNPLANNED = 20,
-    COST_PER_SLOPE = 10,    /* so a step downhill is cheap, and one uphill dear */
+    COST_PER_SLOPE = 10,    /* so a step downhill is cheap, and one uphill costly */
     COST_RESERVED = 10,     /* it spoils a third agent's plan */
     COST_STILL_IN_WAY = 30, /* the pusher would have to push again */
     COST_CORNERED = 1000,   /* into a corridor from which the two would have to back out */

@@ -106,7 +106,7 @@ static inline struct traffic crowd_traffic(const struct crowd *crowd, int index)
 
 static inline int agent_slowness(const struct agent *agent)
 {
-    return speed_ticks_per_cell(agent->errand.speed);
+    return speed_ticks_per_cell(agent->task.speed);
 }
 
 /* It is still to be seen at the tick of its arrival. */

@@ -49,10 +49,10 @@ static struct point earlier_point(const struct crowd_state *earlier, int cell)
 }
 
 /* An agent that has been given another start counts as a new one. */
-static const struct agent *find_earlier(const struct crowd_state *earlier, struct errand errand)
+static const struct agent *find_earlier(const struct crowd_state *earlier, struct agent_task task)
 {
     for (int i = 0; earlier && i < earlier->agents.count; i++)
-        if (errand_is_same_agent(earlier->agents.items[i].errand, errand))
+        if (agent_task_is_same_agent(earlier->agents.items[i].task, task))
             return &earlier->agents.items[i];
     return NULL;
 }
@@ -92,26 +92,26 @@ static void settle_on(struct crowd *crowd, int index, int cell)
 }
 
 /* Sets the agent up, and puts it back where it was if it can stay there. */
-static void carry_over(struct crowd *crowd, int index, struct errand errand,
+static void carry_over(struct crowd *crowd, int index, struct agent_task task,
                        const struct crowd_state *earlier)
 {
-    const struct agent *old = find_earlier(earlier, errand);
-    struct point goal = errand.goal;
-    if (old && crowd->rules.roam && point_equal(old->errand.goal, errand.goal) &&
+    const struct agent *old = find_earlier(earlier, task);
+    struct point goal = task.goal;
+    if (old && crowd->rules.roam && point_equal(old->task.goal, task.goal) &&
         space_can_stand(&crowd->space, earlier_point(earlier, old->goal)))
         goal = earlier_point(earlier, old->goal);
 
     *crowd_agent(crowd, index) = (struct agent){
-        .errand = errand,
+        .task = task,
         .goal = space_index(&crowd->space, goal),
         .distance = -1,
         .away = old ? old->away : 0,
         .moved = old && old->moved,
-        .settled_tick = old && point_equal(old->errand.goal, errand.goal) ? old->settled_tick
-                                                                          : crowd->state.tick,
+        .settled_tick =
+            old && point_equal(old->task.goal, task.goal) ? old->settled_tick : crowd->state.tick,
         .pushed_by = NOBODY,
     };
-    if (old && old->has_left && crowd->rules.leave && point_equal(old->errand.goal, errand.goal)) {
+    if (old && old->has_left && crowd->rules.leave && point_equal(old->task.goal, task.goal)) {
         struct agent *agent = crowd_agent(crowd, index);
         agent->pose = agent->previous = pose_at(agent->goal);
         agent->has_left = true;
@@ -126,10 +126,10 @@ static void carry_over(struct crowd *crowd, int index, struct errand errand,
 static bool find_place(struct crowd *crowd, int index, const struct crowd_state *earlier,
                        struct error *error)
 {
-    struct errand errand = crowd_agent(crowd, index)->errand;
-    const struct agent *old = find_earlier(earlier, errand);
+    struct agent_task task = crowd_agent(crowd, index)->task;
+    const struct agent *old = find_earlier(earlier, task);
     int cell =
-        nearest_vacancy(crowd, old ? earlier_point(earlier, pose_cell(&old->pose)) : errand.start);
+        nearest_vacancy(crowd, old ? earlier_point(earlier, pose_cell(&old->pose)) : task.start);
     if (cell == NO_CELL)
         return FAIL(error, "there is no free cell left for agent %d", index + 1);
     settle_on(crowd, index, cell);

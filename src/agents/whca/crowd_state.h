@@ -10,8 +10,8 @@
 #include "map/room.h"
 
 struct agent {
-    struct errand errand; /* as the room gave it */
-    int goal;             /* the errand's, until roaming hands out another */
+    struct agent_task task; /* as the room gave it */
+    int goal;               /* the task's, until roaming hands out another */
     struct pose pose;
     struct pose previous; /* at the tick before */
     int distance;         /* to the goal; 0 if that is out of reach, and -1 until it is known */

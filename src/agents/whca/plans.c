@@ -34,8 +34,8 @@ void plan_drop(struct crowd *crowd, int index)
 /* What the other agent has under way cannot be in conflict: both moves were really made. */
 static void evict(struct crowd *crowd, int cell, int tick)
 {
-    for (enum firmness firmness = CLAIM_HARD; firmness <= CLAIM_SOFT; firmness++) {
-        int other = reservations_holder(&crowd->table, cell, tick, firmness);
+    for (enum claim_strength strength = CLAIM_HARD; strength <= CLAIM_SOFT; strength++) {
+        int other = reservations_holder(&crowd->table, cell, tick, strength);
         if (other != NOBODY) {
             plan_drop(crowd, other);
             plan_reserve(crowd, other);
@@ -77,14 +77,14 @@ int plan_delay(const struct crowd *crowd, int index)
     for (; left > 0 && ticks + 1 < agent->planned; ticks++)
         left += distance_map_climb(&crowd->distance_maps[index], &plan[ticks], &plan[ticks + 1]);
     int gained = agent->distance - left;
-    return ticks - speed_ticks(agent->errand.speed, gained);
+    return ticks - speed_ticks(agent->task.speed, gained);
 }
 
 struct obstruction plan_obstruction(const struct crowd *crowd, int index)
 {
     const struct agent *agent = crowd_agent(crowd, index);
     struct traffic traffic = crowd_traffic(crowd, index);
-    enum speed speed = agent->errand.speed;
+    enum speed speed = agent->task.speed;
     int cell = pose_cell(&agent->pose);
 
     for (int steps = 0;; steps++) {

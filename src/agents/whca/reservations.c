@@ -45,14 +45,14 @@ void reservations_claim(struct reservations *table, int cell, int tick, struct c
     uint32_t stamp = table->origin + (uint32_t)tick;
     if (slot->stamp != stamp)
         *slot = (struct slot){stamp, {NOBODY, NOBODY}};
-    slot->holders[claim.firmness] = (int16_t)claim.agent;
+    slot->holders[claim.strength] = (int16_t)claim.agent;
 }
 
 void reservations_release(struct reservations *table, int cell, int tick, int agent)
 {
-    for (enum firmness firmness = CLAIM_HARD; firmness <= CLAIM_SOFT; firmness++)
-        if (reservations_holder(table, cell, tick, firmness) == agent)
-            reservations_slot(table, cell, tick)->holders[firmness] = NOBODY;
+    for (enum claim_strength strength = CLAIM_HARD; strength <= CLAIM_SOFT; strength++)
+        if (reservations_holder(table, cell, tick, strength) == agent)
+            reservations_slot(table, cell, tick)->holders[strength] = NOBODY;
 }
 
 struct claim reservations_query(const struct reservations *table, int cell, int tick)

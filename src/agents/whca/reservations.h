@@ -13,14 +13,14 @@
 
 #include "agents/solution.h"
 
-enum firmness {
+enum claim_strength {
     CLAIM_HARD,
     CLAIM_SOFT,
 };
 
 struct claim {
     int agent; /* NOBODY if there is no claim */
-    enum firmness firmness;
+    enum claim_strength strength;
 };
 
 struct slot {
@@ -61,11 +61,11 @@ static inline struct slot *reservations_slot(const struct reservations *table, i
 }
 
 static inline int reservations_holder(const struct reservations *table, int cell, int tick,
-                                      enum firmness firmness)
+                                      enum claim_strength strength)
 {
     const struct slot *slot = reservations_slot(table, cell, tick);
     bool live = slot->stamp == table->origin + (uint32_t)tick && tick >= table->now;
-    return live ? slot->holders[firmness] : NOBODY;
+    return live ? slot->holders[strength] : NOBODY;
 }
 
 #endif

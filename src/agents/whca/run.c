@@ -38,15 +38,15 @@ bool run_init(struct run *run, const struct room *room, bool keep_paths, struct 
     }
 
     for (int i = 0; i < count; i++) {
-        struct errand errand = room->agents.items[i];
+        struct agent_task task = room->agents.items[i];
         if (!run->unreachable.text[0])
-            roster_check_reach(&crowd->space, errand, i,
+            roster_check_reach(&crowd->space, task, i,
                                distance_map_reaches(&crowd->distance_maps[i],
-                                                    space_index(&crowd->space, errand.start)),
+                                                    space_index(&crowd->space, task.start)),
                                &run->unreachable);
-        int ticks = speed_ticks(errand.speed, crowd_agent(crowd, i)->distance);
+        int ticks = speed_ticks(task.speed, crowd_agent(crowd, i)->distance);
         run->records[i] = (struct agent_record){.shortest = ticks, .first_home = -1};
-        checker_place(&run->checker, i, errand.start, errand.speed);
+        checker_place(&run->checker, i, task.start, task.speed);
     }
     return record_tick(run, error);
 }

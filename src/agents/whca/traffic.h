@@ -15,9 +15,9 @@ struct traffic {
 /* Each of these returns the agent that is in the way, or NOBODY. */
 
 static inline int traffic_holder(const struct traffic *traffic, int cell, int tick,
-                                 enum firmness firmness)
+                                 enum claim_strength strength)
 {
-    int holder = reservations_holder(traffic->table, cell, tick, firmness);
+    int holder = reservations_holder(traffic->table, cell, tick, strength);
     return holder == traffic->agent ? NOBODY : holder;
 }
 

@@ -105,7 +105,7 @@ static void plan_window(struct crowd *crowd, int index)
         .traffic = crowd_traffic(crowd, index),
         .rules = &crowd->rules,
         .distance_map = &crowd->distance_maps[index],
-        .speed = agent->errand.speed,
+        .speed = agent->task.speed,
         .cell = start,
         .distance = agent->distance + crowd_slope(crowd, index, crowd_cell(crowd, index), start),
         .tick = now + under_way,

@@ -43,10 +43,10 @@ static const struct option_group run_options = {"Running agents", run_settings};
 static bool save_plan(const struct request *request, const struct solution *solution,
                       struct error *error)
 {
-    struct save_manner manner = {.takes_streams = true, .keeps_old = true};
-    if (request->plan[0] && !plan_save(solution, request->plan, &manner, error))
+    struct save_mode save_mode = {.takes_streams = true, .keeps_old = true};
+    if (request->plan[0] && !plan_save(solution, request->plan, &save_mode, error))
         return false;
-    cli_note_kept(&manner);
+    cli_note_kept(&save_mode);
     return true;
 }
 

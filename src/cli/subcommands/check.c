@@ -121,22 +121,22 @@ static bool print_starter(const struct arguments *arguments, enum language langu
     return true;
 }
 
-static bool add_bank(struct checkup *checkup, const struct arguments *arguments,
+static bool add_bank(struct test_run *test_run, const struct arguments *arguments,
                      struct error *error)
 {
-    enum task task = checkup->assignment->task;
+    enum task task = test_run->assignment->task;
     struct room model;
     bool added = make_model(arguments, &model, error);
     for (int i = 0; added && i < bank_count(task); i++) {
         rooms_t rooms = {0};
         added = bank_make(task, i, &model, &rooms, error) &&
-                checkup_add(checkup, rooms.items[0].title, &rooms, error);
+                test_run_add(test_run, rooms.items[0].title, &rooms, error);
         rooms_free(&rooms);
     }
     return added;
 }
 
-static bool have_same_rules(const struct trial *one, const struct trial *other)
+static bool have_same_rules(const struct test_case *one, const struct test_case *other)
 {
     struct rules ones = assignment_rules(one->assignment, &one->room);
     struct rules others = assignment_rules(one->assignment, &other->room);
@@ -147,7 +147,7 @@ static bool have_same_rules(const struct trial *one, const struct trial *other)
             one->room.numbering.goal == other->room.numbering.goal);
 }
 
-static bool add_file(struct checkup *checkup, const struct arguments *arguments, const char *path,
+static bool add_file(struct test_run *test_run, const struct arguments *arguments, const char *path,
                      struct error *error)
 {
     rooms_t rooms = {0};
@@ -157,32 +157,34 @@ static bool add_file(struct checkup *checkup, const struct arguments *arguments,
         return FAIL_NO_MEMORY(error);
     text_change_ending(text_file_name(path), "", name);
     bool added = cli_import(arguments, path, &rooms.items[0], &import, error) &&
-                 checkup_add(checkup, name, &rooms, error);
+                 test_run_add(test_run, name, &rooms, error);
     rooms_free(&rooms);
-    if (added && !have_same_rules(checkup->tests.items[0].trial, ARRAY_LAST(&checkup->tests).trial))
+    if (added && !have_same_rules(test_run->tests.items[0].test_case,
+                                  ARRAY_LAST(&test_run->tests).test_case))
         cli_note("%s has other rules than the first room, and a program is not told the rules; "
                  "options such as --moves set them for all",
                  path);
     return added;
 }
 
-static bool add_rooms(struct checkup *checkup, const struct arguments *arguments, const char *path,
-                      struct error *error)
+static bool add_rooms(struct test_run *test_run, const struct arguments *arguments,
+                      const char *path, struct error *error)
 {
     char folder[TEXT_PATH_SIZE];
     folder_t listing = {0};
-    int before = checkup->tests.count;
+    int before = test_run->tests.count;
     if (!is_folder(path))
-        return add_file(checkup, arguments, path, error);
+        return add_file(test_run, arguments, path, error);
     TEXT_FORMAT(folder, "%s%s", path, text_ends_with(path, "/") ? "" : "/");
     bool added = folder_list(&listing, folder, "", error);
     for (int i = 0; added && i < listing.count; i++) {
         char file[TEXT_PATH_SIZE];
         folder_join(folder, listing.items[i].name, file);
-        added = !text_ends_with(file, ".room") || add_file(checkup, arguments, file, error);
+        added = !text_ends_with(file, ".room") || add_file(test_run, arguments, file, error);
     }
     ARRAY_FREE(&listing);
-    return added && (checkup->tests.count > before || FAIL(error, "%s holds no .room files", path));
+    return added &&
+           (test_run->tests.count > before || FAIL(error, "%s holds no .room files", path));
 }
 
 static bool check_output(const struct arguments *arguments, const char *path, struct error *error)
@@ -197,50 +199,50 @@ static bool check_output(const struct arguments *arguments, const char *path, st
     return make_folders_for(path, 0777, error);
 }
 
-static bool keep_rooms(const struct checkup *checkup, const struct arguments *arguments,
+static bool keep_rooms(const struct test_run *test_run, const struct arguments *arguments,
                        const char *folder, struct error *error)
 {
-    for (int i = 0; i < checkup->defects.count; i++) {
-        const struct defect *defect = &checkup->defects.items[i];
+    for (int i = 0; i < test_run->defects.count; i++) {
+        const struct defect *defect = &test_run->defects.items[i];
         struct room room = defect->smallest->room;
-        struct save_manner manner = {.keeps_old = true};
+        struct save_mode save_mode = {.keeps_old = true};
         struct message words;
         char path[TEXT_PATH_SIZE];
         defect_describe(defect, &words);
         TEXT_FORMAT(room.note, "%s", words.text);
-        TEXT_FORMAT(path, "%s/%s.room", folder, checkup->tests.items[defect->first_test].name);
+        TEXT_FORMAT(path, "%s/%s.room", folder, test_run->tests.items[defect->first_test].name);
         struct map_output output = map_output_for(&room, path, 0);
-        if (!check_output(arguments, path, error) || !map_output_save(&output, &manner, error))
+        if (!check_output(arguments, path, error) || !map_output_save(&output, &save_mode, error))
             return false;
-        cli_note_kept(&manner);
+        cli_note_kept(&save_mode);
         cli_note("saved %s", path);
     }
     return true;
 }
 
-static bool run_checkup(struct checkup *checkup, const struct arguments *rooms,
-                        const struct request *request, struct error *error)
+static bool run_test_run(struct test_run *test_run, const struct arguments *rooms,
+                         const struct request *request, struct error *error)
 {
-    bool added = rooms->operands.count > 0 || add_bank(checkup, rooms, error);
+    bool added = rooms->operands.count > 0 || add_bank(test_run, rooms, error);
     for (int i = 0; added && i < rooms->operands.count; i++)
-        added = add_rooms(checkup, rooms, rooms->operands.items[i], error);
+        added = add_rooms(test_run, rooms, rooms->operands.items[i], error);
     if (!added || (request->gradescope[0] && !check_output(rooms, request->gradescope, error)))
         return false;
-    for (int i = 0; i < checkup->tests.count; i++) {
-        if (!checkup_run(checkup, i, error))
+    for (int i = 0; i < test_run->tests.count; i++) {
+        if (!test_run_run(test_run, i, error))
             return false;
         if (!request->json)
-            check_print_test(checkup, i);
+            check_print_test(test_run, i);
     }
-    if (!checkup_diagnose(checkup, error))
+    if (!test_run_diagnose(test_run, error))
         return false;
     if (!request->json)
-        check_print_findings(checkup);
-    return (!request->json || check_write_json(checkup, stdout, error)) &&
+        check_print_findings(test_run);
+    return (!request->json || check_write_json(test_run, stdout, error)) &&
            (!request->gradescope[0] ||
-            safe_save(request->gradescope, check_write_gradescope, checkup,
-                      &(struct save_manner){.takes_streams = true}, error)) &&
-           (!request->keep[0] || keep_rooms(checkup, rooms, request->keep, error));
+            safe_save(request->gradescope, check_write_gradescope, test_run,
+                      &(struct save_mode){.takes_streams = true}, error)) &&
+           (!request->keep[0] || keep_rooms(test_run, rooms, request->keep, error));
 }
 
 static enum exit_status watch(const struct assignment *assignment, struct arguments rooms,
@@ -283,11 +285,11 @@ static enum exit_status check(const struct arguments *arguments, struct error *e
     if (request.watch)
         return watch(&assignment, rooms, &request, error);
 
-    struct checkup checkup = {.assignment = &assignment};
-    enum exit_status status = !run_checkup(&checkup, &rooms, &request, error) ? EXIT_BAD_INPUT
-                              : checkup.passed < checkup.tests.count          ? EXIT_NO_PATH
-                                                                              : EXIT_OK;
-    checkup_free(&checkup);
+    struct test_run test_run = {.assignment = &assignment};
+    enum exit_status status = !run_test_run(&test_run, &rooms, &request, error) ? EXIT_BAD_INPUT
+                              : test_run.passed < test_run.tests.count          ? EXIT_NO_PATH
+                                                                                : EXIT_OK;
+    test_run_free(&test_run);
     return status;
 }
 

@@ -8,18 +8,18 @@
 #include "formats/mapf/moving_ai.h"
 #include "formats/reports/report.h"
 #include "formats/text/json.h"
-#include "search/contender.h"
+#include "search/comparison_entry.h"
 
 struct table {
-    const char *const *contenders; /* NULL for the first algorithms */
+    const char *const *entries; /* NULL for the first algorithms */
     int count;
     bool json;
     int name_width, status_width;
 };
 
-static const char *contender_at(const struct table *table, int row)
+static const char *comparison_entry_at(const struct table *table, int row)
 {
-    return table->contenders ? table->contenders[row] : algorithm_name(row);
+    return table->entries ? table->entries[row] : algorithm_name(row);
 }
 
 static void put_json_row(struct json *json, const struct search *search, const char *name)
@@ -39,8 +39,8 @@ static void print_row(const struct table *table, const struct search *search, in
     if (row == 0)
         printf("%-*s  %-*s %8s %8s %10s\n", table->name_width, "algorithm", table->status_width,
                "status", "visited", "steps", "cost");
-    printf("%-*s  %-*s %8d ", table->name_width, contender_at(table, row), table->status_width,
-           report_status(search), search->visited);
+    printf("%-*s  %-*s %8d ", table->name_width, comparison_entry_at(table, row),
+           table->status_width, report_status(search), search->visited);
     if (search->outcome == OUTCOME_FOUND)
         printf("%8d %10.2f\n", path_steps(&search->path), search->measures.cost);
     else
@@ -55,10 +55,10 @@ static enum exit_status print_table(const struct table *table, const struct room
     for (int row = 0; row < table->count; row++) {
         struct search search;
         progress_step(row, table->count, "planning");
-        if (!contender_run(contender_at(table, row), &search, room, KEEP_PATH))
+        if (!comparison_entry_run(comparison_entry_at(table, row), &search, room, KEEP_PATH))
             return REFUSE_NO_MEMORY(error);
         if (table->json)
-            put_json_row(&json, &search, contender_at(table, row));
+            put_json_row(&json, &search, comparison_entry_at(table, row));
         else
             print_row(table, &search, row);
         status = search.outcome == OUTCOME_FOUND ? EXIT_OK : status;
@@ -75,15 +75,15 @@ static bool read_table(const struct arguments *arguments, struct table *table, s
                             .name_width = strlen("algorithm"),
                             .status_width = strlen("unreachable")};
     if (arguments->operands.count > 1) {
-        table->contenders = &arguments->operands.items[1];
+        table->entries = &arguments->operands.items[1];
         table->count = arguments->operands.count - 1;
     }
     for (int i = 0; i < table->count; i++) {
-        if (!contender_apply(contender_at(table, i), &(struct room){0}, error))
+        if (!comparison_entry_apply(comparison_entry_at(table, i), &(struct room){0}, error))
             return false;
-        if (strstr(contender_at(table, i), "potential"))
+        if (strstr(comparison_entry_at(table, i), "potential"))
             table->status_width = strlen("local-minimum");
-        table->name_width = max(table->name_width, (int)strlen(contender_at(table, i)));
+        table->name_width = max(table->name_width, (int)strlen(comparison_entry_at(table, i)));
     }
     return arguments_apply(arguments, &json_option, &table->json, error);
 }
@@ -109,7 +109,7 @@ static enum exit_status compare(const struct arguments *arguments, struct error 
     struct arguments map_only = *arguments;
     map_only.operands.count = min(1, arguments->operands.count);
     for (int i = 1; i < arguments->operands.count; i++)
-        if (contender_is_for_agents(arguments->operands.items[i]))
+        if (comparison_entry_is_for_agents(arguments->operands.items[i]))
             return compare_crowds(arguments, &map_only, error);
     if (!read_table(arguments, &table, error) || !cli_load_journey(&map_only, &room, error))
         return EXIT_BAD_INPUT;

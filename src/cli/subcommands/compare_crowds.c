@@ -1,4 +1,4 @@
-/* wavefront compare, where the contenders are ways to get agents home. */
+/* wavefront compare, where the comparison entries are ways to get agents home. */
 #include "cli/cli.h"
 
 #include <string.h>
@@ -37,16 +37,16 @@ static void print_row(const char *name, int name_width, const struct crowd_outco
 }
 
 enum exit_status cli_compare_crowds(const struct arguments *arguments, const struct room *room,
-                                    const char *const *contenders, int count, struct error *error)
+                                    const char *const *entries, int count, struct error *error)
 {
     struct fleet_limits limits = default_fleet_limits;
     enum exit_status status = EXIT_NO_PATH;
     bool wants_json = false;
     int name_width = (int)strlen("crowd");
     for (int i = 0; i < count; i++) {
-        if (!crowd_contender_check(contenders[i], room, error))
+        if (!crowd_entry_check(entries[i], room, error))
             return EXIT_BAD_INPUT;
-        name_width = max(name_width, (int)strlen(contenders[i]));
+        name_width = max(name_width, (int)strlen(entries[i]));
     }
     if (!arguments_apply(arguments, &fleet_options, &limits, error) ||
         !arguments_apply(arguments, &json_option, &wants_json, error) ||
@@ -61,14 +61,14 @@ enum exit_status cli_compare_crowds(const struct arguments *arguments, const str
         struct progress progress;
         struct crowd_outcome outcome;
         progress_begin(&progress, progress_bar_solver_watcher(!wants_json));
-        bool has_run = crowd_contender_run(contenders[i], room, limits, &outcome, error);
+        bool has_run = crowd_entry_run(entries[i], room, limits, &outcome, error);
         progress_end(&progress);
         if (!has_run)
             return EXIT_BAD_INPUT;
         if (wants_json)
-            put_row(&json, contenders[i], &outcome);
+            put_row(&json, entries[i], &outcome);
         else
-            print_row(contenders[i], name_width, &outcome);
+            print_row(entries[i], name_width, &outcome);
         status = outcome.is_solved ? EXIT_OK : status;
         solution_free(&outcome.solution);
     }

@@ -94,7 +94,7 @@ bool cli_write_map(const struct arguments *arguments, const struct room *room, c
                    struct error *error)
 {
     struct request request = {0};
-    struct save_manner manner = {.takes_streams = true, .keeps_old = true};
+    struct save_mode save_mode = {.takes_streams = true, .keeps_old = true};
     struct room written = *room;
     if (!arguments_apply(arguments, &map_output_options, &request, error))
         return false;
@@ -105,9 +105,9 @@ bool cli_write_map(const struct arguments *arguments, const struct room *room, c
     progress_step(0, 1, "writing");
     struct map_output output = map_output_for(&written, path, request.format);
     if (!check_output(arguments, &output, request.force, error) ||
-        !map_output_save(&output, &manner, error))
+        !map_output_save(&output, &save_mode, error))
         return false;
-    cli_note_kept(&manner);
+    cli_note_kept(&save_mode);
     note_surprises(&output, &request);
     return true;
 }
@@ -151,7 +151,7 @@ static bool despeckle(struct room *room, int most_cells, struct error *error)
     bool is_done = clean_specks(room, most_cells, &specks, error);
     if (is_done)
         cli_note("removed %d speck%s%s%s", specks.count, text_plural(specks.count),
-                 specks.count > 0 && grid_census(&room->grid).counts[CELL_WALL] == 0
+                 specks.count > 0 && grid_cell_counts(&room->grid).counts[CELL_WALL] == 0
                      ? ", and now no wall is left"
                      : "",
                  specks.count > 0 ? "; check that nothing real stands at:" : "");

@@ -20,7 +20,7 @@
 
 static const struct point slide_size = {1280, 720};
 
-struct show {
+struct slide_export {
     struct editor *editor;
     struct export_job job;
     struct offscreen page;
@@ -29,7 +29,7 @@ struct show {
 
 static bool turn_slide(void *context, struct offscreen **page, struct error *error)
 {
-    struct show *show = context;
+    struct slide_export *show = context;
     struct editor *editor = show->editor;
     int slide = show->next++;
     offscreen_close(&show->page);
@@ -60,7 +60,7 @@ static bool turn_slide(void *context, struct offscreen **page, struct error *err
 
 static bool write_slide_pages(const void *contents, FILE *stream, struct error *error)
 {
-    struct show show = *(const struct show *)contents;
+    struct slide_export show = *(const struct slide_export *)contents;
     bool written = write_pages(turn_slide, &show, stream, error);
     offscreen_close(&show.page);
     return written;
@@ -72,8 +72,8 @@ static bool export_slides(struct editor *editor, const struct export_job *job, s
     const char *ending = strrchr(job->path, '.');
     if (!ending || text_casecmp(ending, ".pdf") != 0)
         return FAIL(error, "slides are written as .pdf");
-    return safe_save(job->path, write_slide_pages, &(struct show){editor, .job = *job}, NULL,
-                     error);
+    return safe_save(job->path, write_slide_pages, &(struct slide_export){editor, .job = *job},
+                     NULL, error);
 }
 
 #else
@@ -158,7 +158,7 @@ static enum exit_status run_editor(const struct arguments *arguments, struct hom
 }
 
 /* An option for the room could not wait for the answer, and would be lost. */
-static bool can_ask_for_legend(const struct arguments *arguments)
+static bool can_ask_for_symbol_map(const struct arguments *arguments)
 {
     for (int i = 0; i < arguments->options.count; i++) {
         const struct option_group *group = arguments->options.items[i].group;
@@ -174,12 +174,12 @@ static bool open_map(struct editor *editor, const char *name, const void *contex
 {
     const struct arguments *arguments = context;
     struct room puzzle;
-    struct import import = {.puzzle = can_ask_for_legend(arguments) ? &puzzle : NULL};
+    struct import import = {.puzzle = can_ask_for_symbol_map(arguments) ? &puzzle : NULL};
     if (!cli_read_import_options(arguments, &import, error) ||
         !(name ? editor_import(editor, name, &import, error)
                : editor_open_shipped(editor, &shipped_rooms[0], error)))
         return false;
-    if (editor->focus == FOCUS_LEGEND)
+    if (editor->focus == FOCUS_SYMBOLS)
         return editor->document.room.grid.cells || editor_open_empty(editor, NOWHERE, "", error);
     return cli_adjust_room(arguments, &editor->document.room, error) &&
            cli_start_fleet(arguments, &editor->modes, error);
@@ -218,7 +218,7 @@ static bool open_room(struct editor *editor, const struct arguments *arguments, 
             return FAIL(error, "%s", doubt.text);
         editor_say(editor, "%s", doubt.text);
     }
-    if (editor->focus != FOCUS_LEGEND)
+    if (editor->focus != FOCUS_SYMBOLS)
         editor_offer_recovery(editor, name != NULL);
     return true;
 }

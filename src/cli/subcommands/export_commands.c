@@ -6,11 +6,11 @@
 #include "export/export.h"
 #include "files/map_file.h"
 #include "formats/plans/plan_file.h"
-#include "search/contender.h"
+#include "search/comparison_entry.h"
 
 struct export_request {
     char output[TEXT_PATH_SIZE];
-    char rivals[MOST_PANES * CONTENDER_SIZE];
+    char rivals[MOST_PANES * COMPARISON_ENTRY_SIZE];
     int step, seconds, every;
     bool shows_screen;
     struct figure_style style;
@@ -21,7 +21,7 @@ static const struct setting file_settings[] = {
      offsetof(struct export_request, output), .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE",
      .synonyms = "output out"},
     {"compare", "Show searches side by side, such as 'wave astar'", SETTING_TEXT,
-     offsetof(struct export_request, rivals), .high = MOST_PANES * CONTENDER_SIZE - 1},
+     offsetof(struct export_request, rivals), .high = MOST_PANES * COMPARISON_ENTRY_SIZE - 1},
     {0},
 };
 static const struct setting picture_settings[] = {
@@ -125,16 +125,16 @@ static enum exit_status run(const struct arguments *arguments,
     struct room room = room_blank();
     struct mode_context modes;
     bool done = set_up(arguments, &request, &modes, &room, error);
-    struct save_manner manner = {0};
+    struct save_mode save_mode = {0};
     struct message warning = {0};
     if (done) {
-        manner.keeps_old = holds_work(request.output);
+        save_mode.keeps_old = holds_work(request.output);
         struct export_job job = {
             .mode = modes_current(&modes),
             .name = text_file_name(arguments->operands.items[0]),
             .cursor = NOWHERE,
             .path = request.output,
-            .manner = &manner,
+            .save_mode = &save_mode,
             .is_light = export == export_picture && !request.shows_screen,
             .every = request.every,
             .shows_screen = request.shows_screen,
@@ -148,7 +148,7 @@ static enum exit_status run(const struct arguments *arguments,
     if (done && warning.text[0])
         cli_note("%s", warning.text);
     if (done)
-        cli_note_kept(&manner);
+        cli_note_kept(&save_mode);
     modes_free(&modes);
     room_free(&room);
     return done ? EXIT_OK : EXIT_BAD_INPUT;

@@ -5,16 +5,16 @@
 
 static bool print_json(const struct room *room, const char *format, struct error *error)
 {
-    struct census census = grid_census(&room->grid);
+    struct cell_counts cell_counts = grid_cell_counts(&room->grid);
     struct json json = json_begin(stdout, JSON_BRACES);
     json_put_text(&json, "format", format);
     json_put_count(&json, "width", room->grid.width);
     json_put_count(&json, "height", room->grid.height);
-    json_put_count(&json, "walls", census.counts[CELL_WALL] + census.counts[CELL_WATER]);
-    json_put_count(&json, "free", census.counts[CELL_FLOOR] + census.terrain);
-    json_put_count(&json, "unknown", census.counts[CELL_UNKNOWN]);
-    json_put_count(&json, "water", census.counts[CELL_WATER]);
-    json_put_count(&json, "terrain", census.terrain);
+    json_put_count(&json, "walls", cell_counts.counts[CELL_WALL] + cell_counts.counts[CELL_WATER]);
+    json_put_count(&json, "free", cell_counts.counts[CELL_FLOOR] + cell_counts.terrain);
+    json_put_count(&json, "unknown", cell_counts.counts[CELL_UNKNOWN]);
+    json_put_count(&json, "water", cell_counts.counts[CELL_WATER]);
+    json_put_count(&json, "terrain", cell_counts.terrain);
     json_put_count(&json, "agents", room->agents.count);
     json_put_point(&json, "start", room->start);
     json_put_point(&json, "goal", room->goal);
@@ -43,17 +43,17 @@ static void print_end(const struct room *room, const char *name, struct point at
 
 static void print_text(const struct room *room, const char *format)
 {
-    struct census census = grid_census(&room->grid);
+    struct cell_counts cell_counts = grid_cell_counts(&room->grid);
     const struct world *world = &room->world;
     printf("format      %s\nwidth       %d\nheight      %d\nwalls       %d", format,
            room->grid.width, room->grid.height,
-           census.counts[CELL_WALL] + census.counts[CELL_WATER]);
-    if (census.counts[CELL_WATER] > 0)
-        printf(" (%d of them water)", census.counts[CELL_WATER]);
-    printf("\nfree        %d", census.counts[CELL_FLOOR] + census.terrain);
-    if (census.terrain > 0)
-        printf(" (%d of them terrain)", census.terrain);
-    printf("\nunknown     %d\n", census.counts[CELL_UNKNOWN]);
+           cell_counts.counts[CELL_WALL] + cell_counts.counts[CELL_WATER]);
+    if (cell_counts.counts[CELL_WATER] > 0)
+        printf(" (%d of them water)", cell_counts.counts[CELL_WATER]);
+    printf("\nfree        %d", cell_counts.counts[CELL_FLOOR] + cell_counts.terrain);
+    if (cell_counts.terrain > 0)
+        printf(" (%d of them terrain)", cell_counts.terrain);
+    printf("\nunknown     %d\n", cell_counts.counts[CELL_UNKNOWN]);
     print_end(room, "start", room->start);
     print_end(room, "goal", room->goal);
     if (room->agents.count > 0)

@@ -110,13 +110,13 @@ static void print_run(const char *name, const struct mouse_run *run)
     fflush(stdout);
 }
 
-static enum exit_status score(const struct arguments *arguments, const struct mouse_trial *trial,
+static enum exit_status score(const struct arguments *arguments, const struct mouse_setup *setup,
                               const mazes_t *mazes, bool wants_json, struct error *error)
 {
     struct json json = {0};
     int solved = 0;
     for (int i = 0; i < mazes->count; i++) {
-        struct mouse_run run = {trial, .maze = &mazes->items[i].grid};
+        struct mouse_run run = {setup, .maze = &mazes->items[i].grid};
         char name[TEXT_INERT_SIZE] = "";
         text_append_inert(name, sizeof name, arguments->operands.items[i]);
         progress_step(i, mazes->count, "maze %d of %d", i + 1, mazes->count);
@@ -145,23 +145,23 @@ static enum exit_status score(const struct arguments *arguments, const struct mo
 static enum exit_status mouse(const struct arguments *arguments, struct error *error)
 {
     struct request request = {.motions = 2000};
-    struct mouse_trial trial;
+    struct mouse_setup setup;
     struct arguments own;
     mazes_t mazes = {0};
     if (!arguments_apply(arguments, &mouse_options, &request, error) ||
         !arguments_apply(arguments, &json_option, &request.json, error) ||
-        !cli_take_program(arguments, &trial.program, &own, error))
+        !cli_take_program(arguments, &setup.program, &own, error))
         return EXIT_BAD_INPUT;
     if (own.operands.count == 0)
         return REFUSE(error, "which mazes? 'wavefront generate micromouse -o maze.txt' makes one");
     if (request.watch && request.json)
         return REFUSE(error, "choose --watch or --json, not both");
-    trial.most_motions = request.motions;
+    setup.most_motions = request.motions;
 
     enum exit_status status = !load_mazes(&own, &mazes, error) ? EXIT_BAD_INPUT
                               : request.watch
-                                  ? cli_watch(&own, (struct home_mode){&mouse_mode, &trial}, error)
-                                  : score(&own, &trial, &mazes, request.json, error);
+                                  ? cli_watch(&own, (struct home_mode){&mouse_mode, &setup}, error)
+                                  : score(&own, &setup, &mazes, request.json, error);
     for (int i = 0; i < mazes.count; i++)
         room_free(&mazes.items[i]);
     ARRAY_FREE(&mazes);

@@ -23,7 +23,7 @@ struct request {
     char encoding[ENCODING_SIZE];
     enum paper paper;
     struct room wording; /* for its title and its note */
-    struct demands demands;
+    struct requirements requirements;
     bool separate, force;
 };
 
@@ -37,9 +37,9 @@ static const struct setting sheet_settings[] = {
     {"size", "Make those rooms this large; 12x8 by default, or 7x5 for A* and Dijkstra",
      SETTING_TEXT, FIELD(size), .high = 31, .placeholder = "WxH"},
     {"walker-fails", "The walker must fail in every room", SETTING_SWITCH,
-     .offset = FIELD(demands.walker_fails)},
+     .offset = FIELD(requirements.walker_fails)},
     {"moves-differ", "4-way and 8-way must differ in every room", SETTING_SWITCH,
-     .offset = FIELD(demands.moves_differ)},
+     .offset = FIELD(requirements.moves_differ)},
     {"separate", "Also write a PDF for each student, in pdf/", SETTING_SWITCH,
      .offset = FIELD(separate)},
     {"force", "Replace the rooms and key of an earlier class in that folder", SETTING_SWITCH,
@@ -254,7 +254,7 @@ static bool deal_class(const struct arguments *arguments, const struct request *
         model.rules.algorithm == ALGORITHM_WAVE ? (struct point){12, 8} : (struct point){7, 5};
     return (!arguments_have(arguments, "size") || parse_size(request->size, &size, error)) &&
            check_size(size, error) && load_names(request, class, error) &&
-           class_deal(class, &model, size, request->demands, error);
+           class_deal(class, &model, size, request->requirements, error);
 }
 
 static bool take_one_room(const struct arguments *arguments, const struct request *request,
@@ -275,7 +275,7 @@ static bool take_one_room(const struct arguments *arguments, const struct reques
     }
     return sheet_check_algorithm(room, error) &&
            check_size((struct point){room->grid.width, room->grid.height}, error) &&
-           class_check_room(room, request->demands, error);
+           class_check_room(room, request->requirements, error);
 }
 
 static enum exit_status sheet(const struct arguments *arguments, struct error *error)

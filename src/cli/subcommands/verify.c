@@ -55,7 +55,7 @@ static bool is_cheapest(const struct verdict *verdict)
 
 static bool has_ends(const struct verdict *verdict)
 {
-    struct errand first = verdict->room.agents.items[0];
+    struct agent_task first = verdict->room.agents.items[0];
     return point_is_placed(first.start) && point_is_placed(first.goal);
 }
 

@@ -9,19 +9,19 @@ static const char *const remove_words[] = {"all", NULL};
 
 static bool add_named(struct editor *editor, const struct call *call)
 {
-    struct errand errand = {.speed = SPEED_1};
+    struct agent_task task = {.speed = SPEED_1};
     struct call rest = *call;
-    if (!call_take_cell(editor, &rest, &errand.start))
+    if (!call_take_cell(editor, &rest, &task.start))
         return false;
     if (!*rest.arguments)
         return FAIL(call->error, "expected a start and a goal, such as 0,4 9,4, not '%s'",
                     call->arguments);
-    if (!call_take_cell(editor, &rest, &errand.goal))
+    if (!call_take_cell(editor, &rest, &task.goal))
         return false;
-    if (*rest.arguments && !speed_parse(rest.arguments, &errand.speed, call->error))
+    if (*rest.arguments && !speed_parse(rest.arguments, &task.speed, call->error))
         return FAIL_WITHIN(call->error, "speed: ");
     tool_drop(editor);
-    return agents_add(editor, errand, call->error);
+    return agents_add(editor, task, call->error);
 }
 
 static bool agent(struct editor *editor, const struct call *call)
@@ -113,13 +113,13 @@ static bool pace(struct editor *editor, const struct call *call)
     int index;
     if (!agents_selected(editor, &index, call->error))
         return false;
-    struct errand errand = editor->document.room.agents.items[index];
-    errand.speed = speed_words[errand.speed + 1] ? errand.speed + 1 : SPEED_1;
-    if ((*call->arguments && !speed_parse(call->arguments, &errand.speed, call->error)) ||
-        !agents_change(editor, index, errand, call->error))
+    struct agent_task task = editor->document.room.agents.items[index];
+    task.speed = speed_words[task.speed + 1] ? task.speed + 1 : SPEED_1;
+    if ((*call->arguments && !speed_parse(call->arguments, &task.speed, call->error)) ||
+        !agents_change(editor, index, task, call->error))
         return false;
-    editor_say(editor, "agent %d moves at %s cell%s a tick", index + 1, speed_words[errand.speed],
-               text_plural(speed_cells_per_tick(errand.speed)));
+    editor_say(editor, "agent %d moves at %s cell%s a tick", index + 1, speed_words[task.speed],
+               text_plural(speed_cells_per_tick(task.speed)));
     return true;
 }
 

@@ -19,7 +19,7 @@ static bool apply(struct editor *editor, const struct call *call)
         return selection_put_down(editor, call->error);
     case TOOL_AGENT:
         tool_drop(editor);
-        return agents_add(editor, (struct errand){editor->tool.anchor, .goal = editor->cursor},
+        return agents_add(editor, (struct agent_task){editor->tool.anchor, .goal = editor->cursor},
                           call->error);
     default:
         return tool_apply(editor, call->error);
@@ -71,8 +71,8 @@ static bool wall(struct editor *editor, const struct call *call)
     if (!call_cell(editor, call, &cell))
         return false;
     /* A cell that is named is that cell at any zoom. */
-    struct nib nib = *call->arguments ? tool_fine_nib(editor) : tool_nib(editor);
-    struct rect mark = nib_mark(nib, cell);
+    struct pen_tip tip = *call->arguments ? tool_fine_pen_tip(editor) : tool_pen_tip(editor);
+    struct rect mark = pen_tip_mark(tip, cell);
     enum cell paint = editor_opposite_cell(
         editor, *call->arguments ? rect_at(cell) : editor_cells_at(editor, cell));
     bool blocks = paint == CELL_WALL || paint == CELL_UNKNOWN;

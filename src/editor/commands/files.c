@@ -82,7 +82,7 @@ static bool save(struct editor *editor, const struct call *call)
     return save_to(editor, call, editor->document.path);
 }
 
-/* A legend may be in quotes, as it is for a shell. */
+/* A symbol map may be in quotes, as it is for a shell. */
 static void scan_value(const char **text, char *value, size_t size)
 {
     const char *close = **text == '\'' || **text == '"' ? strchr(*text + 1, **text) : NULL;

@@ -11,7 +11,7 @@ static bool open_at(struct editor *editor, int index, struct error *error)
     bool opened = list->open
                       ? list->open(editor, path, list->context, error)
                       : editor_import(editor, path, &(struct import){.puzzle = &puzzle}, error);
-    if (opened && editor->focus != FOCUS_LEGEND)
+    if (opened && editor->focus != FOCUS_SYMBOLS)
         list->tried_from = index;
     return opened;
 }

@@ -23,9 +23,9 @@ static bool place_end(struct editor *editor, const struct call *call)
         return false;
 
     if (agent != NOBODY) {
-        struct errand errand = editor->document.room.agents.items[agent];
-        *(is_goal ? &errand.goal : &errand.start) = cell;
-        return agents_change(editor, agent, errand, call->error);
+        struct agent_task task = editor->document.room.agents.items[agent];
+        *(is_goal ? &task.goal : &task.start) = cell;
+        return agents_change(editor, agent, task, call->error);
     }
     struct room *room = document_revise(&editor->document, call->error);
     if (room)
@@ -132,9 +132,9 @@ static void tell_travel(struct editor *editor, const char *verb, const struct ch
 {
     const struct room *room = &editor->document.room;
     if (steps > 1)
-        editor_say(editor, "%s %d steps, as far as %s", verb, steps, change->deed.what);
+        editor_say(editor, "%s %d steps, as far as %s", verb, steps, change->label.what);
     else
-        editor_say(editor, "%s %s", verb, change->deed.what);
+        editor_say(editor, "%s %s", verb, change->label.what);
     if (point_is_placed(place) && !(change->other && change->other->grid.cells))
         TEXT_APPEND(editor->message.text, " at %d,%d", place.x, room_name(room, place).y);
 }

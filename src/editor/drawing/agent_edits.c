@@ -35,31 +35,31 @@ static bool check_vacant(struct editor *editor, struct point cell, int index, st
                 room_name(&editor->document.room, cell).y);
 }
 
-bool agents_add(struct editor *editor, struct errand errand, struct error *error)
+bool agents_add(struct editor *editor, struct agent_task task, struct error *error)
 {
     int count = editor->document.room.agents.count;
-    if (!check_vacant(editor, errand.start, count, error) ||
-        !roster_check_errand(&editor->document.room, errand, count, count, error))
+    if (!check_vacant(editor, task.start, count, error) ||
+        !roster_check_task(&editor->document.room, task, count, count, error))
         return false;
     editor_name_edit(editor, "adding agent %d", count + 1);
     struct room *room = document_revise(&editor->document, error);
-    if (!room || !room_add_agent(room, errand, error))
+    if (!room || !room_add_agent(room, task, error))
         return false;
     editor->modes.preferences.crowd = true;
     editor->modes.selected_id = room->agents.items[count].id;
     return true;
 }
 
-bool agents_change(struct editor *editor, int index, struct errand errand, struct error *error)
+bool agents_change(struct editor *editor, int index, struct agent_task task, struct error *error)
 {
     const struct room *before = &editor->document.room;
-    bool moves = !point_equal(errand.start, before->agents.items[index].start);
-    if ((moves && !check_vacant(editor, errand.start, index, error)) ||
-        !roster_check_errand(before, errand, index, before->agents.count, error))
+    bool moves = !point_equal(task.start, before->agents.items[index].start);
+    if ((moves && !check_vacant(editor, task.start, index, error)) ||
+        !roster_check_task(before, task, index, before->agents.count, error))
         return false;
     editor_name_edit(editor, "the change to agent %d", index + 1);
     struct room *room = document_revise(&editor->document, error);
     if (room)
-        room->agents.items[index] = errand;
+        room->agents.items[index] = task;
     return room != NULL;
 }

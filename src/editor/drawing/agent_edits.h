@@ -11,9 +11,9 @@ bool agents_selected(struct editor *editor, int *index, struct error *error);
 int agents_at(struct editor *editor, struct point cell);
 
 /* Adds an agent, and selects it. */
-bool agents_add(struct editor *editor, struct errand errand, struct error *error);
+bool agents_add(struct editor *editor, struct agent_task task, struct error *error);
 
-/* Gives an agent another errand. With another start, it moves there at once. */
-bool agents_change(struct editor *editor, int index, struct errand errand, struct error *error);
+/* Gives an agent another task. With another start, it moves there at once. */
+bool agents_change(struct editor *editor, int index, struct agent_task task, struct error *error);
 
 #endif

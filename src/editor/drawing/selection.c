@@ -67,9 +67,9 @@ static bool carry_ends(struct editor *editor, struct error *error)
 static bool check_agents(const struct room *room, struct rect area, struct error *error)
 {
     for (int i = 0; i < room->agents.count; i++) {
-        struct errand errand = room->agents.items[i];
-        if ((rect_contains(area, errand.start) || rect_contains(area, errand.goal)) &&
-            !roster_check_errand(room, errand, i, room->agents.count, error))
+        struct agent_task task = room->agents.items[i];
+        if ((rect_contains(area, task.start) || rect_contains(area, task.goal)) &&
+            !roster_check_task(room, task, i, room->agents.count, error))
             return FAIL_WITHIN(error, "it cannot go there: ");
     }
     return true;

@@ -9,22 +9,22 @@ static bool add(stencil_t *stencil, int x, int y, int length, enum cell cell)
     return ARRAY_PUSH(stencil, (struct span){{x, y}, length, cell});
 }
 
-struct rect nib_mark(struct nib nib, struct point at)
+struct rect pen_tip_mark(struct pen_tip tip, struct point at)
 {
-    struct rect square = {at.x - (nib.size - 1) / 2, at.y - (nib.size - 1) / 2, nib.size, nib.size};
-    struct rect block = {at.x - at.x % nib.block.x, at.y - at.y % nib.block.y, nib.block.x,
-                         nib.block.y};
-    block.y -= nib.rows_above;
-    block.height += nib.rows_above;
+    struct rect square = {at.x - (tip.size - 1) / 2, at.y - (tip.size - 1) / 2, tip.size, tip.size};
+    struct rect block = {at.x - at.x % tip.block.x, at.y - at.y % tip.block.y, tip.block.x,
+                         tip.block.y};
+    block.y -= tip.rows_above;
+    block.height += tip.rows_above;
     return rect_union(square, block);
 }
 
-bool stencil_line(stencil_t *stencil, struct point from, struct point to, struct nib nib,
+bool stencil_line(stencil_t *stencil, struct point from, struct point to, struct pen_tip tip,
                   enum cell cell)
 {
     struct rect last = {0};
     for (int step = 0; step <= line_length(from, to); step++) {
-        struct rect mark = nib_mark(nib, line_point(from, to, step));
+        struct rect mark = pen_tip_mark(tip, line_point(from, to, step));
         if (!rect_equal(mark, last) && !stencil_block(stencil, mark, cell))
             return false;
         last = mark;

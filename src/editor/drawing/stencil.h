@@ -17,14 +17,14 @@ struct span {
 typedef ARRAY(struct span) stencil_t;
 
 /* The tip of the pen. */
-struct nib {
+struct pen_tip {
     int size;           /* of a square around the cell */
     struct point block; /* far out, the cells that show as one with it are marked too */
     int rows_above;     /* and these, since the mouse cannot tell the halves of a character apart */
 };
 
 /* The cells that it marks at a cell of the room. */
-struct rect nib_mark(struct nib nib, struct point at);
+struct rect pen_tip_mark(struct pen_tip tip, struct point at);
 
 enum symmetry {
     SYMMETRY_OFF,
@@ -34,7 +34,7 @@ enum symmetry {
 };
 
 /* Each of these adds to the stencil, and returns false when memory runs out. */
-bool stencil_line(stencil_t *stencil, struct point from, struct point to, struct nib nib,
+bool stencil_line(stencil_t *stencil, struct point from, struct point to, struct pen_tip tip,
                   enum cell cell);
 bool stencil_block(stencil_t *stencil, struct rect area, enum cell cell);
 bool stencil_outline(stencil_t *stencil, struct rect area, int thickness, enum cell cell);

@@ -25,24 +25,24 @@ struct rect tool_area(const struct editor *editor)
     return rect_spanning(tool->anchor, editor->cursor);
 }
 
-struct nib tool_fine_nib(const struct editor *editor)
+struct pen_tip tool_fine_pen_tip(const struct editor *editor)
 {
-    return (struct nib){editor->tool.options.pen, .block = {1, 1}};
+    return (struct pen_tip){editor->tool.options.pen, .block = {1, 1}};
 }
 
-struct nib tool_nib(const struct editor *editor)
+struct pen_tip tool_pen_tip(const struct editor *editor)
 {
     /* A lesson draws the same in a window of any size. */
     int stride = editor->is_scripted ? 1 : layout_projection(editor).scale.stride;
     bool is_mouse = editor->mouse.gesture == GESTURE_PAINT && stride > 1;
-    return (struct nib){editor->tool.options.pen, {stride, stride}, is_mouse ? stride : 0};
+    return (struct pen_tip){editor->tool.options.pen, {stride, stride}, is_mouse ? stride : 0};
 }
 
 struct rect editor_cells_at(const struct editor *editor, struct point at)
 {
-    struct nib nib = tool_nib(editor);
-    nib.size = 1;
-    return rect_overlap(nib_mark(nib, at), room_bounds(editor));
+    struct pen_tip tip = tool_pen_tip(editor);
+    tip.size = 1;
+    return rect_overlap(pen_tip_mark(tip, at), room_bounds(editor));
 }
 
 enum cell editor_opposite_cell(const struct editor *editor, struct rect cells)
@@ -56,12 +56,12 @@ enum cell editor_opposite_cell(const struct editor *editor, struct rect cells)
 
 void editor_name_edit(struct editor *editor, const char *format, ...)
 {
-    struct deed *deed = &editor->document.doing;
+    struct undo_label *label = &editor->document.doing;
     va_list values;
     va_start(values, format);
-    text_vformat(deed->what, sizeof deed->what, format, values);
+    text_vformat(label->what, sizeof label->what, format, values);
     va_end(values);
-    deed->cursor = editor->cursor;
+    label->cursor = editor->cursor;
 }
 
 /* What is being moved stops at the edge, since what went over would be lost. */
@@ -83,9 +83,9 @@ static bool trace(struct editor *editor, struct point from)
     struct rect area = tool_area(editor);
     switch (tool->kind) {
     case TOOL_PEN:
-        return stencil_line(preview, from, editor->cursor, tool_nib(editor), tool->cell);
+        return stencil_line(preview, from, editor->cursor, tool_pen_tip(editor), tool->cell);
     case TOOL_LINE:
-        return stencil_line(preview, tool->anchor, editor->cursor, tool_fine_nib(editor),
+        return stencil_line(preview, tool->anchor, editor->cursor, tool_fine_pen_tip(editor),
                             tool->cell);
     case TOOL_RECTANGLE:
         return stencil_outline(preview, area, tool->options.pen, tool->cell);

@@ -32,8 +32,8 @@ bool tool_tile(struct editor *editor, struct rect area, struct point gap, struct
 bool tool_redraw(struct editor *editor, struct error *error);
 
 /* The pen's tip as it is now, or as it would be at full size. */
-struct nib tool_nib(const struct editor *editor);
-struct nib tool_fine_nib(const struct editor *editor);
+struct pen_tip tool_pen_tip(const struct editor *editor);
+struct pen_tip tool_fine_pen_tip(const struct editor *editor);
 
 /* The cells between the anchor and the cursor, or those that what is in hand would cover. */
 struct rect tool_area(const struct editor *editor);

@@ -48,7 +48,7 @@ static bool write_patch(const void *contents, FILE *stream, struct error *error)
 static bool patch_save(const struct grid *grid, const struct areas *areas, const char *path,
                        struct error *error)
 {
-    return safe_save(path, write_patch, &(struct patch){grid, areas}, &(struct save_manner){0},
+    return safe_save(path, write_patch, &(struct patch){grid, areas}, &(struct save_mode){0},
                      error);
 }
 
@@ -190,8 +190,8 @@ static void write_copy(void *context)
     struct recovery *recovery = context;
     struct paths paths = paths_of(&recovery->own);
     if (recovery->patch.count > 0)
-        patch_save(&recovery->room.grid, &recovery->patch, paths.patch, &recovery->trouble);
-    else if (replace_room(&recovery->room, &paths, &recovery->trouble))
+        patch_save(&recovery->room.grid, &recovery->patch, paths.patch, &recovery->failure);
+    else if (replace_room(&recovery->room, &paths, &recovery->failure))
         recovery->own.revision = recovery->room_revision;
 }
 
@@ -226,8 +226,8 @@ bool recovery_update(struct recovery *recovery, const struct document *document,
 {
     if (!job_wait(&recovery->job, 0))
         return true;
-    *error = recovery->trouble;
-    recovery->trouble.text[0] = '\0';
+    *error = recovery->failure;
+    recovery->failure.text[0] = '\0';
     if (!recovery_is_behind(recovery, document))
         return !error->text[0];
 
@@ -244,7 +244,7 @@ bool recovery_flush(struct recovery *recovery, const struct document *document, 
 {
     job_finish(&recovery->job);
     /* The last try may have failed, so the copy is written afresh. */
-    recovery->trouble.text[0] = '\0';
+    recovery->failure.text[0] = '\0';
     recovery->revision = document->changes.revision - 1;
     bool begun = recovery_update(recovery, document, error);
     job_finish(&recovery->job);

@@ -39,7 +39,7 @@ struct recovery {
     struct room room;
     unsigned long room_revision;
     struct areas patch;   /* empty if the whole room is to be written */
-    struct error trouble; /* empty unless the last write failed */
+    struct error failure; /* empty unless the last write failed */
 };
 
 /* Whether recovery_update has anything to do. */

@@ -157,11 +157,11 @@ void handle_picker(struct editor *editor, const struct event *event)
 
 static void change_role(struct editor *editor, const struct event *event)
 {
-    struct legend_dialog *dialog = &editor->legend_dialog;
-    const struct symbol *symbol = legend_dialog_symbol(dialog, dialog->chosen);
+    struct symbol_dialog *dialog = &editor->symbol_dialog;
+    const struct symbol *symbol = symbol_dialog_symbol(dialog, dialog->chosen);
     for (enum meaning role = MEANS_WALL; role < MEANINGS; role++) {
         if (!event_is_key(event, (char[]){role_words[role][0], '\0'}) ||
-            legend_dialog_give(dialog, role))
+            symbol_dialog_give(dialog, role))
             continue;
         if (role == MEANS_COST)
             editor_say(editor, "a cost is a whole number from 1 to %d", CELL_DEAREST);
@@ -171,22 +171,22 @@ static void change_role(struct editor *editor, const struct event *event)
     }
 }
 
-void handle_legend(struct editor *editor, const struct event *event)
+void handle_symbols(struct editor *editor, const struct event *event)
 {
-    struct legend_dialog *dialog = &editor->legend_dialog;
-    struct rect list = layout_legend(editor).list;
+    struct symbol_dialog *dialog = &editor->symbol_dialog;
+    struct rect list = layout_symbols(editor).list;
     struct error error;
     bool is_click = event->kind == EVENT_PRESS && rect_contains(list, event->at);
-    if (event_is_key(event, "Enter") && !editor_accept_legend(editor, &error))
+    if (event_is_key(event, "Enter") && !editor_accept_symbol_map(editor, &error))
         editor_complain(editor, &error);
     if (event_is_key(event, "Enter") || event_cancels(event) || event_is_key(event, "q")) {
-        legend_dialog_close(dialog);
+        symbol_dialog_close(dialog);
         editor->focus = FOCUS_BOARD;
     } else if (event_is_key(event, "Right") || event_is_key(event, "Space") ||
                (is_click && event->at.y - list.y == dialog->chosen)) {
-        legend_dialog_cycle(dialog, 1);
+        symbol_dialog_cycle(dialog, 1);
     } else if (event_is_key(event, "Left")) {
-        legend_dialog_cycle(dialog, -1);
+        symbol_dialog_cycle(dialog, -1);
     } else {
         int row =
             is_click ? event->at.y - list.y : dialog->chosen + list_travel(event, dialog->count);

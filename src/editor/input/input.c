@@ -83,7 +83,7 @@ static void dispatch(struct editor *editor, const struct event *event)
     static void (*const handlers[])(struct editor *, const struct event *) = {
         [FOCUS_BOARD] = handle_board,     [FOCUS_PROMPT] = handle_prompt,
         [FOCUS_HELP] = handle_help,       [FOCUS_PICKER] = handle_picker,
-        [FOCUS_LEGEND] = handle_legend,   [FOCUS_QUESTION] = handle_question,
+        [FOCUS_SYMBOLS] = handle_symbols, [FOCUS_QUESTION] = handle_question,
         [FOCUS_PALETTE] = handle_palette, [FOCUS_BLANK] = handle_blank,
     };
     if (event->kind == EVENT_DARK_BACKGROUND || event->kind == EVENT_LIGHT_BACKGROUND) {

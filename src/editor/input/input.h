@@ -12,7 +12,7 @@ void handle_prompt(struct editor *editor, const struct event *event);
 void handle_help(struct editor *editor, const struct event *event);
 void handle_palette(struct editor *editor, const struct event *event);
 void handle_picker(struct editor *editor, const struct event *event);
-void handle_legend(struct editor *editor, const struct event *event);
+void handle_symbols(struct editor *editor, const struct event *event);
 void handle_question(struct editor *editor, const struct event *event);
 
 /* Turns a gesture on the main screen into commands. */

@@ -55,7 +55,7 @@ void paste_handle(struct editor *editor, const struct event *event)
 
     if (read_paste(editor, &room, &import, &error)
             ? !editor_take_paste(editor, &room, &import, &error)
-            : !editor_ask_for_legend(editor, "", &import, &error))
+            : !editor_ask_for_symbol_map(editor, "", &import, &error))
         editor_complain(editor, &error);
     ARRAY_FREE(&editor->pasted);
 }

@@ -33,12 +33,12 @@ static void draw_carried(const struct editor *editor, const struct scene *scene)
             scene->mark(scene, where_now(editor, room_end(room, i)),
                         tile_of_text(i ? ROLE_GOAL : ROLE_START, i ? "B" : "A", NO_NUMBER));
     for (int i = 0; i < room->agents.count && shows_agents; i++) {
-        struct errand errand = room->agents.items[i];
-        if (rect_contains(area, errand.start) || rect_contains(area, errand.goal))
-            scene_add_errands(scene,
-                              &(struct errand){where_now(editor, errand.start),
-                                               .goal = where_now(editor, errand.goal)},
-                              1, i);
+        struct agent_task task = room->agents.items[i];
+        if (rect_contains(area, task.start) || rect_contains(area, task.goal))
+            scene_add_tasks(scene,
+                            &(struct agent_task){where_now(editor, task.start),
+                                                 .goal = where_now(editor, task.goal)},
+                            1, i);
     }
 }
 
@@ -48,7 +48,7 @@ static void draw_reach(const struct editor *editor, const struct scene *scene)
     const struct drawing_options *options = &editor->tool.options;
     const struct grid *grid = &editor->document.room.grid;
     for (int image = options->pen > 1 ? 0 : 1; image <= SYMMETRY_BOTH; image++) {
-        struct rect mark = nib_mark(tool_fine_nib(editor), editor->cursor);
+        struct rect mark = pen_tip_mark(tool_fine_pen_tip(editor), editor->cursor);
         if (image & SYMMETRY_HORIZONTAL)
             mark.x = grid->width - mark.x - mark.width;
         if (image & SYMMETRY_VERTICAL)
@@ -88,8 +88,8 @@ void overlays_add_tool(const struct editor *editor, const struct scene *scene, i
     if (tool->kind <= TOOL_PEN && !editor->lesson.hides_cursor)
         draw_reach(editor, scene);
     if (tool->kind == TOOL_AGENT)
-        scene_add_errands(scene, &(struct errand){tool->anchor, .goal = editor->cursor}, 1,
-                          editor->document.room.agents.count);
+        scene_add_tasks(scene, &(struct agent_task){tool->anchor, .goal = editor->cursor}, 1,
+                        editor->document.room.agents.count);
 }
 
 void overlays_draw_boards(const struct editor *editor, const struct view *view)

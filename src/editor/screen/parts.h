@@ -39,7 +39,7 @@ struct board window_begin_board(const struct editor *editor, struct canvas *canv
                                 struct rect area, const struct room *room,
                                 const struct overview *overview);
 
-void legend_window_draw(const struct editor *editor, struct canvas *canvas);
+void symbol_window_draw(const struct editor *editor, struct canvas *canvas);
 void help_draw(const struct editor *editor, struct canvas *canvas);
 void palette_draw(const struct editor *editor, struct canvas *canvas);
 void picker_draw(const struct editor *editor, struct canvas *canvas);

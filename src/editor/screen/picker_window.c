@@ -51,7 +51,7 @@ static void draw_preview(const struct editor *editor, struct canvas *canvas, str
     struct board board = window_begin_board(editor, canvas, space, room, &editor->picker.overview);
     const struct mode *mode = modes_current(&editor->picker.modes);
     mode->kind->give_scene(mode, 0, &board.scene);
-    scene_add_errands(&board.scene, room->agents.items, room->agents.count, 0);
+    scene_add_tasks(&board.scene, room->agents.items, room->agents.count, 0);
     board_end(&board);
 }
 

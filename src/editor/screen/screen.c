@@ -14,27 +14,27 @@ static bool has_no_caption(const struct editor *editor, const struct layout *lay
 }
 
 static void draw_minimap(const struct editor *editor, const struct view *view,
-                         const struct easel *easel)
+                         const struct pixel_view *pixel_view)
 {
     struct projection minimap;
     if (!layout_minimap(editor, &minimap))
         return;
     window_draw(view->canvas, rect_inset(minimap.frame.area, 0, -1), NULL);
-    if (easel)
-        easel_draw_minimap(easel, view, &minimap);
+    if (pixel_view)
+        pixel_view_draw_minimap(pixel_view, view, &minimap);
     else
         overlays_draw_minimap(view, &minimap);
 }
 
 static void draw_slide(const struct editor *editor, struct canvas *canvas,
-                       const struct layout *layout, const struct easel *easel)
+                       const struct layout *layout, const struct pixel_view *pixel_view)
 {
     const struct lesson *lesson = &editor->lesson;
     bool is_alone = lesson_shows_text_alone(lesson);
     struct rect area =
         is_alone ? (struct rect){0, 0, canvas->width, layout->status.y} : layout->slide;
-    if (easel)
-        easel_draw_slide(easel, canvas, area, lesson);
+    if (pixel_view)
+        pixel_view_draw_slide(pixel_view, canvas, area, lesson);
     else if (is_alone)
         slide_draw_page(canvas, area, lesson->caption);
     else
@@ -77,7 +77,7 @@ static void draw_title(const struct editor *editor, const struct view *view,
 
 /* Returns what the mode has said. */
 static struct narration draw_room(const struct editor *editor, struct canvas *canvas,
-                                  const struct layout *layout, const struct easel *easel)
+                                  const struct layout *layout, const struct pixel_view *pixel_view)
 {
     const struct mode *mode = editor_shown(editor);
     struct view view = {
@@ -91,11 +91,11 @@ static struct narration draw_room(const struct editor *editor, struct canvas *ca
         .cursor = editor->cursor,
         .hides_cursor = editor->lesson.hides_cursor,
     };
-    if (easel)
-        view.seen = easel_draw_boards(easel, editor, &view);
+    if (pixel_view)
+        view.seen = pixel_view_draw_boards(pixel_view, editor, &view);
     else
         overlays_draw_boards(editor, &view);
-    draw_minimap(editor, &view, easel);
+    draw_minimap(editor, &view, pixel_view);
     struct narration narration = {0};
     if (mode_status(mode).is_ready) {
         narration = view_draw_words(&view);
@@ -108,7 +108,8 @@ static struct narration draw_room(const struct editor *editor, struct canvas *ca
     return narration;
 }
 
-void screen_draw_with(const struct editor *editor, struct canvas *canvas, const struct easel *easel)
+void screen_draw_with(const struct editor *editor, struct canvas *canvas,
+                      const struct pixel_view *pixel_view)
 {
     if (editor->focus == FOCUS_BLANK)
         return;
@@ -119,11 +120,11 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas, const 
     struct layout layout = layout_of(editor);
     struct narration narration = {0};
     if (!lesson_shows_text_alone(&editor->lesson))
-        narration = draw_room(editor, canvas, &layout, easel);
+        narration = draw_room(editor, canvas, &layout, pixel_view);
 
     /* In a lesson, the status line has no row of its own, and shows only when there is requests. */
     if (lesson_is_on(&editor->lesson))
-        draw_slide(editor, canvas, &layout, easel);
+        draw_slide(editor, canvas, &layout, pixel_view);
     if (!lesson_is_on(&editor->lesson) || editor->message.text[0] || editor->tool.kind > TOOL_PEN)
         status_draw(editor, canvas, layout.status,
                     has_no_caption(editor, &layout) ? narration.sentence : "");
@@ -135,8 +136,8 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas, const 
         palette_draw(editor, canvas);
     else if (editor->focus == FOCUS_PICKER)
         picker_draw(editor, canvas);
-    else if (editor->focus == FOCUS_LEGEND)
-        legend_window_draw(editor, canvas);
+    else if (editor->focus == FOCUS_SYMBOLS)
+        symbol_window_draw(editor, canvas);
     else if (editor->focus == FOCUS_QUESTION)
         question_draw(editor, canvas, layout.body);
     hints_draw(editor, canvas, layout.hints);

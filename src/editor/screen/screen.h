@@ -2,13 +2,13 @@
 #ifndef EDITOR_SCREEN_SCREEN_H
 #define EDITOR_SCREEN_SCREEN_H
 
-#include "editor/screen/easel.h"
+#include "editor/screen/pixel_view.h"
 #include "editor/state.h"
 #include "paint/cells/canvas.h"
 
 /* The mode must be up to date (editor_mode), and the canvas blank and of the screen's size. */
 void screen_draw_with(const struct editor *editor, struct canvas *canvas,
-                      const struct easel *easel);
+                      const struct pixel_view *pixel_view);
 
 void screen_draw(const struct editor *editor, struct canvas *canvas);
 

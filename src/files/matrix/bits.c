@@ -159,9 +159,9 @@ static bool bits_read(struct room *room, struct lines *lines, struct import *imp
     return true;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    return text_starts_with(glimpse->line, SIGNATURE) ? CERTAINLY_MINE : NOT_MINE;
+    return text_starts_with(preview->line, SIGNATURE) ? CERTAINLY_MINE : NOT_MINE;
 }
 
 const struct map_format bits_format = {

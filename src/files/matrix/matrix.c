@@ -73,15 +73,16 @@ static bool recognise_array(struct lines *lines)
     return array.values > 2 * array.rows;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
     /* A colon marks a room's header, unless it follows a key of JSON. */
     bool is_header =
-        glimpse->has_colon && !strstr(glimpse->line, "\":") && !strchr(glimpse->line, '=');
-    if (!is_header && has_bracketed_values(glimpse->line))
+        preview->has_colon && !strstr(preview->line, "\":") && !strchr(preview->line, '=');
+    if (!is_header && has_bracketed_values(preview->line))
         return CERTAINLY_MINE;
-    return glimpse->values > glimpse_blocks(glimpse) + glimpse_room_cells(glimpse) ? PROBABLY_MINE
-                                                                                   : NOT_MINE;
+    return preview->values > file_preview_blocks(preview) + file_preview_room_cells(preview)
+               ? PROBABLY_MINE
+               : NOT_MINE;
 }
 
 #define C_ENDING(text)                                                                             \
@@ -109,7 +110,7 @@ const struct map_format matrix_format = {
     .recognise_whole = recognise_array,
     .read = matrix_read,
     .can_invert = true,
-    .takes_legend = true,
+    .takes_symbol_map = true,
     .hint = "1 is wall, and :invert swaps that",
 };
 
@@ -117,6 +118,6 @@ const struct map_format occupancy_format = {
     .name = "occupancy",
     .read = matrix_read,
     .can_invert = true,
-    .takes_legend = true,
+    .takes_symbol_map = true,
     .hint = "from 0.5 up is wall",
 };

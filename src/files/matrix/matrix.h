@@ -29,7 +29,7 @@ enum entry {
     ENTRY_NEGATIVE,
     ENTRY_UNDER_HALF, /* these two are not whole numbers */
     ENTRY_OVER_HALF,
-    ENTRY_SETTLED, /* not a number, or one that the legend names */
+    ENTRY_SETTLED, /* not a number, or one that the symbol map names */
     ENTRY_KINDS,
 };
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "files/legend/legend.h"
+#include "files/symbol_map/symbol_map.h"
 #include "map/direction.h"
 
 struct matrix {
@@ -180,7 +180,7 @@ bool matrix_interpret(struct room *room, struct lines *lines, struct import *imp
         !symbols->items[SYMBOL_BLANK].is_named)
         import_note(import, "empty fields are read as 0");
     room->compact = room->grid.width > 40;
-    if (!legend_conclude(room, lines, import))
+    if (!symbol_map_apply(room, lines, import))
         return false;
     if (point_is_placed(room->start) && grid_get(&room->grid, room->start) == CELL_WALL)
         room->start = NOWHERE;

@@ -6,8 +6,8 @@
 
 #include "base/scan.h"
 #include "base/utf8.h"
-#include "files/legend/legend.h"
 #include "files/rows.h"
+#include "files/symbol_map/symbol_map.h"
 
 #define PUNCTUATION " \t,;\"'[]{}()|\xC2\xA0"
 #define DIGITS "0123456789"
@@ -270,7 +270,7 @@ bool matrix_read(struct room *room, struct lines *lines, struct import *import)
     while (lines_next(lines) && read_line(&reader, lines))
         continue;
     if (lines->failed)
-        legend_blame(lines, import);
+        symbol_map_explain_failure(lines, import);
     if (arrays.rival_line)
         import_note(import,
                     "the array of line %d is read, and not that of line %d; to read that one, put "

@@ -115,7 +115,7 @@ bool image_load(struct image *image)
 static void settle_greys(const struct image *image, struct import *import)
 {
     struct grid *grid = image->grid;
-    long greys = grid_census(grid).counts[CELL_UNKNOWN];
+    long greys = grid_cell_counts(grid).counts[CELL_UNKNOWN];
     long saved = image->counts[0] + image->counts[UNKNOWN_GREY] + image->counts[WHITE - 1];
     if (greys == 0 || (saved == (long)grid_size(grid) && !import->invert))
         return;
@@ -135,8 +135,8 @@ static bool image_read(struct room *room, struct lines *lines, struct import *im
     if (image.has_colour)
         image_read_marks(&room->grid, import);
     settle_greys(&image, import);
-    struct census census = grid_census(&room->grid);
-    if (!import->invert && census.counts[CELL_WALL] > 2 * census.counts[CELL_FLOOR])
+    struct cell_counts cell_counts = grid_cell_counts(&room->grid);
+    if (!import->invert && cell_counts.counts[CELL_WALL] > 2 * cell_counts.counts[CELL_FLOOR])
         import_note(import,
                     "dark is read as wall; if this image means the opposite, give --invert");
     import_leave_out(import, "the image's shades");
@@ -152,35 +152,35 @@ static enum certainty recognise_netpbm(const char *magic, const char *kinds)
     return is_header && strchr(kinds, magic[1]) ? CERTAINLY_MINE : NOT_MINE;
 }
 
-static enum certainty recognise_pgm(const struct glimpse *glimpse)
+static enum certainty recognise_pgm(const struct file_preview *preview)
 {
-    return recognise_netpbm(glimpse->magic, "2356");
+    return recognise_netpbm(preview->magic, "2356");
 }
 
-static enum certainty recognise_pbm(const struct glimpse *glimpse)
+static enum certainty recognise_pbm(const struct file_preview *preview)
 {
-    return recognise_netpbm(glimpse->magic, "14");
+    return recognise_netpbm(preview->magic, "14");
 }
 
-static enum certainty recognise_png(const struct glimpse *glimpse)
+static enum certainty recognise_png(const struct file_preview *preview)
 {
-    return text_starts_with(glimpse->magic, PNG_MAGIC) ? CERTAINLY_MINE : NOT_MINE;
+    return text_starts_with(preview->magic, PNG_MAGIC) ? CERTAINLY_MINE : NOT_MINE;
 }
 
-static enum certainty recognise_jpeg(const struct glimpse *glimpse)
+static enum certainty recognise_jpeg(const struct file_preview *preview)
 {
-    return text_starts_with(glimpse->magic, JPEG_MAGIC) ? CERTAINLY_MINE : NOT_MINE;
+    return text_starts_with(preview->magic, JPEG_MAGIC) ? CERTAINLY_MINE : NOT_MINE;
 }
 
 /* Text may begin with "BM" too, but the size that follows in an image has a byte that text has not.
  */
-static enum certainty recognise_bmp(const struct glimpse *glimpse)
+static enum certainty recognise_bmp(const struct file_preview *preview)
 {
     enum {
         SIZE_OF_HEADER_AT = 14
     };
-    return text_starts_with(glimpse->magic, BMP_MAGIC) && glimpse->magic[SIZE_OF_HEADER_AT] &&
-                   strlen(glimpse->magic) < SIZE_OF_HEADER_AT
+    return text_starts_with(preview->magic, BMP_MAGIC) && preview->magic[SIZE_OF_HEADER_AT] &&
+                   strlen(preview->magic) < SIZE_OF_HEADER_AT
                ? CERTAINLY_MINE
                : NOT_MINE;
 }

@@ -66,9 +66,9 @@ static bool read_agents(struct room *room, struct lines *lines)
                            count, text_plural(count));
         if (!scan_numbers(lines->text, numbers, COUNT_OF(numbers)))
             return refuse_line(lines, "an agent: its start's row and column, and its goal's");
-        struct errand errand = {.start = {numbers[1], numbers[0]},
-                                .goal = {numbers[3], numbers[2]}};
-        if (!instance_add(room, errand, lines->error))
+        struct agent_task task = {.start = {numbers[1], numbers[0]},
+                                  .goal = {numbers[3], numbers[2]}};
+        if (!instance_add(room, task, lines->error))
             return FAIL_WITHIN_AT(lines, lines->text, "as column,row: ");
     }
     return !lines->failed &&
@@ -107,9 +107,8 @@ static bool course_write(const struct map_output *output, FILE *stream, struct e
     }
     fprintf(stream, "%d\n", instance_count(room));
     for (int i = 0; i < instance_count(room); i++) {
-        struct errand errand = instance_errand(room, i);
-        fprintf(stream, "%d %d %d %d\n", errand.start.y, errand.start.x, errand.goal.y,
-                errand.goal.x);
+        struct agent_task task = instance_task(room, i);
+        fprintf(stream, "%d %d %d %d\n", task.start.y, task.start.x, task.goal.y, task.goal.x);
     }
     return true;
 }

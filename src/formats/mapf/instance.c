@@ -2,11 +2,10 @@
 
 #include "agents/roster.h"
 
-bool instance_add(struct room *room, struct errand errand, struct error *error)
+bool instance_add(struct room *room, struct agent_task task, struct error *error)
 {
     int count = room->agents.count;
-    return roster_check_errand(room, errand, count, count, error) &&
-           room_add_agent(room, errand, error);
+    return roster_check_task(room, task, count, count, error) && room_add_agent(room, task, error);
 }
 
 void instance_conclude(struct room *room)
@@ -25,17 +24,17 @@ int instance_count(const struct room *room)
                                   : point_is_placed(room->start) && point_is_placed(room->goal);
 }
 
-struct errand instance_errand(const struct room *room, int index)
+struct agent_task instance_task(const struct room *room, int index)
 {
     return room->agents.count > 0 ? room->agents.items[index]
-                                  : (struct errand){.start = room->start, .goal = room->goal};
+                                  : (struct agent_task){.start = room->start, .goal = room->goal};
 }
 
 void instance_prepare(struct map_output *output)
 {
     const struct room *room = output->room;
     for (int i = 0; i < instance_count(room); i++)
-        if (point_equal(instance_errand(room, i).start, room->start) &&
-            point_equal(instance_errand(room, i).goal, room->goal))
+        if (point_equal(instance_task(room, i).start, room->start) &&
+            point_equal(instance_task(room, i).goal, room->goal))
             output->holds |= HAS_START | HAS_GOAL;
 }

@@ -13,7 +13,7 @@ enum {
 };
 
 struct listed_agent {
-    struct errand errand;
+    struct agent_task task;
     bool has_start, has_goal;
     int line;
 };
@@ -48,11 +48,11 @@ static bool take_pair(struct reader *reader, const struct yaml_value *value, str
         return FAIL(error, "expected two numbers, [x, y]");
     reader->numbers = 0;
     if (text_equal(key, "start")) {
-        reader->agent.errand.start = reader->pair;
+        reader->agent.task.start = reader->pair;
         reader->agent.has_start = true;
         reader->agent.line = value->line;
     } else if (text_equal(key, "goal")) {
-        reader->agent.errand.goal = reader->pair;
+        reader->agent.task.goal = reader->pair;
         reader->agent.has_goal = true;
     } else if (text_equal(key, "dimensions")) {
         reader->size = reader->pair;
@@ -111,7 +111,7 @@ static bool build(const struct reader *reader, struct room *room, struct lines *
     if (outside > 0)
         import_note(reader->import, "obstacles outside the dimensions are left out: %d", outside);
     for (int i = 0; i < reader->agents.count; i++)
-        if (!instance_add(room, reader->agents.items[i].errand, lines->error))
+        if (!instance_add(room, reader->agents.items[i].task, lines->error))
             return FAIL_WITHIN(lines->error, "%s:%d: ", lines->name, reader->agents.items[i].line);
     instance_conclude(room);
     return true;
@@ -145,9 +145,9 @@ static bool libmrp_write(const struct map_output *output, FILE *stream, struct e
                 fprintf(stream, "    - [%d, %d]\n", at.x, at.y);
     fprintf(stream, "agents:%s\n", instance_count(room) > 0 ? "" : " []");
     for (int i = 0; i < instance_count(room); i++) {
-        struct errand errand = instance_errand(room, i);
+        struct agent_task task = instance_task(room, i);
         fprintf(stream, "  - name: agent%d\n    start: [%d, %d]\n    goal: [%d, %d]\n", i,
-                errand.start.x, errand.start.y, errand.goal.x, errand.goal.y);
+                task.start.x, task.start.y, task.goal.x, task.goal.y);
     }
     return true;
 }
@@ -159,13 +159,14 @@ static bool is_list_or_nothing(const char *line)
     return strchr("[{!#", value[strspn(value, " \t")]) != NULL;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
     static const char *const openings[] = {"agents:",       "agents\":",  "dimensions:",
                                            "dimensions\":", "obstacles:", "map: {",
                                            "map\": {",      "map\":{"};
     for (int i = 0; i < COUNT_OF(openings); i++)
-        if (glimpse_begins_with(glimpse->line, openings[i]) && is_list_or_nothing(glimpse->line))
+        if (file_preview_begins_with(preview->line, openings[i]) &&
+            is_list_or_nothing(preview->line))
             return CERTAINLY_MINE;
     return NOT_MINE;
 }

@@ -128,13 +128,14 @@ bool moving_ai_write(const struct map_output *output, FILE *stream, struct error
     return true;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    const char *rest = glimpse->line;
+    const char *rest = preview->line;
     char word[16];
     scan_word(&rest, word, sizeof word);
-    return text_casecmp(word, "type") == 0 && glimpse_begins_with(rest, "octile") ? CERTAINLY_MINE
-                                                                                  : NOT_MINE;
+    return text_casecmp(word, "type") == 0 && file_preview_begins_with(rest, "octile")
+               ? CERTAINLY_MINE
+               : NOT_MINE;
 }
 
 /* Some have no type line. */
@@ -146,7 +147,8 @@ static bool recognise_header(struct lines *lines)
     int sides = 0;
     while (lines->number < MOST_LINES && lines_next_ahead(lines)) {
         const char *line = text_trim_fields(lines->text);
-        sides += glimpse_begins_with(line, "height") || glimpse_begins_with(line, "width");
+        sides +=
+            file_preview_begins_with(line, "height") || file_preview_begins_with(line, "width");
         if (text_casecmp(line, "map") == 0)
             return sides == 2;
     }

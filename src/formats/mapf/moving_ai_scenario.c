@@ -153,10 +153,10 @@ static bool scenario_read(struct room *room, struct lines *lines, struct import 
 
 static bool add_agent(struct room *room, struct lines *lines, const struct scenario_row *row)
 {
-    struct errand errand = {.start = row->start, .goal = row->goal};
+    struct agent_task task = {.start = row->start, .goal = row->goal};
     if (!scenario_check_size(lines, row, room))
         return false;
-    if (instance_add(room, errand, lines->error))
+    if (instance_add(room, task, lines->error))
         return true;
     lines_locate(lines, lines->text);
     return false;
@@ -205,9 +205,9 @@ bool scenario_is_for_other_map(const char *path, const struct room *room, const 
            (stem != strcspn(name, ".") || strncmp(named, name, stem) != 0);
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    const char *line = glimpse->line;
+    const char *line = preview->line;
     const char *rest = line;
     char word[16];
     double version;
@@ -215,7 +215,7 @@ static enum certainty recognise(const struct glimpse *glimpse)
     bool has_number = scan_real(&rest, &version);
     bool is_heading = text_casecmp(word, "version") == 0 && has_number;
     bool is_row = isdigit((unsigned char)*line) && strstr(line, ".map");
-    return !glimpse->has_colon && (is_heading || is_row) ? CERTAINLY_MINE : NOT_MINE;
+    return !preview->has_colon && (is_heading || is_row) ? CERTAINLY_MINE : NOT_MINE;
 }
 
 const struct map_format scenario_format = {

@@ -38,18 +38,18 @@ static bool make_plain(struct room *plain, const struct room *room, struct error
     return true;
 }
 
-static bool write_row(struct room *plain, struct errand errand, const char *map, FILE *stream)
+static bool write_row(struct room *plain, struct agent_task task, const char *map, FILE *stream)
 {
     struct search search;
-    plain->start = errand.start;
-    plain->goal = errand.goal;
+    plain->start = task.start;
+    plain->goal = task.goal;
     if (!search_run(&search, plain, KEEP_PATH))
         return false;
     double length = search.outcome == OUTCOME_FOUND ? search.measures.length : 0;
     search_free(&search);
     fprintf(stream, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.8f\n", (int)length / LENGTHS_A_BUCKET, map,
-            plain->grid.width, plain->grid.height, errand.start.x, errand.start.y, errand.goal.x,
-            errand.goal.y, length);
+            plain->grid.width, plain->grid.height, task.start.x, task.start.y, task.goal.x,
+            task.goal.y, length);
     return true;
 }
 
@@ -67,7 +67,7 @@ bool scenario_write(const struct map_output *output, FILE *stream, struct error 
     bool written = make_plain(&plain, room, error);
     fputs("version 1\n", stream);
     for (int i = 0; written && i < instance_count(room); i++)
-        written = write_row(&plain, instance_errand(room, i), text_file_name(map), stream) ||
+        written = write_row(&plain, instance_task(room, i), text_file_name(map), stream) ||
                   FAIL_NO_MEMORY(error);
     room_free(&plain);
     return written;

@@ -163,11 +163,11 @@ static bool micromouse_write(const struct map_output *output, FILE *stream, stru
 }
 
 /* By "o---o" or "+--+". */
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    const char *post = glimpse->line + strspn(glimpse->line, " \t");
+    const char *post = preview->line + strspn(preview->line, " \t");
     size_t dashes = *post && strchr(USUAL_POSTS, *post) ? strspn(post + 1, "-") : 0;
-    return dashes > 0 && post[1 + dashes] == *post && !glimpse->has_colon ? CERTAINLY_MINE
+    return dashes > 0 && post[1 + dashes] == *post && !preview->has_colon ? CERTAINLY_MINE
                                                                           : NOT_MINE;
 }
 
@@ -206,6 +206,6 @@ const struct map_format micromouse_format = {
     .recognise = recognise,
     .recognise_whole = recognise_whole,
     .read = micromouse_read,
-    .takes_legend = true,
+    .takes_symbol_map = true,
     .prepare = mouse_prepare,
 };

@@ -59,10 +59,11 @@ static bool pacman_read(struct room *room, struct lines *lines, struct import *i
     return rows_finish(&reader.rows, &room->grid, import);
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
-    int walls = glimpse->bytes['%'];
-    return walls > glimpse_blocks(glimpse) && walls > glimpse->values ? PROBABLY_MINE : NOT_MINE;
+    int walls = preview->bytes['%'];
+    return walls > file_preview_blocks(preview) && walls > preview->values ? PROBABLY_MINE
+                                                                           : NOT_MINE;
 }
 
 const struct map_format pacman_format = {

@@ -192,9 +192,9 @@ static bool recognise_mms(struct lines *lines)
     return count >= SIDES && (doors == 0 || counts_high);
 }
 
-static enum certainty recognise_pyamaze(const struct glimpse *glimpse)
+static enum certainty recognise_pyamaze(const struct file_preview *preview)
 {
-    return glimpse_begins_with(glimpse->line, "cell") && is_pyamaze_heading(glimpse->line)
+    return file_preview_begins_with(preview->line, "cell") && is_pyamaze_heading(preview->line)
                ? CERTAINLY_MINE
                : NOT_MINE;
 }

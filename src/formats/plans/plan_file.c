@@ -59,7 +59,7 @@ static bool write_plan(const void *contents, FILE *stream, struct error *error)
     return true;
 }
 
-bool plan_save(const struct solution *solution, const char *path, struct save_manner *manner,
+bool plan_save(const struct solution *solution, const char *path, struct save_mode *save_mode,
                struct error *error)
 {
     long long ticks = solution->makespan + 1LL;
@@ -68,5 +68,5 @@ bool plan_save(const struct solution *solution, const char *path, struct save_ma
                     "the plan has %lld ticks, and could not be read again: a plan file holds at "
                     "most %d ticks, and %d agents times ticks",
                     ticks, LINES_MOST, PLAN_MOST_PLACES);
-    return safe_save(path, write_plan, solution, manner, error);
+    return safe_save(path, write_plan, solution, save_mode, error);
 }

@@ -19,7 +19,7 @@
 bool plan_load(struct plan *plan, const char *path, const struct room *room, struct error *error);
 
 /* In the first of those formats. */
-bool plan_save(const struct solution *solution, const char *path, struct save_manner *manner,
+bool plan_save(const struct solution *solution, const char *path, struct save_mode *save_mode,
                struct error *error);
 
 #endif

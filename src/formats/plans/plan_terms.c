@@ -13,11 +13,11 @@ bool plan_is_for_robot(const struct plan *plan, const struct room *room)
 /* A room keeps no names, so its agents are told by their starts. */
 static void match_by_start(const struct solution *solution, struct room *room)
 {
-    struct errand *agents = room->agents.items;
+    struct agent_task *agents = room->agents.items;
     for (int i = 0; i < min(solution->paths.count, room->agents.count); i++) {
         for (int other = 0; other < room->agents.count; other++) {
             if (point_equal(agents[other].start, solution_at(solution, i, 0))) {
-                struct errand displaced = agents[i];
+                struct agent_task displaced = agents[i];
                 agents[i] = agents[other];
                 agents[other] = displaced;
                 break;
@@ -38,7 +38,7 @@ bool plan_set_terms(const struct plan *plan, struct room *room, struct error *er
         room->agents.count = 0;
         room->crowd.moves = room->rules.moves;
         struct point start = solution_at(&plan->solution, 0, 0);
-        room->rules.afloat =
+        room->rules.on_water =
             grid_contains(&room->grid, start) && grid_get(&room->grid, start) == CELL_WATER;
     }
     for (int i = 0; plan->kind == PLAN_PATHS && i < room->agents.count; i++)
@@ -50,9 +50,10 @@ bool plan_set_terms(const struct plan *plan, struct room *room, struct error *er
     if (room->agents.count > 0)
         return true;
     for (int i = 0; i < plan->solution.paths.count; i++) {
-        struct errand errand = {.start = end_of(&plan->starts, i, is_robot ? room->start : NOWHERE),
-                                .goal = end_of(&plan->goals, i, is_robot ? room->goal : NOWHERE)};
-        if (!room_add_agent(room, errand, error))
+        struct agent_task task = {.start =
+                                      end_of(&plan->starts, i, is_robot ? room->start : NOWHERE),
+                                  .goal = end_of(&plan->goals, i, is_robot ? room->goal : NOWHERE)};
+        if (!room_add_agent(room, task, error))
             return false;
     }
     return true;

@@ -87,14 +87,14 @@ static bool ros_read(struct room *room, struct lines *lines, struct import *impo
     return true;
 }
 
-static enum certainty recognise(const struct glimpse *glimpse)
+static enum certainty recognise(const struct file_preview *preview)
 {
     static const char *const openings[] = {"image:", "image\":", "image :", "free_thresh"};
     for (int i = 0; i < COUNT_OF(openings); i++)
-        if (glimpse_begins_with(glimpse->line, openings[i]))
+        if (file_preview_begins_with(preview->line, openings[i]))
             return CERTAINLY_MINE;
-    bool is_in_braces = glimpse->line[0] == '{' && strstr(glimpse->line, "resolution");
-    return is_in_braces && strstr(glimpse->line, "image") ? CERTAINLY_MINE : NOT_MINE;
+    bool is_in_braces = preview->line[0] == '{' && strstr(preview->line, "resolution");
+    return is_in_braces && strstr(preview->line, "image") ? CERTAINLY_MINE : NOT_MINE;
 }
 
 const struct map_format ros_format = {

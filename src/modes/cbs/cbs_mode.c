@@ -10,7 +10,7 @@ static void hear(struct mode *mode, enum mode_event event)
 
 static int outcome_frame(const struct cbs_player *player)
 {
-    const struct cbs *tree = &player->story.tree;
+    const struct cbs *tree = &player->history.tree;
     return tree->nodes.count == 0
                ? 1
                : 1 + tree->problem->agents + FRAMES_IN_A_SPLIT * tree->expanded.count;
@@ -22,21 +22,21 @@ static bool solve(struct precomputed *base, struct error *error)
     struct fleet_request request = precomputed_request(base);
     if (!fleet_check_room(&base->room, error))
         return false;
-    player->result = cbs_solve(&request, &player->story);
+    player->result = cbs_solve(&request, &player->history);
     base->last_frame = outcome_frame(player) + player->result.solution.makespan;
     return true;
 }
 
 static void discard(struct precomputed *base)
 {
-    cbs_story_free(&cbs_player_of(&base->mode)->story);
+    cbs_history_free(&cbs_player_of(&base->mode)->history);
     solution_free(&cbs_player_of(&base->mode)->result.solution);
 }
 
 struct cbs_moment cbs_moment_of(const struct mode *mode)
 {
     const struct cbs_player *player = cbs_player_of(mode);
-    const struct cbs *tree = &player->story.tree;
+    const struct cbs *tree = &player->history.tree;
     int frame = mode_status(mode).frame;
     int tick = frame - outcome_frame(player);
     if (frame == 0)

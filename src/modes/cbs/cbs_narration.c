@@ -63,7 +63,7 @@ static void tell_child(struct narration *narration, const struct cbs *tree,
 
 static void tell_outcome(struct narration *narration, const struct cbs_player *player)
 {
-    const struct cbs *tree = &player->story.tree;
+    const struct cbs *tree = &player->history.tree;
     TEXT_FORMAT(narration->progress, "%s", fleet_status_name(player->result.status));
     if (player->result.status != FLEET_SOLVED) {
         NARRATE(narration, "%s", player->result.message.text);
@@ -101,7 +101,7 @@ static void explain_cell(struct narration *narration, const struct cbs *tree, in
 void cbs_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
 {
     const struct cbs_player *player = cbs_player_of(mode);
-    const struct cbs *tree = &player->story.tree;
+    const struct cbs *tree = &player->history.tree;
     struct cbs_moment moment = cbs_moment_of(mode);
     TEXT_FORMAT(narration->heading, "Conflict-based search");
     TEXT_FORMAT(narration->code[LINE_ROOT], "root: each agent's own shortest path");
@@ -110,16 +110,16 @@ void cbs_narrate(const struct mode *mode, struct narration *narration, struct po
     TEXT_FORMAT(narration->code[LINE_SPLIT], "bar each of the two in a child; repeat line 2");
     narration->legend = legend;
     TEXT_FORMAT(narration->progress, "split %d of %d", moment.splits, tree->expanded.count);
-    if (moment.act == CBS_STARTS) {
+    if (moment.phase == CBS_STARTS) {
         TEXT_FORMAT(narration->progress, "ready");
         NARRATE(narration, "Which plan has the least sum of costs?");
-    } else if (moment.act == CBS_OWN_PATH) {
+    } else if (moment.phase == CBS_OWN_PATH) {
         tell_own_path(narration, tree, moment.number);
-    } else if (moment.act == CBS_CONFLICT) {
+    } else if (moment.phase == CBS_CONFLICT) {
         tell_conflict(narration, tree, &tree->nodes.items[moment.node]);
-    } else if (moment.act == CBS_CHILD) {
+    } else if (moment.phase == CBS_CHILD) {
         tell_child(narration, tree, moment);
-    } else if (moment.act == CBS_OUTCOME) {
+    } else if (moment.phase == CBS_OUTCOME) {
         tell_outcome(narration, player);
     } else {
         TEXT_FORMAT(narration->progress, "tick %d of %d", moment.number,
@@ -128,5 +128,6 @@ void cbs_narrate(const struct mode *mode, struct narration *narration, struct po
                 player->result.cost);
     }
     if (point_is_placed(cursor))
-        explain_cell(narration, tree, moment.act >= CBS_OUTCOME ? tree->goal : moment.node, cursor);
+        explain_cell(narration, tree, moment.phase >= CBS_OUTCOME ? tree->goal : moment.node,
+                     cursor);
 }

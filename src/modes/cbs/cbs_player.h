@@ -10,11 +10,11 @@
 
 struct cbs_player {
     struct precomputed base;
-    struct cbs_story story;
+    struct cbs_history history;
     struct fleet_result result;
 };
 
-enum cbs_act {
+enum cbs_phase {
     CBS_STARTS,
     CBS_OWN_PATH,
     CBS_CONFLICT,
@@ -28,7 +28,7 @@ enum {
 };
 
 struct cbs_moment {
-    enum cbs_act act;
+    enum cbs_phase phase;
     int node;   /* whose paths are shown; NO_NODE for none, or for the result's */
     int grown;  /* how many nodes the tree has by now */
     int splits; /* that have been begun */

@@ -7,9 +7,9 @@
 static int tick_in_question(const struct cbs *tree, struct cbs_moment moment)
 {
     const struct cbs_node *node = &tree->nodes.items[moment.node];
-    return moment.act == CBS_CONFLICT ? node->conflict.sides[0].tick
-           : moment.act == CBS_CHILD  ? node->constraint.tick
-                                      : 0;
+    return moment.phase == CBS_CONFLICT ? node->conflict.sides[0].tick
+           : moment.phase == CBS_CHILD  ? node->constraint.tick
+                                        : 0;
 }
 
 static void add_constraints(const struct cbs *tree, const struct scene *scene, int node)
@@ -28,16 +28,16 @@ static void add_constraints(const struct cbs *tree, const struct scene *scene, i
 static bool shows_path(const struct cbs *tree, struct cbs_moment moment, int agent)
 {
     const struct cbs_node *node = &tree->nodes.items[moment.node];
-    if (moment.act == CBS_OWN_PATH)
+    if (moment.phase == CBS_OWN_PATH)
         return agent <= moment.number && agent > moment.number - MOST_PLANS_SHOWN;
-    if (moment.act == CBS_CHILD)
+    if (moment.phase == CBS_CHILD)
         return agent == node->constraint.agent && node->cost != NO_PATH;
     return agent == node->conflict.sides[0].agent || agent == node->conflict.sides[1].agent;
 }
 
 static void add_node(const struct mode *mode, const struct solution *paths, struct scene *scene)
 {
-    const struct cbs *tree = &cbs_player_of(mode)->story.tree;
+    const struct cbs *tree = &cbs_player_of(mode)->history.tree;
     struct cbs_moment moment = cbs_moment_of(mode);
     const struct conflict *conflict = &tree->nodes.items[moment.node].conflict;
     int tick = tick_in_question(tree, moment);
@@ -47,14 +47,14 @@ static void add_node(const struct mode *mode, const struct solution *paths, stru
                         agent_ink(ROLE_AGENT, agent));
     for (int agent = 0; agent < paths->paths.count; agent++)
         scene_add_goal(scene, solution_at(paths, agent, INT_MAX), agent);
-    if (moment.act == CBS_CHILD)
+    if (moment.phase == CBS_CHILD)
         add_constraints(tree, scene, moment.node);
     for (int agent = 0; agent < paths->paths.count; agent++) {
         struct point at = solution_at(paths, agent, tick);
-        if (moment.act != CBS_CHILD || shows_path(tree, moment, agent))
+        if (moment.phase != CBS_CHILD || shows_path(tree, moment, agent))
             scene_add_agent(scene, at, at, 1, agent, false);
     }
-    for (int side = 0; side < 2 && moment.act == CBS_CONFLICT; side++) {
+    for (int side = 0; side < 2 && moment.phase == CBS_CONFLICT; side++) {
         struct point at = cbs_point(tree, conflict->sides[side].vertex);
         scene->token(scene, at, at, 1, tile_of_text(ROLE_CRASH, "×", NO_NUMBER));
     }
@@ -67,12 +67,13 @@ void cbs_give_scene(const struct mode *mode, int pane, struct scene *scene)
     struct cbs_moment moment = cbs_moment_of(mode);
     struct solution paths = {0};
     scene_add_floor(scene, room);
-    if (moment.act >= CBS_OUTCOME && player->result.status == FLEET_SOLVED)
+    if (moment.phase >= CBS_OUTCOME && player->result.status == FLEET_SOLVED)
         scene_add_plan(scene, room, &player->result.solution, moment.number, false);
-    else if (moment.node != NO_NODE && cbs_write_solution(&player->story.tree, moment.node, &paths))
+    else if (moment.node != NO_NODE &&
+             cbs_write_solution(&player->history.tree, moment.node, &paths))
         add_node(mode, &paths, scene);
     else
-        scene_add_errands(scene, room->agents.items, room->agents.count, 0);
+        scene_add_tasks(scene, room->agents.items, room->agents.count, 0);
     solution_free(&paths);
 }
 
@@ -80,17 +81,17 @@ static enum role role_of(const struct cbs *tree, struct cbs_moment moment, int n
 {
     if (tree->nodes.items[node].cost == NO_PATH)
         return ROLE_WALL;
-    if (moment.act >= CBS_OUTCOME && node == tree->goal)
+    if (moment.phase >= CBS_OUTCOME && node == tree->goal)
         return ROLE_START;
     for (int i = 0; i < moment.splits; i++)
         if (tree->expanded.items[i] == node)
-            return i == moment.splits - 1 && moment.act < CBS_OUTCOME ? ROLE_TRAIL : ROLE_WAVE;
-    return node == moment.node && moment.act == CBS_CHILD ? ROLE_FRONTIER : ROLE_QUEUED;
+            return i == moment.splits - 1 && moment.phase < CBS_OUTCOME ? ROLE_TRAIL : ROLE_WAVE;
+    return node == moment.node && moment.phase == CBS_CHILD ? ROLE_FRONTIER : ROLE_QUEUED;
 }
 
 void cbs_give_chart(const struct mode *mode, struct chart *chart, struct point cursor)
 {
-    const struct cbs *tree = &cbs_player_of(mode)->story.tree;
+    const struct cbs *tree = &cbs_player_of(mode)->history.tree;
     struct cbs_moment moment = cbs_moment_of(mode);
     TEXT_FORMAT(chart->heading, "The constraint tree");
     chart->key = "who must keep off where, and when; then the cost";

@@ -1,14 +1,15 @@
 /* Two to four searches of one room, racing side by side. */
-#include "agents/contender.h"
+#include "agents/comparison_entry.h"
 #include "base/scan.h"
 #include "modes/race/race_mode.h"
 #include "modes/search/search_mode.h"
 
-static void set_rivals(struct searches *searches, char (*contenders)[2 * CONTENDER_SIZE], int count)
+static void set_rivals(struct searches *searches, char (*entries)[2 * COMPARISON_ENTRY_SIZE],
+                       int count)
 {
     job_stop(&searches->mode.context->reader);
     for (int i = 0; i < MOST_PANES; i++)
-        TEXT_FORMAT(searches->panes[i].contender, "%s", i < count ? contenders[i] : "");
+        TEXT_FORMAT(searches->panes[i].entry, "%s", i < count ? entries[i] : "");
     searches->rivals = count;
     searches->is_current = searches->has_plan = false;
 }
@@ -33,16 +34,16 @@ static struct mode_outline outline(const struct mode *mode)
 static int count_visited(const struct search_frame *frame)
 {
     const struct trail *trail = &frame->timeline->search->trail;
-    int moves = timeline_steps_done(frame->timeline, frame->moment, ACT_WANDER);
+    int moves = timeline_steps_done(frame->timeline, frame->moment, PHASE_WANDER);
     int visited = 0;
     for (int i = 0; i < min(moves + 1, trail->visits.count); i++)
         visited += trail->visits.items[i] == 1;
-    if (frame->state.act < ACT_MARK)
+    if (frame->state.phase < PHASE_MARK)
         return visited;
     if (frame->state.search->algorithm->count_visited)
         return frame->state.search->algorithm->count_visited(frame->state.search,
                                                              frame->state.spread);
-    int steps_to_go = frame->timeline->lengths[ACT_SPREAD] - frame->state.spread;
+    int steps_to_go = frame->timeline->lengths[PHASE_SPREAD] - frame->state.spread;
     return visited + frame->state.search->visited - steps_to_go;
 }
 
@@ -52,17 +53,17 @@ static void narrate_pane(const struct mode *mode, int index, struct narration *n
     const struct search *search = search_final(&pane->search);
     const char *algorithm = pane->search.algorithm->name;
     struct search_frame frame = search_frame_of(mode, index);
-    if (frame.moment.act != ACT_ROOM)
+    if (frame.moment.phase != PHASE_ROOM)
         search_narrate_step(narration, &frame);
 
-    TEXT_FORMAT(narration->heading, "%s", pane->contender);
-    if (!strstr(pane->contender, algorithm))
-        TEXT_FORMAT(narration->heading, "%s,%s", algorithm, pane->contender);
+    TEXT_FORMAT(narration->heading, "%s", pane->entry);
+    if (!strstr(pane->entry, algorithm))
+        TEXT_FORMAT(narration->heading, "%s,%s", algorithm, pane->entry);
 
     /* The verdict is held back until the search has reached it. */
     TEXT_FORMAT(narration->progress, "%d visited", count_visited(&frame));
     if (timeline_frame(frame.timeline, frame.moment) <
-        timeline_frame(frame.timeline, (struct moment){ACT_SPREAD, INT_MAX}))
+        timeline_frame(frame.timeline, (struct moment){PHASE_SPREAD, INT_MAX}))
         return;
     if (search->outcome == OUTCOME_FOUND)
         TEXT_APPEND(narration->progress, ", cost %.2f", search->measures.cost);
@@ -97,9 +98,9 @@ static const char *const line_ups[] = {
 
 static const char *next_line_up(const struct searches *searches)
 {
-    char shown[MOST_PANES * CONTENDER_SIZE] = "";
+    char shown[MOST_PANES * COMPARISON_ENTRY_SIZE] = "";
     for (int i = 0; i < searches->rivals; i++)
-        TEXT_APPEND(shown, "%s%s", i ? " " : "", searches->panes[i].contender);
+        TEXT_APPEND(shown, "%s%s", i ? " " : "", searches->panes[i].entry);
     for (int i = 0; i < COUNT_OF(line_ups); i++)
         if (text_equal(line_ups[i], shown))
             return line_ups[(i + 1) % COUNT_OF(line_ups)];
@@ -110,18 +111,18 @@ static const char *next_line_up(const struct searches *searches)
 static bool compare(struct mode *mode, const struct mode_call *call)
 {
     struct mode *race = modes_find(mode->context, &race_mode);
-    if (contender_is_for_agents(call->arguments))
+    if (comparison_entry_is_for_agents(call->arguments))
         return race_start(mode->context, call->arguments, call->error);
     const char *words = *call->arguments   ? call->arguments
                         : mode_is_on(race) ? ""
                                            : next_line_up(searches_of(mode));
-    char contenders[MOST_PANES + 1][2 * CONTENDER_SIZE] = {""};
+    char entries[MOST_PANES + 1][2 * COMPARISON_ENTRY_SIZE] = {""};
     int count = 0;
     if (text_equal(words, "off"))
         words = "";
     for (; count <= MOST_PANES && !scan_end(words); count++) {
-        scan_word(&words, contenders[count], sizeof contenders[0]);
-        if (!contender_apply(contenders[count], &(struct room){0}, call->error))
+        scan_word(&words, entries[count], sizeof entries[0]);
+        if (!comparison_entry_apply(entries[count], &(struct room){0}, call->error))
             return false;
     }
     if (count == 1 || count > MOST_PANES)
@@ -132,7 +133,7 @@ static bool compare(struct mode *mode, const struct mode_call *call)
     if (count == 0)
         return true;
     modes_choose(mode);
-    set_rivals(searches_of(mode), contenders, count);
+    set_rivals(searches_of(mode), entries, count);
     /* Live agents would hide it. */
     if (mode->context->room->agents.count > 0)
         mode->context->preferences.crowd = false;

@@ -64,7 +64,7 @@ static struct chart_entry entry_at(const struct chart *chart, struct point at, i
     struct chart_entry entry = {.pen = PEN(ROLE_QUIET)};
     if (claim.agent == NOBODY) {
         TEXT_FORMAT(entry.text, "%s", tick == chart->marked_tick ? "│" : "·");
-    } else if (claim.firmness == CLAIM_SOFT) {
+    } else if (claim.strength == CLAIM_SOFT) {
         entry.pen = agent_pen(claim.agent);
         TEXT_FORMAT(entry.text, "□%d", claim.agent + 1);
     } else {

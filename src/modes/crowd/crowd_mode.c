@@ -16,7 +16,7 @@ static struct mode_status status(const struct mode *mode)
     const struct crowd_player *player = crowd_player_of(mode);
     struct mode_status status = {.is_endless = mode->context->room->crowd.roam};
     if (!player->has_crowd) {
-        status.failure = &player->trouble;
+        status.failure = &player->failure;
         return status;
     }
     status.is_ready = true;
@@ -40,7 +40,7 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct crowd *crowd = &player->crowd;
     int ahead = mode->context->preferences.ahead;
     if (!player->has_crowd) {
-        NOTICE(notice, ROLE_WARNING, "The agents cannot run: %s.", player->trouble.text);
+        NOTICE(notice, ROLE_WARNING, "The agents cannot run: %s.", player->failure.text);
         return;
     }
     notice->follows_messages = ahead > 0;

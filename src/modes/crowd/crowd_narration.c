@@ -162,7 +162,7 @@ static void explain_agent(struct narration *narration, const struct crowd *crowd
 
 static bool claims_equal(struct claim a, struct claim b)
 {
-    return a.agent == b.agent && a.firmness == b.firmness;
+    return a.agent == b.agent && a.strength == b.strength;
 }
 
 static void explain_cell(struct narration *narration, const struct crowd *crowd, struct point at)
@@ -187,7 +187,7 @@ static void explain_cell(struct narration *narration, const struct crowd *crowd,
         listed++;
         if (tick > from)
             TEXT_APPEND(narration->cell, "-%d", tick);
-        if (claim.firmness == CLAIM_SOFT)
+        if (claim.strength == CLAIM_SOFT)
             TEXT_APPEND(narration->cell, " (soft)");
     }
     static const char *const grounds[] = {[GROUND_FREE] = " not reserved.",
@@ -214,7 +214,7 @@ void crowd_narrate(const struct mode *mode, struct narration *narration, struct 
 
     if (focus != NOBODY && crowd_is_guided(crowd)) {
         TEXT_FORMAT(narration->list_heading, "Agent %d, speed %s", focus + 1,
-                    speed_words[crowd_agent(crowd, focus)->errand.speed]);
+                    speed_words[crowd_agent(crowd, focus)->task.speed]);
         explain_agent(narration, crowd, focus);
     }
     explain_cell(narration, crowd, cursor);

@@ -30,7 +30,7 @@ static void require_memory(struct crowd_player *player, bool succeeded)
 {
     if (!succeeded) {
         drop_crowd(player);
-        error_no_memory(&player->trouble);
+        error_no_memory(&player->failure);
     }
 }
 
@@ -40,7 +40,7 @@ static void rebuild(struct crowd_player *player, const struct crowd_state *earli
     drop_crowd(player);
     player->revision = player->mode.context->changes->revision;
     player->has_crowd = crowd_init(&player->crowd, player->mode.context->room,
-                                   earlier && earlier->tick > 0 ? earlier : NULL, &player->trouble);
+                                   earlier && earlier->tick > 0 ? earlier : NULL, &player->failure);
     if (player->has_crowd)
         history_record(&player->history, &player->crowd.state, player->revision);
     player->last_tick = player->crowd.state.tick;
@@ -54,10 +54,10 @@ static bool changes_the_past(const struct crowd *crowd, const struct room *room)
            !text_equal(crowd->rules.order, room->crowd.order);
 }
 
-static bool is_in_room(const struct room *room, struct errand errand)
+static bool is_in_room(const struct room *room, struct agent_task task)
 {
     for (int i = 0; i < room->agents.count; i++)
-        if (errand_is_same_agent(room->agents.items[i], errand))
+        if (agent_task_is_same_agent(room->agents.items[i], task))
             return true;
     return false;
 }
@@ -74,7 +74,7 @@ static void recall_departed(struct crowd_player *player, struct crowd_state *ear
         i++;
     player->departed.count = 0;
     for (int i = 0; room->grid.width == player->crowd.space.width && i < earlier->agents.count; i++)
-        if (!is_in_room(room, earlier->agents.items[i].errand) &&
+        if (!is_in_room(room, earlier->agents.items[i].task) &&
             !ARRAY_PUSH(&player->departed, earlier->agents.items[i]))
             return;
 }
@@ -236,7 +236,7 @@ int crowd_player_horizon(const struct crowd_player *player)
 
     int ticks_to_go = 1;
     for (int i = 0; i < crowd_size(crowd); i++)
-        ticks_to_go = max(ticks_to_go, speed_ticks(crowd_agent(crowd, i)->errand.speed,
+        ticks_to_go = max(ticks_to_go, speed_ticks(crowd_agent(crowd, i)->task.speed,
                                                    crowd_agent(crowd, i)->distance));
     return max(player->last_tick, crowd->state.tick + ticks_to_go);
 }
@@ -244,7 +244,7 @@ int crowd_player_horizon(const struct crowd_player *player)
 int crowd_player_selected(const struct crowd_player *player)
 {
     for (int i = 0; i < crowd_size(&player->crowd); i++)
-        if (crowd_agent(&player->crowd, i)->errand.id == player->mode.context->selected_id)
+        if (crowd_agent(&player->crowd, i)->task.id == player->mode.context->selected_id)
             return i;
     return NOBODY;
 }

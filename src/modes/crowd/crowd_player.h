@@ -22,7 +22,7 @@ struct crowd_player {
     struct mode mode;
     unsigned long revision; /* of the room when the crowd was built; 0 before that */
     bool has_crowd;
-    struct error trouble; /* why not */
+    struct error failure; /* why not */
     struct crowd crowd;
     struct crowd_history history;
 

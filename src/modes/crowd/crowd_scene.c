@@ -90,7 +90,7 @@ static void add_claims(const struct crowd_frame *frame, const struct scene *scen
         struct point at = space_point(&crowd->space, pose->cells[i]);
         struct claim claim =
             reservations_query(&crowd->table, pose->cells[i], crowd->state.tick + frame->ahead);
-        bool hard = claim.firmness == CLAIM_HARD;
+        bool hard = claim.strength == CLAIM_HARD;
         if (claim.agent != index)
             continue;
         scene->fill(scene, rect_at(at), agent_ink(hard ? ROLE_HARD_CLAIM : ROLE_SOFT_CLAIM, index));
@@ -107,8 +107,8 @@ static void add_agent(const struct crowd_frame *frame, const struct scene *scene
     const struct agent *agent = crowd_agent(frame->crowd, index);
     struct stride stride = run_stride(frame->crowd, index);
     int legs = stride.count - 1;
-    double travelled = legs * (agent->previous.progress + scene->glide) /
-                       speed_ticks_per_cell(agent->errand.speed);
+    double travelled =
+        legs * (agent->previous.progress + scene->glide) / speed_ticks_per_cell(agent->task.speed);
     int leg = clamp((int)travelled, 0, legs - 1);
 
     scene_add_agent(scene, stride.route[leg], stride.route[min(leg + 1, legs)], travelled - leg,
@@ -134,7 +134,7 @@ static void add_present(const struct crowd_frame *frame, const struct scene *sce
 {
     /* A start that has been left is still no place for a wall, so it keeps a mark. */
     for (int i = 0; !frame->wave && i < crowd_size(frame->crowd); i++)
-        scene->label(scene, crowd_agent(frame->crowd, i)->errand.start,
+        scene->label(scene, crowd_agent(frame->crowd, i)->task.start,
                      (struct tile){.pen = PEN(ROLE_QUIET), .symbol = "○", .number = NO_NUMBER});
     add_plans(frame, scene);
     add_goals(frame, scene);

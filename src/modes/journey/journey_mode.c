@@ -38,7 +38,7 @@ static bool plan(struct precomputed *base, struct error *error)
     /* Only the first leg shows the bare room, and the drive comes after all. */
     for (int i = 0; i < journey->count; i++) {
         player->timelines[i] = timeline_of(&journey->legs[i], false);
-        player->timelines[i].lengths[ACT_WALK] = 0;
+        player->timelines[i].lengths[PHASE_WALK] = 0;
         player->first_frames[i + 1] =
             player->first_frames[i] + timeline_last_frame(&player->timelines[i]);
     }

@@ -128,6 +128,7 @@ struct frame_style journey_frame_style(const struct mode *mode, int frame)
     int leg = leg_at(player, frame);
     if (drive_step(player, frame) > 0)
         return (struct frame_style){ROLE_TRAIL, !mode->context->room->rules.smooth};
-    enum act act = timeline_moment(&player->timelines[leg], frame - player->first_frames[leg]).act;
-    return (struct frame_style){act == ACT_TRACE ? ROLE_PATH : ROLE_ACCENT, false};
+    enum phase phase =
+        timeline_moment(&player->timelines[leg], frame - player->first_frames[leg]).phase;
+    return (struct frame_style){phase == PHASE_TRACE ? ROLE_PATH : ROLE_ACCENT, false};
 }

@@ -56,8 +56,8 @@ static void follow(struct mode *mode)
         return;
 
     /* Practice begins with the first ring, wherever the timeline had been. */
-    int first = timeline_frame(&searches->timeline, (struct moment){ACT_MARK, 1});
-    int last = timeline_frame(&searches->timeline, (struct moment){ACT_SPREAD, INT_MAX});
+    int first = timeline_frame(&searches->timeline, (struct moment){PHASE_MARK, 1});
+    int last = timeline_frame(&searches->timeline, (struct moment){PHASE_SPREAD, INT_MAX});
     if (practice->ring == 0) {
         last = first;
         context->requests.moves_cursor = true;
@@ -124,7 +124,7 @@ static bool answer_number(struct mode *mode, struct point at, int number, struct
         return FAIL_NO_MEMORY(reason);
     bool completes = count_cells_left(practice) == 0;
     if (completes)
-        searches_of(mode)->bookmark = (struct moment){ACT_SPREAD, practice->ring + 1 - WAVE_GOAL};
+        searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, practice->ring + 1 - WAVE_GOAL};
     message_set(&mode->context->requests.message, "right%s",
                 completes ? ", and that completes the ring" : "");
     return true;

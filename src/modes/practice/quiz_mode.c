@@ -61,8 +61,8 @@ static void follow(struct mode *mode)
     searches_follow(mode);
     if (!mode_is_on(mode))
         return;
-    if (!quiz->has_begun || searches->bookmark.act < ACT_MARK)
-        searches->bookmark = (struct moment){ACT_MARK, 1};
+    if (!quiz->has_begun || searches->bookmark.phase < PHASE_MARK)
+        searches->bookmark = (struct moment){PHASE_MARK, 1};
     if (!quiz->has_begun)
         point_at(mode, space_index(&search_of(mode)->space, search_of(mode)->start));
     quiz->has_begun = true;
@@ -131,7 +131,7 @@ static bool give_value(struct mode *mode, double given, struct error *reason)
     message_set(&mode->context->requests.message, "right%s",
                 closes ? ", and that closes the cell" : "");
     if (closes) {
-        searches_of(mode)->bookmark = (struct moment){ACT_SPREAD, quiz->step + 1};
+        searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, quiz->step + 1};
         follow(mode);
     }
     return true;
@@ -209,7 +209,7 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
 {
     const struct quiz *quiz = quiz_of(mode);
     search_narrate(mode, narration, cursor);
-    if (narration->is_for_file || searches_of(mode)->bookmark.act > ACT_SPREAD)
+    if (narration->is_for_file || searches_of(mode)->bookmark.phase > PHASE_SPREAD)
         return;
     TEXT_FORMAT(narration->heading, "Practice");
     narration->lit_lines = 0;

@@ -1,16 +1,16 @@
 /* Two to four crowds in one room, side by side. Each is run to its end first, and then played. */
 #include "modes/race/race_mode.h"
 
-#include "agents/contender.h"
+#include "agents/comparison_entry.h"
 #include "base/scan.h"
 #include "modes/precomputed.h"
 #include "scene/agents.h"
-#include "search/contender.h"
+#include "search/comparison_entry.h"
 
 struct race {
     struct precomputed base;
     int count; /* of the crowds */
-    char contenders[MOST_PANES][CONTENDER_SIZE];
+    char entries[MOST_PANES][COMPARISON_ENTRY_SIZE];
     struct crowd_outcome outcomes[MOST_PANES];
 };
 
@@ -37,7 +37,7 @@ static bool run_all(struct precomputed *base, struct error *error)
     struct race *race = race_of(&base->mode);
     for (int i = 0; i < race->count; i++) {
         struct crowd_outcome *outcome = &race->outcomes[i];
-        if (!crowd_contender_run(race->contenders[i], &base->room, base->limits, outcome, error))
+        if (!crowd_entry_run(race->entries[i], &base->room, base->limits, outcome, error))
             return false;
         base->last_frame = max(base->last_frame, outcome->solution.makespan);
     }
@@ -78,7 +78,7 @@ static void give_scene(const struct mode *mode, int pane, struct scene *scene)
     const struct crowd_outcome *outcome = &race_of(mode)->outcomes[pane];
     scene_add_floor(scene, room);
     if (outcome->solution.paths.count == 0)
-        scene_add_errands(scene, room->agents.items, room->agents.count, 0);
+        scene_add_tasks(scene, room->agents.items, room->agents.count, 0);
     else
         scene_add_plan(scene, room, &outcome->solution, mode_status(mode).frame, outcome->leave);
 }
@@ -93,7 +93,7 @@ static void narrate_pane(const struct mode *mode, int pane, struct narration *na
     int home = 0;
     for (int agent = 0; agent < solution->paths.count; agent++)
         home += point_equal(solution_at(solution, agent, tick), room->agents.items[agent].goal);
-    TEXT_FORMAT(narration->heading, "%s", race_of(mode)->contenders[pane]);
+    TEXT_FORMAT(narration->heading, "%s", race_of(mode)->entries[pane]);
     TEXT_FORMAT(narration->progress, "%d of %d home", home, room->agents.count);
     if (tick < solution->makespan)
         return;
@@ -123,11 +123,11 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
 bool race_start(struct mode_context *modes, const char *words, struct error *error)
 {
     struct race *race = race_of(modes_find(modes, &race_mode));
-    char contenders[MOST_PANES + 1][2 * CONTENDER_SIZE] = {""};
+    char entries[MOST_PANES + 1][2 * COMPARISON_ENTRY_SIZE] = {""};
     int count = 0;
     for (; count <= MOST_PANES && !scan_end(words); count++) {
-        scan_word(&words, contenders[count], sizeof contenders[0]);
-        if (!crowd_contender_check(contenders[count], modes->room, error))
+        scan_word(&words, entries[count], sizeof entries[0]);
+        if (!crowd_entry_check(entries[count], modes->room, error))
             return false;
     }
     if (count == 1 || count > MOST_PANES)
@@ -135,7 +135,7 @@ bool race_start(struct mode_context *modes, const char *words, struct error *err
     modes_leave(modes_find(modes, &compare_mode));
     modes_choose(&race->base.mode);
     for (int i = 0; i < count; i++)
-        TEXT_FORMAT(race->contenders[i], "%s", contenders[i]);
+        TEXT_FORMAT(race->entries[i], "%s", entries[i]);
     race->count = count;
     return true;
 }
@@ -143,7 +143,7 @@ bool race_start(struct mode_context *modes, const char *words, struct error *err
 static bool copy(struct mode *to, const struct mode *from, struct error *error)
 {
     race_of(to)->count = race_of(from)->count;
-    memcpy(race_of(to)->contenders, race_of(from)->contenders, sizeof race_of(to)->contenders);
+    memcpy(race_of(to)->entries, race_of(from)->entries, sizeof race_of(to)->entries);
     return true;
 }
 

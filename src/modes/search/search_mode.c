@@ -9,7 +9,7 @@ static void hear(struct mode *mode, enum mode_event event)
 {
     struct searches *searches = searches_of(mode);
     if (event == MODE_NEW_ROOM)
-        searches->bookmark = (struct moment){ACT_ROOM, 1};
+        searches->bookmark = (struct moment){PHASE_ROOM, 1};
     if (event == MODE_NEW_ROOM || event == MODE_NEW_ALGORITHM)
         searches->rescue = false;
     if (event <= MODE_NEW_ALGORITHM) {
@@ -35,8 +35,7 @@ static bool copy(struct mode *to, const struct mode *from, struct error *error)
     searches_of(to)->rescue = searches_of(from)->rescue;
     searches_of(to)->rivals = searches_of(from)->rivals;
     for (int i = 0; i < MOST_PANES; i++)
-        TEXT_FORMAT(searches_of(to)->panes[i].contender, "%s",
-                    searches_of(from)->panes[i].contender);
+        TEXT_FORMAT(searches_of(to)->panes[i].entry, "%s", searches_of(from)->panes[i].entry);
     return ARRAY_COPY(&searches_of(to)->late_edits, &searches_of(from)->late_edits) ||
            FAIL_NO_MEMORY(error);
 }
@@ -179,7 +178,7 @@ void search_summarise(const struct mode *mode, struct mode_summary *summary)
     summary->hints = usual_hints;
     /* Whoever has not yet taken a step is offered the tour. */
     for (struct hint *hint = summary->hints.items; hint->action; hint++)
-        if (text_equal(hint->commands, "open") && searches_of(mode)->bookmark.act == ACT_ROOM)
+        if (text_equal(hint->commands, "open") && searches_of(mode)->bookmark.phase == PHASE_ROOM)
             *hint = (struct hint){"lesson", "tour", .rank = hint->rank};
 }
 
@@ -191,11 +190,11 @@ void search_seek(struct mode *mode, int frame)
 /* Robots glide only in the plain search, where a frame is one move of one robot. */
 struct frame_style search_frame_style(const struct mode *mode, int frame)
 {
-    enum act act = timeline_moment(&searches_of(mode)->timeline, frame).act;
-    return (struct frame_style){act == ACT_WALK    ? ROLE_TRAIL
-                                : act == ACT_TRACE ? ROLE_PATH
-                                                   : ROLE_ACCENT,
-                                !mode->base && (act == ACT_WALK || act == ACT_WANDER)};
+    enum phase phase = timeline_moment(&searches_of(mode)->timeline, frame).phase;
+    return (struct frame_style){phase == PHASE_WALK    ? ROLE_TRAIL
+                                : phase == PHASE_TRACE ? ROLE_PATH
+                                                       : ROLE_ACCENT,
+                                !mode->base && (phase == PHASE_WALK || phase == PHASE_WANDER)};
 }
 
 /* The timeline of the first robot that is stuck, if that is on the screen; or NULL. */

@@ -116,9 +116,9 @@ void search_narrate_step(struct narration *narration, const struct search_frame 
     const struct algorithm *algorithm = frame->state.search->algorithm;
     algorithm->narrator.write_pseudocode(narration, &frame->state);
     algorithm->narrator.narrate(narration, &frame->state);
-    if (frame->moment.act == ACT_ROOM)
+    if (frame->moment.phase == PHASE_ROOM)
         tell_room(narration, frame);
-    else if (frame->moment.act == ACT_WALK)
+    else if (frame->moment.phase == PHASE_WALK)
         tell_drive(narration, frame);
     else if (search_state_is_stuck(&frame->state) &&
              frame->state.search->outcome == OUTCOME_STUCK && !narration->is_for_file &&

@@ -13,7 +13,7 @@ struct search_frame search_frame_of(const struct mode *mode, int pane)
                                  timeline_state(timeline, moment),
                                  searches->order.drifts ? &searches->panes[pane].drive : NULL,
                                  false};
-    frame.state.hides_answers = mode->kind->hides_answers && moment.act <= ACT_SPREAD;
+    frame.state.hides_answers = mode->kind->hides_answers && moment.phase <= PHASE_SPREAD;
     return frame;
 }
 
@@ -60,7 +60,7 @@ static struct tile tile_at(const void *context, struct point at)
 
     struct tile tile =
         ground == GROUND_FREE ? tile_of_ground(at, drawn) : tile_of_obstacle(at, drawn, ground);
-    if (ground != GROUND_FREE && !tile.symbol && frame->state.act >= ACT_MARK &&
+    if (ground != GROUND_FREE && !tile.symbol && frame->state.phase >= PHASE_MARK &&
         algorithm_numbers_walls(algorithm))
         tile.symbol = numbering_wall(search->numbering);
     if (state.under.role != ROLE_PLAIN)
@@ -110,7 +110,7 @@ static void add_path(const struct search_frame *frame, const struct scene *scene
 {
     const struct search *search = frame->state.search;
     const path_t *path = &search->path;
-    int count = timeline_steps_done(frame->timeline, frame->moment, ACT_TRACE) + 1;
+    int count = timeline_steps_done(frame->timeline, frame->moment, PHASE_TRACE) + 1;
     const struct point *cells =
         &path->items[search->algorithm->numbers == NUMBERS_COSTS ? path->count - count : 0];
     bool shows_best = count == path->count && search->best_path.count > 0;
@@ -188,17 +188,17 @@ void search_give_scene(const struct mode *mode, int pane, struct scene *scene)
 
 void search_frame_give_scene(struct search_frame frame, struct scene *scene)
 {
-    int walked = timeline_steps_done(frame.timeline, frame.moment, ACT_WALK);
+    int walked = timeline_steps_done(frame.timeline, frame.moment, PHASE_WALK);
     int largest = search_final(frame.timeline->search)->largest_number;
     frame.state.stride = max(1, (int)scene->cells_in_dot);
     frame.state.band = scene_rings_in_band(scene);
     scene->has_decimals = search_has_decimals(frame.state.search);
 
     scene->tiles(scene, tile_at, &frame, max(2, text_digit_count(largest)));
-    if (frame.state.act >= ACT_TRACE)
+    if (frame.state.phase >= PHASE_TRACE)
         add_path(&frame, scene, walked);
     add_ends(&frame, scene);
-    if (frame.state.act == ACT_WANDER)
+    if (frame.state.phase == PHASE_WANDER)
         add_trail(&frame, scene);
     else if (walked > 0)
         add_robot(&frame, scene, walked);

@@ -32,10 +32,10 @@ void searches_free(struct mode *mode)
 
 static bool plan_pane(struct searches *searches, struct pane *pane)
 {
-    const struct order *order = &searches->order;
+    const struct search_request *order = &searches->order;
     struct room variant = order->room;
     struct search_options options = {.late_edits = &searches->late_edits};
-    contender_apply(pane->contender, &variant, &(struct error){0});
+    comparison_entry_apply(pane->entry, &variant, &(struct error){0});
     if (order->repairs ? !search_repair(&pane->search, &order->room, &order->changed)
                        : !search_run_with(&pane->search, &variant, order->keep, options))
         return false;
@@ -49,7 +49,7 @@ static bool plan_pane(struct searches *searches, struct pane *pane)
 }
 
 /* While the cell that was found last time is still terrain, there is no need to look. */
-static struct point find_terrain(const struct order *order, struct point found)
+static struct point find_terrain(const struct search_request *order, struct point found)
 {
     const struct grid *grid = &order->room.grid;
     if (!order->repairs || (point_is_placed(found) && !cell_is_terrain(grid_get(grid, found))))
@@ -62,7 +62,7 @@ static struct point find_terrain(const struct order *order, struct point found)
 static void plan(void *context)
 {
     struct searches *searches = context;
-    const struct order *order = &searches->order;
+    const struct search_request *order = &searches->order;
     bool ok = true;
     clear_panes(searches, order->repairs);
     searches->terrain = find_terrain(order, searches->terrain);
@@ -81,8 +81,8 @@ static void cut_timelines(struct searches *searches, bool fine)
     for (int i = 0; i < searches_pane_count(searches); i++) {
         struct pane *pane = &searches->panes[i];
         pane->timeline = timeline_of(&pane->search, fine);
-        if (pane->drive.crashed && pane->timeline.lengths[ACT_WALK] > 0)
-            pane->timeline.lengths[ACT_WALK] = pane->drive.track.count - 1;
+        if (pane->drive.crashed && pane->timeline.lengths[PHASE_WALK] > 0)
+            pane->timeline.lengths[PHASE_WALK] = pane->drive.track.count - 1;
         if (i == 0 ||
             timeline_last_frame(&pane->timeline) > timeline_last_frame(&searches->timeline))
             searches->timeline = pane->timeline;
@@ -94,11 +94,11 @@ static void recut(struct searches *searches, bool fine)
 {
     struct timeline before = searches->timeline;
     cut_timelines(searches, fine);
-    if (before.fine == searches->timeline.fine || searches->bookmark.act != ACT_SPREAD)
+    if (before.fine == searches->timeline.fine || searches->bookmark.phase != PHASE_SPREAD)
         return;
     struct moment moment = timeline_moment(&before, timeline_frame(&before, searches->bookmark));
     const struct search *search = search_final(before.search);
-    if (moment.act == ACT_SPREAD)
+    if (moment.phase == PHASE_SPREAD)
         moment.step = search->algorithm->convert_step(search, moment.step, !before.fine);
     searches->bookmark = moment;
 }
@@ -108,7 +108,7 @@ static bool goes_on_as_before(const struct searches *searches, const struct room
 {
     const struct room *before = &searches->order.room;
     return searches->rivals == 0 && algorithm_at(room->rules.algorithm)->explores &&
-           !rules_have_margin(&room->rules) && searches->bookmark.act == ACT_WANDER &&
+           !rules_have_margin(&room->rules) && searches->bookmark.phase == PHASE_WANDER &&
            before->grid.width == room->grid.width && before->grid.height == room->grid.height &&
            room_details_equal(before, room);
 }
@@ -139,9 +139,9 @@ static void note_late_edits(struct searches *searches, const struct room *room)
 }
 
 /* Whether the last plan can be mended to meet the order. If so, this lists what has changed. */
-static bool can_repair(const struct searches *searches, struct order *order)
+static bool can_repair(const struct searches *searches, struct search_request *order)
 {
-    const struct order *last = &searches->order;
+    const struct search_request *last = &searches->order;
     struct room moved = last->room;
     moved.start = order->room.start;
     moved.goal = order->room.goal;
@@ -161,18 +161,18 @@ void searches_follow(struct mode *mode)
     const struct preferences *preferences = &context->preferences;
     /* Side by side the wave goes cell by cell, like the others, so that the race is fair. */
     bool fine = (preferences->fine && !preferences->practice) || searches->rivals > 0;
-    struct order order = {room_without_agents(context->room),
-                          context->changes->revision,
-                          fine ? KEEP_FINE_STEPS : KEEP_STEPS,
-                          preferences->drift,
-                          searches->rescue,
-                          .repairs = false};
+    struct search_request order = {room_without_agents(context->room),
+                                   context->changes->revision,
+                                   fine ? KEEP_FINE_STEPS : KEEP_STEPS,
+                                   preferences->drift,
+                                   searches->rescue,
+                                   .repairs = false};
 
     searches->is_current &=
         searches->order.revision == order.revision && searches->order.drifts == order.drifts;
     /* From the beginning again, what was built on the way is there all along. */
     searches->is_current &= searches->late_edits.count == 0 || searches->is_recording ||
-                            searches->bookmark.act != ACT_ROOM;
+                            searches->bookmark.phase != PHASE_ROOM;
     if (searches->is_current && searches->has_plan)
         recut(searches, fine);
     if (!searches->is_current || order.keep > searches->order.keep) {

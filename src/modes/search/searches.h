@@ -6,7 +6,7 @@
 #define MODES_SEARCH_SEARCHES_H
 
 #include "modes/modes.h"
-#include "search/contender.h"
+#include "search/comparison_entry.h"
 #include "search/drive.h"
 #include "search/timeline.h"
 
@@ -15,14 +15,14 @@ enum {
 };
 
 struct pane {
-    char contender[CONTENDER_SIZE]; /* empty for the room's own rules */
+    char entry[COMPARISON_ENTRY_SIZE]; /* empty for the room's own rules */
     struct search search;
     struct timeline timeline;
     struct drive drive; /* empty unless the robot drifts */
 };
 
 /* What is being planned. The job reads this, and nothing else but the room's cells. */
-struct order {
+struct search_request {
     struct room room; /* without agents */
     unsigned long revision;
     enum keep keep;
@@ -41,7 +41,7 @@ struct searches {
     bool is_current; /* the order is for the room as it is */
     bool has_plan;   /* false while planning, once that was stopped, or when memory ran out */
     bool was_stopped;
-    struct order order;
+    struct search_request order;
 
     /* While the job runs, these are its own. */
     struct pane panes[MOST_PANES];

@@ -124,10 +124,10 @@ void solution_player_follow(struct mode *mode)
 struct point solution_player_agent_place(const struct mode *mode, int agent, bool of_goal)
 {
     const struct solution_player *player = solution_player_of(mode);
-    const struct errand *errand = &player->base.room.agents.items[agent];
-    if (of_goal && point_is_placed(errand->goal))
-        return errand->goal;
+    const struct agent_task *task = &player->base.room.agents.items[agent];
+    if (of_goal && point_is_placed(task->goal))
+        return task->goal;
     if (!player->has_plan)
-        return errand->start;
+        return task->start;
     return solution_at(&player->result.solution, agent, of_goal ? INT_MAX : player->base.frame);
 }

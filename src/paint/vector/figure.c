@@ -4,7 +4,7 @@
 
 #include "paint/vector/figure_parts.h"
 #include "paint/vector/lettering.h"
-#include "paint/vector/plate.h"
+#include "paint/vector/vector_board.h"
 
 enum {
     USUAL_CELL = 64,
@@ -145,19 +145,20 @@ static roles_t draw_board(struct surface *surface, const struct figure *figure,
                           const struct page *page, int pane)
 {
     const struct room *room = figure->mode->context->room;
-    struct plate plate =
-        plate_begin(surface, figure->overview, grid_bounds(&room->grid), page->boards[pane]);
-    plate.scene.glide = figure->glide;
-    plate.scene.cursor = figure->cursor;
-    mode_give_scene(figure->mode, pane, &plate.scene);
-    plate_end(&plate);
+    struct vector_board board =
+        vector_board_begin(surface, figure->overview, grid_bounds(&room->grid), page->boards[pane]);
+    board.scene.glide = figure->glide;
+    board.scene.cursor = figure->cursor;
+    mode_give_scene(figure->mode, pane, &board.scene);
+    vector_board_end(&board);
     if (room->rules.border || surface->theme.print)
-        plate_border(&plate, room->rules.border);
+        vector_board_border(&board, room->rules.border);
     if (!figure->style.hides_rulers && !mode_outline(figure->mode).hides_rulers &&
         mode_outline(figure->mode).panes == 0)
-        plate_rulers(&plate, fmin(page->ruler_size, fmax(0.6 * page->ruler_size, plate.side / 2)),
-                     mode_rulers(figure->mode), NOWHERE);
-    return plate.seen;
+        vector_board_rulers(&board,
+                            fmin(page->ruler_size, fmax(0.6 * page->ruler_size, board.side / 2)),
+                            mode_rulers(figure->mode), NOWHERE);
+    return board.seen;
 }
 
 static void draw_heading(struct surface *surface, struct box box, struct text_style style,

@@ -50,16 +50,17 @@ bool child_start(struct child *child, const struct program *program, struct erro
         return FAIL_SYSTEM(error, errno, "cannot start %s: ", program->command[0]);
 
     child->lifeline = lifeline[0];
-    child->keeper = fork();
+    child->supervisor = fork();
     int cause = errno;
-    if (child->keeper == 0) {
+    if (child->supervisor == 0) {
         for (int stream = 0; stream < 3; stream++)
             close(child->ours[stream]);
         close(lifeline[0]);
-        keeper_run(program->command, child->its, lifeline[1], program->megabytes);
+        supervisor_run(program->command, child->its, lifeline[1], program->megabytes);
     }
     close(lifeline[1]);
-    return child->keeper > 0 || FAIL_SYSTEM(error, cause, "cannot start %s: ", program->command[0]);
+    return child->supervisor > 0 ||
+           FAIL_SYSTEM(error, cause, "cannot start %s: ", program->command[0]);
 }
 
 bool child_send(struct child *child, const char *text)
@@ -105,7 +106,7 @@ static bool receive(int end, chars_t *chars)
     return true;
 }
 
-static void await_keeper(struct child *child)
+static void await_supervisor(struct child *child)
 {
     ssize_t count;
     do
@@ -113,9 +114,9 @@ static void await_keeper(struct child *child)
     while (count < 0 && errno == EINTR);
     if (count != sizeof child->ending)
         child->ending = (struct ending){ENDED_BY_SIGNAL, SIGKILL};
-    while (waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
-    child->keeper = 0;
+    child->supervisor = 0;
 }
 
 bool child_exchange(struct child *child, double seconds)
@@ -128,18 +129,18 @@ bool child_exchange(struct child *child, double seconds)
         {child->unsent.count > 0 ? child->ours[STDIN_FILENO] : CLOSED, POLLOUT, 0},
     };
     poll(ends, COUNT_OF(ends), (int)ceil(1000 * fmax(0, seconds)));
-    if (ends[0].revents && child->keeper > 0)
-        await_keeper(child);
+    if (ends[0].revents && child->supervisor > 0)
+        await_supervisor(child);
     return receive(child->ours[STDOUT_FILENO], &child->output) &&
            receive(child->ours[STDERR_FILENO], &child->errors);
 }
 
 void child_end(struct child *child, struct ending ending)
 {
-    if (child->keeper <= 0)
+    if (child->supervisor <= 0)
         return;
     shutdown(child->lifeline, SHUT_WR);
-    await_keeper(child);
+    await_supervisor(child);
     child->ending = ending;
 }
 

@@ -11,7 +11,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "posix/child/keeper.h"
+#include "posix/child/supervisor.h"
 
 struct program {
     char *const *command; /* ends with NULL */
@@ -26,7 +26,7 @@ struct child {
     struct ending ending;
     chars_t output, errors; /* what has come; the caller may take from them. They hold no zeros */
 
-    pid_t keeper;
+    pid_t supervisor;
     int lifeline;
     int ours[3], its[3]; /* the two ends of its input, output and errors */
     chars_t unsent;

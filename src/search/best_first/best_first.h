@@ -13,7 +13,7 @@
 
 /*
  * Costs are whole numbers, so that equal ways tie exactly, on every machine. The ratio is the
- * square root of 2 to seven places, and the dearest way across the largest room still fits in 41
+ * square root of 2 to seven places, and the costliest way across the largest room still fits in 41
  * bits.
  */
 enum {

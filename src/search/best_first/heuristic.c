@@ -154,9 +154,9 @@ bool heuristic_audit(struct search *search)
                     subject);
     if (!is_found)
         return true;
-    bool is_dearer = working->g[working->goal] > working->to_goal[working->start];
-    search->promise = is_dearer ? "a cheaper path exists" : "by luck, none is cheaper";
-    if (is_dearer)
+    bool costs_more = working->g[working->goal] > working->to_goal[working->start];
+    search->promise = costs_more ? "a cheaper path exists" : "by luck, none is cheaper";
+    if (costs_more)
         TEXT_FORMAT(search->verdict, "The best path costs %.2f.", best);
-    return !is_dearer || trace_best(working, &search->best_path);
+    return !costs_more || trace_best(working, &search->best_path);
 }

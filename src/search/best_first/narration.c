@@ -25,7 +25,7 @@ static int64_t g_before_improving(const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
     enum direction back;
-    if (state->act != ACT_SPREAD || search->evaluation == BY_LATEST ||
+    if (state->phase != PHASE_SPREAD || search->evaluation == BY_LATEST ||
         space_direction(search->space, search->closed.items[state->spread - 1], cell) ==
             NO_DIRECTION)
         return COST_UNKNOWN;
@@ -37,7 +37,7 @@ static int64_t g_before_improving(const struct search_state *state, int cell)
 static struct ink ink_of(const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
-    bool is_spreading = state->act == ACT_SPREAD;
+    bool is_spreading = state->phase == PHASE_SPREAD;
     if (is_spreading && search->closed_at[cell] == state->spread)
         return INK(ROLE_TRAIL);
     if (best_first_is_closed(search, cell, state->spread))
@@ -54,7 +54,7 @@ static struct cell_state cell_state(const struct search_state *state, int cell, 
     const struct best_first *search = state->search->working;
     struct cell_state known = {
         .under = INK(heuristic_is_too_high(search, cell) ? ROLE_DOUBT : ROLE_PLAIN)};
-    if (state->act == ACT_ROOM || (search->g[cell] == 0 && cell != search->start))
+    if (state->phase == PHASE_ROOM || (search->g[cell] == 0 && cell != search->start))
         return known;
     int64_t cost = best_first_g_at(search, cell, state->spread, &known.back);
     if (cost == COST_UNKNOWN)
@@ -199,22 +199,22 @@ static void narrate(struct narration *narration, const struct search_state *stat
 {
     TEXT_FORMAT(narration->heading, "%s", state->search->algorithm->title);
     narration->heading[0] = (char)toupper((unsigned char)narration->heading[0]);
-    narration->legend = &legend[state->act == ACT_WALK ? 2 : state->act == ACT_TRACE];
-    if (state->act == ACT_MARK) {
+    narration->legend = &legend[state->phase == PHASE_WALK ? 2 : state->phase == PHASE_TRACE];
+    if (state->phase == PHASE_MARK) {
         narration_light(narration, LINE_BEGIN);
         TEXT_FORMAT(narration->progress, "opened");
         NARRATE(narration, "A is open. g is the cost from A%s.",
                 state->search->algorithm->variant == BY_LATEST ? ", by the way that the search came"
                 : state->search->warning[0]                    ? ", and h a guess at the rest"
                                             : ", and h the least that the rest could cost");
-    } else if (state->act == ACT_SPREAD) {
+    } else if (state->phase == PHASE_SPREAD) {
         tell_step(narration, state);
-    } else if (state->act >= ACT_TRACE) {
+    } else if (state->phase >= PHASE_TRACE) {
         narration_light(narration, LINE_TRACE);
     }
-    if (state->act == ACT_TRACE)
+    if (state->phase == PHASE_TRACE)
         tell_trace(narration, state);
-    if ((state->act == ACT_MARK || state->act == ACT_SPREAD) && !state->hides_answers)
+    if ((state->phase == PHASE_MARK || state->phase == PHASE_SPREAD) && !state->hides_answers)
         list_open(narration, state);
 }
 
@@ -304,7 +304,7 @@ const struct algorithm astar_algorithm = {
 const struct algorithm greedy_algorithm = {
     .name = "greedy",
     .title = "greedy best-first",
-    .help = "Takes the lowest guess h; quick, but its path may be dear",
+    .help = "Takes the lowest guess h; quick, but its path may cost more",
     .narrator.promise = "there may be cheaper paths",
     .tuned_by = "heuristic ties",
     .variant = BY_H,

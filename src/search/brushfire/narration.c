@@ -14,7 +14,7 @@ static const struct legend_entry legend[] = {
 
 static int ring_at(const struct search_state *state)
 {
-    return state->act < ACT_MARK ? 0 : BRUSHFIRE_WALL + state->spread;
+    return state->phase < PHASE_MARK ? 0 : BRUSHFIRE_WALL + state->spread;
 }
 
 static int count_visited(const struct search *search, int step)
@@ -41,7 +41,7 @@ static struct cell_state cell_state(const struct search_state *state, int cell, 
                               number / max(1, state->band));
     if (brushfire_across_ridge(fire, cell) != NO_DIRECTION)
         ink = INK(ROLE_QUEUED);
-    else if (state->act == ACT_SPREAD && number > ring_at(state) - state->stride)
+    else if (state->phase == PHASE_SPREAD && number > ring_at(state) - state->stride)
         ink = INK(ROLE_FRONTIER);
     return (struct cell_state){ink, .number = number,
                                .back = with_way_back ? way_to_wall(fire, cell) : NO_DIRECTION};
@@ -96,15 +96,15 @@ static void narrate(struct narration *narration, const struct search_state *stat
 {
     TEXT_FORMAT(narration->heading, "Brushfire");
     narration->legend = legend;
-    if (state->act == ACT_MARK) {
+    if (state->phase == PHASE_MARK) {
         narration_light(narration, LINE_MARK);
         TEXT_FORMAT(narration->progress, "marked");
         NARRATE(narration, "Every wall is marked 1, and the edge of the room counts as wall.");
-    } else if (state->act == ACT_SPREAD) {
+    } else if (state->phase == PHASE_SPREAD) {
         tell_ring(narration, state);
-    } else if (state->act == ACT_TRACE) {
+    } else if (state->phase == PHASE_TRACE) {
         tell_trace(narration, state);
-    } else if (state->act == ACT_WALK) {
+    } else if (state->phase == PHASE_WALK) {
         narration_light(narration, LINE_WALK);
     }
 }

@@ -297,7 +297,7 @@ static void narrate(struct narration *narration, const struct search_state *stat
     TEXT_FORMAT(narration->heading, "%s", state->search->algorithm->title);
     narration->legend = legend;
     if (!search_state_is_stuck(state)) {
-        if (state->act == ACT_WANDER)
+        if (state->phase == PHASE_WANDER)
             tell_move(narration, state);
         return;
     }

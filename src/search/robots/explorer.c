@@ -11,21 +11,21 @@
 #include "search/wave/repair.h"
 
 /* After so many moves, it saw that a cell was not what it had believed. */
-struct surprise {
+struct discovery {
     int move, cell;
     enum ground believed, seen;
 };
 
-/* The map that it believed after some number of surprises, and the wave in that. */
+/* The map that it believed after some number of discoveries, and the wave in that. */
 struct belief {
-    int surprises;
+    int discoveries;
     struct space space;
     struct repair repair;
 };
 
 struct explorer {
     int *seen_after; /* for each cell, 1 more than the moves made when it was first seen; or 0 */
-    ARRAY(struct surprise) surprises;
+    ARRAY(struct discovery) discoveries;
     int replans;
     struct belief shown[2]; /* the last that were asked for */
 };
@@ -113,7 +113,7 @@ static void forget(struct belief *belief)
     *belief = (struct belief){0};
 }
 
-/* Writes what is in sight into its map. True if any of that is a surprise. */
+/* Writes what is in sight into its map. True if any of that is a discovery. */
 static bool look_around(struct footsteps *robot, const struct space *world, struct belief *belief)
 {
     const struct space *believed = &belief->space;
@@ -122,7 +122,7 @@ static bool look_around(struct footsteps *robot, const struct space *world, stru
     struct point from = space_point(world, robot->cell);
     int sight = search->tuning.sight;
     int moves = path_steps(&search->trail.cells);
-    int before = explorer->surprises.count;
+    int before = explorer->discoveries.count;
     struct rect near =
         rect_overlap(rect_inset(rect_at(from), -sight, -sight), grid_bounds(&search->grid));
     for (struct point at = rect_corner(near); at.y < near.y + near.height; at.y++) {
@@ -137,12 +137,12 @@ static bool look_around(struct footsteps *robot, const struct space *world, stru
                 explorer->seen_after[cell] = moves + 1;
             if (!is_news)
                 continue;
-            struct surprise surprise = {moves, cell, believed->ground[cell], world->ground[cell]};
-            robot->has_failed |= !ARRAY_PUSH(&explorer->surprises, surprise);
-            believe(belief, cell, surprise.seen);
+            struct discovery discovery = {moves, cell, believed->ground[cell], world->ground[cell]};
+            robot->has_failed |= !ARRAY_PUSH(&explorer->discoveries, discovery);
+            believe(belief, cell, discovery.seen);
         }
     }
-    return explorer->surprises.count > before;
+    return explorer->discoveries.count > before;
 }
 
 /* The algorithm. */
@@ -209,13 +209,13 @@ static bool explorer_run(struct search *search, enum keep keep)
     return footsteps_end(&robot) && judge(search);
 }
 
-/* How many surprises it has had after so many moves. */
-static int explorer_surprises_by(const struct explorer *explorer, int moves)
+/* How many discoveries it has had after so many moves. */
+static int explorer_discoveries_by(const struct explorer *explorer, int moves)
 {
     int low = 0;
-    for (int high = explorer->surprises.count; low < high;) {
+    for (int high = explorer->discoveries.count; low < high;) {
         int middle = (low + high) / 2;
-        if (explorer->surprises.items[middle].move <= moves)
+        if (explorer->discoveries.items[middle].move <= moves)
             low = middle + 1;
         else
             high = middle;
@@ -231,17 +231,17 @@ static const struct belief *explorer_belief(const struct search *search, int mov
 {
     struct explorer *explorer = search->working;
     struct belief *belief = &explorer->shown[slot];
-    const struct surprise *surprises = explorer->surprises.items;
-    int wanted = explorer_surprises_by(explorer, moves);
-    if (belief->space.ground && belief->surprises == wanted)
+    const struct discovery *discoveries = explorer->discoveries.items;
+    int wanted = explorer_discoveries_by(explorer, moves);
+    if (belief->space.ground && belief->discoveries == wanted)
         return belief;
     if (!belief->space.ground && !init_empty(&belief->space, &search->space))
         return NULL;
-    for (int i = belief->surprises; i < wanted; i++)
-        believe(belief, surprises[i].cell, surprises[i].seen);
-    for (int i = belief->surprises - 1; i >= wanted; i--)
-        believe(belief, surprises[i].cell, surprises[i].believed);
-    belief->surprises = wanted;
+    for (int i = belief->discoveries; i < wanted; i++)
+        believe(belief, discoveries[i].cell, discoveries[i].seen);
+    for (int i = belief->discoveries - 1; i >= wanted; i--)
+        believe(belief, discoveries[i].cell, discoveries[i].believed);
+    belief->discoveries = wanted;
     if (repair_update(&belief->repair, &belief->space, space_index(&search->space, search->goal),
                       NO_CELL, KEEP_STEPS))
         return belief;
@@ -253,7 +253,7 @@ static void explorer_free(void *working)
 {
     struct explorer *explorer = working;
     free(explorer->seen_after);
-    ARRAY_FREE(&explorer->surprises);
+    ARRAY_FREE(&explorer->discoveries);
     forget(&explorer->shown[0]);
     forget(&explorer->shown[1]);
 }
@@ -274,13 +274,13 @@ static const struct legend_entry legend[] = {
     {{ROLE_CRASH, 0, 0}, "no path"}, {{0}, NULL},
 };
 
-/* What it believed before its last move, if that has brought a surprise; or NULL. */
+/* What it believed before its last move, if that has brought a discovery; or NULL. */
 static const struct belief *belief_before(const struct search_state *state)
 {
     const struct explorer *explorer = state->search->working;
     int moves = search_state_moves(state);
-    bool is_surprised = moves > 0 && explorer_surprises_by(explorer, moves) >
-                                         explorer_surprises_by(explorer, moves - 1);
+    bool is_surprised = moves > 0 && explorer_discoveries_by(explorer, moves) >
+                                         explorer_discoveries_by(explorer, moves - 1);
     return is_surprised ? explorer_belief(state->search, moves - 1, 1) : NULL;
 }
 
@@ -345,8 +345,8 @@ static void tell_move(struct narration *narration, const struct search_state *st
     const struct explorer *explorer = search->working;
     const path_t *trail = &search->trail.cells;
     int cell = space_index(&search->space, trail->items[state->step]);
-    int news = explorer_surprises_by(explorer, state->step) -
-               explorer_surprises_by(explorer, state->step - 1);
+    int news = explorer_discoveries_by(explorer, state->step) -
+               explorer_discoveries_by(explorer, state->step - 1);
     int was = number_in(belief_before(state), search, cell);
     int is = number_in(explorer_belief(search, state->step, 0), search, cell);
     TEXT_FORMAT(narration->progress, "move %d of %d", state->step, path_steps(trail));
@@ -377,7 +377,7 @@ static void narrate(struct narration *narration, const struct search_state *stat
         narration_light(narration, LINE_GIVE_UP);
         TEXT_FORMAT(narration->progress, "no path");
         NARRATE(narration, "The walls that it has seen leave no way to B, whatever the fog hides.");
-    } else if (state->act == ACT_WANDER) {
+    } else if (state->phase == PHASE_WANDER) {
         tell_move(narration, state);
     } else {
         narration_light(narration, LINE_LOOK);

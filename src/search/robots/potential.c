@@ -151,7 +151,7 @@ static void narrate(struct narration *narration, const struct search_state *stat
     const path_t *trail = &search->trail.cells;
     TEXT_FORMAT(narration->heading, "A potential field");
     narration->legend = legend;
-    if (state->act != ACT_WANDER) {
+    if (state->phase != PHASE_WANDER) {
         narration_light(narration, LINE_FIELD);
         return;
     }

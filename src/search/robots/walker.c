@@ -165,7 +165,7 @@ static void narrate(struct narration *narration, const struct search_state *stat
     narration->legend = legend;
     if (search_state_is_stuck(state))
         tell_stuck(narration, state->search);
-    else if (state->act == ACT_WANDER)
+    else if (state->phase == PHASE_WANDER)
         tell_move(narration, state);
 }
 

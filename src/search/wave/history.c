@@ -93,7 +93,7 @@ int wave_convert_step(const struct search *search, int step, bool to_fine)
 
 int wave_ring_at(const struct search_state *state)
 {
-    if (state->act < ACT_MARK)
+    if (state->phase < PHASE_MARK)
         return WAVE_EMPTY;
     int spread = state->spread;
     return WAVE_GOAL + (state->fine ? wave_convert_step(state->search, spread, false) : spread);
@@ -101,7 +101,7 @@ int wave_ring_at(const struct search_state *state)
 
 bool wave_shows_queue(const struct search_state *state)
 {
-    return state->fine && state->act >= ACT_MARK && state->act <= ACT_SPREAD &&
+    return state->fine && state->phase >= PHASE_MARK && state->phase <= PHASE_SPREAD &&
            state->search->visited > 0;
 }
 
@@ -117,7 +117,7 @@ int wave_number_at(const struct search_state *state, int cell)
     int number = wave_number(wave, cell);
     bool is_to_come = state->fine ? wave->places[cell] > wave_queue_back(state)
                                   : number > WAVE_GOAL + state->spread;
-    return is_to_come || state->act < ACT_MARK ? WAVE_EMPTY : number;
+    return is_to_come || state->phase < PHASE_MARK ? WAVE_EMPTY : number;
 }
 
 static struct ink ink_of(const struct search_state *state, int cell, int number)
@@ -131,7 +131,8 @@ static struct ink ink_of(const struct search_state *state, int cell, int number)
         if (place >= front)
             return INK(place == front ? ROLE_TRAIL : ROLE_QUEUED);
     }
-    if (!state->fine && state->act == ACT_SPREAD && number > wave_ring_at(state) - state->stride)
+    if (!state->fine && state->phase == PHASE_SPREAD &&
+        number > wave_ring_at(state) - state->stride)
         return INK(ROLE_FRONTIER);
     return wave_ink(255LL * (number - WAVE_GOAL) / max(1, state->search->steps),
                     number / max(1, state->band));

@@ -163,7 +163,7 @@ static void explain_number(struct narration *narration, const struct search_stat
 static const char *why_empty(const struct search_state *state, int cell)
 {
     const struct search *search = state->search;
-    if (state->act == ACT_ROOM)
+    if (state->phase == PHASE_ROOM)
         return point_equal(space_point(&search->space, cell), search->start)
                    ? "is where the robot starts"
                    : "is empty floor";
@@ -194,15 +194,15 @@ static void narrate(struct narration *narration, const struct search_state *stat
 
     narration->legend = wave_shows_queue(state) ? queue_legend : NULL;
 
-    if (state->act == ACT_MARK) {
+    if (state->phase == PHASE_MARK) {
         tell_mark(narration, state->search);
-    } else if (state->act == ACT_SPREAD) {
+    } else if (state->phase == PHASE_SPREAD) {
         narration_light(narration, LINE_SPREAD);
         (state->fine ? tell_cell : tell_ring)(narration, state);
         tell_ending(narration, state);
-    } else if (state->act == ACT_TRACE) {
+    } else if (state->phase == PHASE_TRACE) {
         tell_trace(narration, state);
-    } else if (state->act == ACT_WALK) {
+    } else if (state->phase == PHASE_WALK) {
         narration_light(narration, LINE_WALK);
     }
     if (wave_shows_queue(state))

@@ -30,12 +30,12 @@ static int due(const struct repair *repair, int cell)
     return number;
 }
 
-/* Without memory, or with too many suspects, the repair is given up for a flood. */
+/* Without memory, or with too many pending, the repair is given up for a flood. */
 static void suspect(struct repair *repair, int cell, int number)
 {
     int most = VISITS_ALWAYS_ALLOWED + repair->wave.space->size / FLOODED_CELLS_PER_VISIT;
-    repair->is_mendable = repair->is_mendable && repair->suspects.count < most &&
-                          heap_push(&repair->suspects, (uint64_t)number, cell);
+    repair->is_mendable = repair->is_mendable && repair->pending.count < most &&
+                          heap_push(&repair->pending, (uint64_t)number, cell);
 }
 
 static void doubt(struct repair *repair, int number)
@@ -152,13 +152,13 @@ static int visits_allowed(const struct wave *wave, int number)
            (marking + wave_count_up_to(wave, number)) / FLOODED_CELLS_PER_VISIT;
 }
 
-/* Visits suspects until none could matter to the start's ring. False if the work is stopped. */
+/* Visits pending until none could matter to the start's ring. False if the work is stopped. */
 static bool settle(struct repair *repair, int start)
 {
     const struct wave *wave = &repair->wave;
     int allowed = visits_allowed(wave, WAVE_EMPTY);
-    for (int visits = 1; repair->is_mendable && repair->suspects.count > 0; visits++) {
-        int number = (int)repair->suspects.items[0].key;
+    for (int visits = 1; repair->is_mendable && repair->pending.count > 0; visits++) {
+        int number = (int)repair->pending.items[0].key;
         if (number > held(wave, start))
             break;
         if (visits % VISITS_BETWEEN_REPORTS == 0 && !progress_report(1, 99))
@@ -168,7 +168,7 @@ static bool settle(struct repair *repair, int start)
             allowed = visits_allowed(wave, number);
             repair->is_mendable = allowed > visits + visits / 4;
         }
-        visit(repair, heap_pop(&repair->suspects));
+        visit(repair, heap_pop(&repair->pending));
     }
     return true;
 }
@@ -220,6 +220,6 @@ struct range repair_take_doubts(struct repair *repair)
 void repair_free(struct repair *repair)
 {
     wave_free(&repair->wave);
-    ARRAY_FREE(&repair->suspects);
+    ARRAY_FREE(&repair->pending);
     *repair = (struct repair){0};
 }

@@ -21,8 +21,8 @@ struct repair {
     struct wave wave;
     int goal;
     bool is_mendable; /* if not, the next update floods */
-    bool has_rim;     /* the cells at which the flood stopped are among the suspects */
-    heap_t suspects;  /* cells that may not hold their due; those beyond A's ring can wait */
+    bool has_rim;     /* the cells at which the flood stopped are among the pending */
+    heap_t pending;   /* cells that may not hold their due; those beyond A's ring can wait */
     struct range doubted;
 };
 

@@ -50,7 +50,7 @@ static const struct drawing journeys[] = {
 };
 
 static const struct drawing terrains[] = {
-    {"swamp", "the short way is dear", "..... .999. .999. .999. .....", 1, {{0, 2}, {4, 2}}},
+    {"swamp", "the short way costs more", "..... .999. .999. .999. .....", 1, {{0, 2}, {4, 2}}},
     {"ford", "the only way is over terrain", "..#.. ..#.. ..3.. ..#.. ..#..", 1, {{1, 1}, {3, 3}}},
     {"first-sight",
      "the first way into B is not the best",
@@ -103,7 +103,7 @@ static bool add_robot(enum task task, struct room *room, struct point start, str
                       struct error *error)
 {
     if (task == TASK_AGENTS)
-        return room_add_agent(room, (struct errand){start, .goal = goal}, error);
+        return room_add_agent(room, (struct agent_task){start, .goal = goal}, error);
     room->start = start;
     room->goal = goal;
     return true;

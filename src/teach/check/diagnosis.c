@@ -1,7 +1,7 @@
 /*
  * From failures to defects. One small room fits many bugs, so the rooms are weighed together: an
- * idea of the rules stands only if it fits every answer that was right, and three in four of the
- * others.
+ * misconception of the rules stands only if it fits every answer that was right, and three in four
+ * of the others.
  */
 #include <math.h>
 
@@ -9,7 +9,7 @@
 #include "host/clock.h"
 #include "map/room.h"
 #include "map/transform.h"
-#include "teach/check/checkup.h"
+#include "teach/check/test_run.h"
 
 /*
  * Makes a room as small and as bare as it can be while something still holds of it, in the manner
@@ -168,253 +168,264 @@ enum {
     MANY_CELLS = 2500,
 };
 
-struct inquiry {
-    struct checkup *checkup;
+struct diagnosis {
+    struct test_run *test_run;
     double deadline;
-    double patience;            /* for an answer in a small room */
-    const struct suspect *idea; /* that explains most; or NULL */
-    struct defect defect;       /* that is being shrunk */
+    double patience;                       /* for an answer in a small room */
+    const struct known_bug *misconception; /* that explains most; or NULL */
+    struct defect defect;                  /* that is being shrunk */
 };
 
 /* How many wrong answers it explains; 0 if a right one refutes it. */
-static int count_explained(const struct checkup *checkup, const struct suspect *suspect)
+static int count_explained(const struct test_run *test_run, const struct known_bug *known_bug)
 {
     int explained = 0;
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct trial *trial = checkup->tests.items[i].trial;
-        bool fits = suspect_fits(suspect, trial);
-        if (trial->status == TRIAL_PASSED && !fits)
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test_case *test_case = test_run->tests.items[i].test_case;
+        bool fits = known_bug_fits(known_bug, test_case);
+        if (test_case->status == TEST_CASE_PASSED && !fits)
             return 0;
-        explained += trial->status == TRIAL_FAILED && fits;
+        explained += test_case->status == TEST_CASE_FAILED && fits;
     }
     return explained;
 }
 
-static const struct suspect *find_idea(const struct checkup *checkup)
+static const struct known_bug *find_misconception(const struct test_run *test_run)
 {
-    const struct suspect *best = NULL;
+    const struct known_bug *best = NULL;
     int wrong = 0;
     int given_up = 0;
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct trial *trial = checkup->tests.items[i].trial;
-        wrong += trial->status == TRIAL_FAILED;
-        given_up += trial->flaw == FLAW_GIVES_UP ||
-                    (trial->status == TRIAL_PASSED && trial->right.paths.count == 0);
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test_case *test_case = test_run->tests.items[i].test_case;
+        wrong += test_case->status == TEST_CASE_FAILED;
+        given_up += test_case->flaw == FLAW_GIVES_UP ||
+                    (test_case->status == TEST_CASE_PASSED && test_case->right.paths.count == 0);
     }
-    /* Many ideas would find no path, so that alone speaks for none of them. */
-    if (given_up == checkup->tests.count)
+    /* Many misconceptions would find no path, so that alone speaks for none of them. */
+    if (given_up == test_run->tests.count)
         return NULL;
     int most = max(0, 3 * wrong - 1) / 4;
-    for (const struct suspect *suspect = suspects; suspect->words && most < wrong; suspect++) {
-        int explained = suspect->shows ? 0 : count_explained(checkup, suspect);
+    for (const struct known_bug *known_bug = known_bugs; known_bug->words && most < wrong;
+         known_bug++) {
+        int explained = known_bug->shows ? 0 : count_explained(test_run, known_bug);
         if (explained > most) {
             most = explained;
-            best = suspect;
+            best = known_bug;
         }
     }
     return best;
 }
 
 /* NULL if it could not be run. */
-static struct trial *try_room(const struct inquiry *inquiry, const struct room *room,
-                              double seconds)
+static struct test_case *try_room(const struct diagnosis *diagnosis, const struct room *room,
+                                  double seconds)
 {
     struct error ignored;
-    struct trial *trial = checkup_new_trial(inquiry->checkup, room, solving_seconds, &ignored);
-    if (!trial || trial_run(trial, seconds, &ignored))
-        return trial;
-    checkup_free_trial(trial);
+    struct test_case *test_case =
+        test_run_new_test_case(diagnosis->test_run, room, solving_seconds, &ignored);
+    if (!test_case || test_case_run(test_case, seconds, &ignored))
+        return test_case;
+    test_run_free_test_case(test_case);
     return NULL;
 }
 
-static bool passes_within_walls(const struct inquiry *inquiry, const struct room *room,
+static bool passes_within_walls(const struct diagnosis *diagnosis, const struct room *room,
                                 struct rect window)
 {
     struct transform padding = {.window = window, .filling = CELL_WALL};
     struct room padded = room_blank();
-    struct trial *trial = NULL;
-    if (clock_seconds() < inquiry->deadline && room_copy_details(&padded, room) &&
+    struct test_case *test_case = NULL;
+    if (clock_seconds() < diagnosis->deadline && room_copy_details(&padded, room) &&
         transform_grid(&padding, &room->grid, &padded.grid, &(struct error){0})) {
         transform_details(&padding, &padded, room->grid.height);
-        trial = try_room(inquiry, &padded, inquiry->patience);
+        test_case = try_room(diagnosis, &padded, diagnosis->patience);
     }
-    bool passes = trial && trial->status == TRIAL_PASSED;
-    checkup_free_trial(trial);
+    bool passes = test_case && test_case->status == TEST_CASE_PASSED;
+    test_run_free_test_case(test_case);
     room_free(&padded);
     return passes;
 }
 
 /* Walls around a room change nothing for a right program. */
-static const struct suspect *experiment(const struct inquiry *inquiry, const struct room *room)
+static const struct known_bug *experiment(const struct diagnosis *diagnosis,
+                                          const struct room *room)
 {
     int width = room->grid.width + 1;
     int height = room->grid.height + 1;
     int side = max(width, height);
     /* This comes first, since a wall at the far edge also stops an index that wraps round. */
-    if (passes_within_walls(inquiry, room, (struct rect){-1, -1, width, height}))
+    if (passes_within_walls(diagnosis, room, (struct rect){-1, -1, width, height}))
         return &near_edge;
-    if (passes_within_walls(inquiry, room, (struct rect){0, 0, width, height}))
+    if (passes_within_walls(diagnosis, room, (struct rect){0, 0, width, height}))
         return &far_edge;
-    return width != height && passes_within_walls(inquiry, room, (struct rect){0, 0, side, side})
+    return width != height && passes_within_walls(diagnosis, room, (struct rect){0, 0, side, side})
                ? &not_square
                : NULL;
 }
 
 /* A on B, or no path, is to blame only if the program does not go wrong like this in plain rooms.
  */
-static bool is_special(const struct inquiry *inquiry, const struct trial *trial)
+static bool is_special(const struct diagnosis *diagnosis, const struct test_case *test_case)
 {
-    const struct checkup *checkup = inquiry->checkup;
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct trial *other = checkup->tests.items[i].trial;
-        if (other->status == trial->status && other->right.paths.count > 0 &&
-            !trial_begins_on_goal(other) && grid_size(&other->room.grid) <= MANY_CELLS &&
-            !(inquiry->idea && suspect_fits(inquiry->idea, other)))
+    const struct test_run *test_run = diagnosis->test_run;
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test_case *other = test_run->tests.items[i].test_case;
+        if (other->status == test_case->status && other->right.paths.count > 0 &&
+            !test_case_begins_on_goal(other) && grid_size(&other->room.grid) <= MANY_CELLS &&
+            !(diagnosis->misconception && known_bug_fits(diagnosis->misconception, other)))
             return false;
     }
-    return checkup->passed > 0 && !(trial->flaw == FLAW_NO_ANSWER && trial->reply.unreadable[0]);
+    return test_run->passed > 0 &&
+           !(test_case->flaw == FLAW_NO_ANSWER && test_case->reply.unreadable[0]);
 }
 
-static const struct suspect *find_suspect(const struct inquiry *inquiry, const struct trial *trial)
+static const struct known_bug *find_known_bug(const struct diagnosis *diagnosis,
+                                              const struct test_case *test_case)
 {
-    bool ever_passes = inquiry->checkup->passed > 0;
-    if (inquiry->idea && suspect_fits(inquiry->idea, trial))
-        return inquiry->idea;
-    for (const struct suspect *suspect = suspects; suspect->words; suspect++)
-        if (suspect->shows && !suspect->is_vague && suspect_fits(suspect, trial))
-            return suspect;
-    if (ever_passes && trial->status == TRIAL_TIMEOUT && trial->right.paths.count > 0 &&
-        grid_size(&trial->room.grid) > MANY_CELLS)
+    bool ever_passes = diagnosis->test_run->passed > 0;
+    if (diagnosis->misconception && known_bug_fits(diagnosis->misconception, test_case))
+        return diagnosis->misconception;
+    for (const struct known_bug *known_bug = known_bugs; known_bug->words; known_bug++)
+        if (known_bug->shows && !known_bug->is_vague && known_bug_fits(known_bug, test_case))
+            return known_bug;
+    if (ever_passes && test_case->status == TEST_CASE_TIMEOUT && test_case->right.paths.count > 0 &&
+        grid_size(&test_case->room.grid) > MANY_CELLS)
         return &too_slow;
-    bool is_first_crash = trial->status == TRIAL_CRASHED && inquiry->checkup->defects.count == 0;
-    const struct suspect *found =
-        ever_passes || is_first_crash ? experiment(inquiry, &trial->room) : NULL;
-    for (const struct suspect *suspect = suspects; !found && suspect->words; suspect++)
-        if (suspect->is_vague && suspect_fits(suspect, trial) &&
-            (!suspect->is_circumstance || is_special(inquiry, trial)))
-            found = suspect;
+    bool is_first_crash =
+        test_case->status == TEST_CASE_CRASHED && diagnosis->test_run->defects.count == 0;
+    const struct known_bug *found =
+        ever_passes || is_first_crash ? experiment(diagnosis, &test_case->room) : NULL;
+    for (const struct known_bug *known_bug = known_bugs; !found && known_bug->words; known_bug++)
+        if (known_bug->is_vague && known_bug_fits(known_bug, test_case) &&
+            (!known_bug->is_circumstance || is_special(diagnosis, test_case)))
+            found = known_bug;
     return found;
 }
 
 static enum shrink_answer still_fails(void *context, const struct room *candidate)
 {
-    struct inquiry *inquiry = context;
-    struct defect *defect = &inquiry->defect;
-    if (clock_seconds() > inquiry->deadline)
+    struct diagnosis *diagnosis = context;
+    struct defect *defect = &diagnosis->defect;
+    if (clock_seconds() > diagnosis->deadline)
         return SHRINK_STOP;
-    struct trial *trial = try_room(inquiry, candidate, inquiry->patience);
+    struct test_case *test_case = try_room(diagnosis, candidate, diagnosis->patience);
     /* A on B would be smaller still, but it is a bug of its own, and hides this one. */
-    bool fails = trial && trial->status == defect->smallest->status &&
-                 trial_begins_on_goal(trial) <= trial_begins_on_goal(defect->smallest) &&
-                 (defect->suspect ? suspect_fits(defect->suspect, trial)
-                                  : trial->flaw == defect->smallest->flaw);
+    bool fails =
+        test_case && test_case->status == defect->smallest->status &&
+        test_case_begins_on_goal(test_case) <= test_case_begins_on_goal(defect->smallest) &&
+        (defect->known_bug ? known_bug_fits(defect->known_bug, test_case)
+                           : test_case->flaw == defect->smallest->flaw);
     if (fails) {
-        struct trial *larger = defect->smallest;
-        defect->smallest = trial;
-        trial = larger == inquiry->checkup->tests.items[defect->first_test].trial ? NULL : larger;
+        struct test_case *larger = defect->smallest;
+        defect->smallest = test_case;
+        test_case = larger == diagnosis->test_run->tests.items[defect->first_test].test_case
+                        ? NULL
+                        : larger;
     }
-    checkup_free_trial(trial);
+    test_run_free_test_case(test_case);
     return fails ? SHRINK_ACCEPT : SHRINK_REJECT;
 }
 
 /* Shrinking was impatient. If the full time is enough for the small room, the program is just slow.
  */
-static void confirm_timeout(struct inquiry *inquiry, struct trial *first)
+static void confirm_timeout(struct diagnosis *diagnosis, struct test_case *first)
 {
-    struct defect *defect = &inquiry->defect;
+    struct defect *defect = &diagnosis->defect;
     if (defect->smallest != first) {
-        struct trial *again = try_room(inquiry, &defect->smallest->room,
-                                       inquiry->checkup->assignment->program.seconds);
-        checkup_free_trial(defect->smallest);
-        defect->smallest = again && again->status == TRIAL_TIMEOUT ? again : first;
+        struct test_case *again = try_room(diagnosis, &defect->smallest->room,
+                                           diagnosis->test_run->assignment->program.seconds);
+        test_run_free_test_case(defect->smallest);
+        defect->smallest = again && again->status == TEST_CASE_TIMEOUT ? again : first;
         if (defect->smallest == first) {
-            checkup_free_trial(again);
+            test_run_free_test_case(again);
             defect->is_smallest = false;
         }
     }
-    if (!defect->suspect)
-        defect->suspect =
+    if (!defect->known_bug)
+        defect->known_bug =
             grid_size(&defect->smallest->room.grid) > FEW_CELLS ? &too_slow : &endless;
 }
 
-static bool are_alike(const struct checkup *checkup, const struct defect *defect,
-                      const struct suspect *suspect, const struct trial *trial)
+static bool are_alike(const struct test_run *test_run, const struct defect *defect,
+                      const struct known_bug *known_bug, const struct test_case *test_case)
 {
-    const struct trial *first = checkup->tests.items[defect->first_test].trial;
-    if (trial->status != first->status)
+    const struct test_case *first = test_run->tests.items[defect->first_test].test_case;
+    if (test_case->status != first->status)
         return false;
-    if (!suspect && trial->status == TRIAL_CRASHED &&
-        text_equal(trial->fault.text, first->fault.text))
+    if (!known_bug && test_case->status == TEST_CASE_CRASHED &&
+        text_equal(test_case->fault.text, first->fault.text))
         return true;
-    if (suspect)
-        return defect->suspect && text_equal(defect->suspect->words, suspect->words);
-    if (trial->status == TRIAL_TIMEOUT)
-        return defect->suspect == &too_slow || defect->suspect == &endless;
-    return !defect->suspect && trial->status == TRIAL_FAILED && trial->flaw == first->flaw;
+    if (known_bug)
+        return defect->known_bug && text_equal(defect->known_bug->words, known_bug->words);
+    if (test_case->status == TEST_CASE_TIMEOUT)
+        return defect->known_bug == &too_slow || defect->known_bug == &endless;
+    return !defect->known_bug && test_case->status == TEST_CASE_FAILED &&
+           test_case->flaw == first->flaw;
 }
 
-static struct defect shrink_failure(struct inquiry *inquiry, const struct suspect *suspect,
+static struct defect shrink_failure(struct diagnosis *diagnosis, const struct known_bug *known_bug,
                                     int index)
 {
-    struct trial *trial = inquiry->checkup->tests.items[index].trial;
-    double deadline = inquiry->deadline;
-    inquiry->deadline = fmin(deadline, clock_seconds() + seconds_for_one);
-    inquiry->defect = (struct defect){suspect, trial, .first_test = index};
-    inquiry->defect.is_smallest =
-        suspect != &too_slow && shrink(&trial->room, still_fails, inquiry);
-    inquiry->deadline = deadline;
-    if (trial->status == TRIAL_TIMEOUT)
-        confirm_timeout(inquiry, trial);
-    return inquiry->defect;
+    struct test_case *test_case = diagnosis->test_run->tests.items[index].test_case;
+    double deadline = diagnosis->deadline;
+    diagnosis->deadline = fmin(deadline, clock_seconds() + seconds_for_one);
+    diagnosis->defect = (struct defect){known_bug, test_case, .first_test = index};
+    diagnosis->defect.is_smallest =
+        known_bug != &too_slow && shrink(&test_case->room, still_fails, diagnosis);
+    diagnosis->deadline = deadline;
+    if (test_case->status == TEST_CASE_TIMEOUT)
+        confirm_timeout(diagnosis, test_case);
+    return diagnosis->defect;
 }
 
-static bool find_defect(struct inquiry *inquiry, int index)
+static bool find_defect(struct diagnosis *diagnosis, int index)
 {
-    struct checkup *checkup = inquiry->checkup;
-    struct test *test = &checkup->tests.items[index];
-    const struct suspect *suspect = find_suspect(inquiry, test->trial);
-    for (test->defect = 0; test->defect < checkup->defects.count; test->defect++) {
-        struct defect *defect = &checkup->defects.items[test->defect];
-        if (!are_alike(checkup, defect, suspect, test->trial))
+    struct test_run *test_run = diagnosis->test_run;
+    struct test *test = &test_run->tests.items[index];
+    const struct known_bug *known_bug = find_known_bug(diagnosis, test->test_case);
+    for (test->defect = 0; test->defect < test_run->defects.count; test->defect++) {
+        struct defect *defect = &test_run->defects.items[test->defect];
+        if (!are_alike(test_run, defect, known_bug, test->test_case))
             continue;
         /* Shrinking can get stuck in a room that is larger than this one is to begin with. */
-        if (suspect &&
-            grid_size(&test->trial->room.grid) < grid_size(&defect->smallest->room.grid)) {
-            checkup_free_defect(checkup, defect);
-            *defect = shrink_failure(inquiry, suspect, index);
+        if (known_bug &&
+            grid_size(&test->test_case->room.grid) < grid_size(&defect->smallest->room.grid)) {
+            test_run_free_defect(test_run, defect);
+            *defect = shrink_failure(diagnosis, known_bug, index);
         }
         return true;
     }
-    if (!ARRAY_RESERVE(&checkup->defects, checkup->defects.count + 1))
+    if (!ARRAY_RESERVE(&test_run->defects, test_run->defects.count + 1))
         return false;
-    checkup->defects.items[checkup->defects.count] = shrink_failure(inquiry, suspect, index);
-    checkup->defects.count++;
+    test_run->defects.items[test_run->defects.count] = shrink_failure(diagnosis, known_bug, index);
+    test_run->defects.count++;
     return true;
 }
 
 /* A few times what the program takes at its quickest, which is mostly its start. */
-static double find_patience(const struct checkup *checkup)
+static double find_patience(const struct test_run *test_run)
 {
     double quickest = INFINITY;
-    for (int i = 0; i < checkup->tests.count; i++)
-        if (checkup->tests.items[i].trial->status != TRIAL_TIMEOUT)
-            quickest = fmin(quickest, checkup->tests.items[i].trial->seconds);
+    for (int i = 0; i < test_run->tests.count; i++)
+        if (test_run->tests.items[i].test_case->status != TEST_CASE_TIMEOUT)
+            quickest = fmin(quickest, test_run->tests.items[i].test_case->seconds);
     return isinf(quickest) ? 0.2 : 0.15 + 4 * quickest;
 }
 
-bool checkup_diagnose(struct checkup *checkup, struct error *error)
+bool test_run_diagnose(struct test_run *test_run, struct error *error)
 {
-    double limit = checkup->assignment->program.seconds;
-    double patience = fmin(limit, find_patience(checkup));
-    struct inquiry inquiry = {checkup, .idea = find_idea(checkup)};
-    inquiry.deadline = clock_seconds() + seconds_for_all;
-    for (int i = 0; i < checkup->tests.count; i++) {
-        const struct test *test = &checkup->tests.items[i];
-        progress_step(i, checkup->tests.count, "looking for the cause");
-        inquiry.patience = test->trial->status == TRIAL_TIMEOUT
-                               ? patience
-                               : fmin(limit, patience + 2 * test->trial->seconds);
-        if (test->trial->status != TRIAL_PASSED && !test->was_skipped && !find_defect(&inquiry, i))
+    double limit = test_run->assignment->program.seconds;
+    double patience = fmin(limit, find_patience(test_run));
+    struct diagnosis diagnosis = {test_run, .misconception = find_misconception(test_run)};
+    diagnosis.deadline = clock_seconds() + seconds_for_all;
+    for (int i = 0; i < test_run->tests.count; i++) {
+        const struct test *test = &test_run->tests.items[i];
+        progress_step(i, test_run->tests.count, "looking for the cause");
+        diagnosis.patience = test->test_case->status == TEST_CASE_TIMEOUT
+                                 ? patience
+                                 : fmin(limit, patience + 2 * test->test_case->seconds);
+        if (test->test_case->status != TEST_CASE_PASSED && !test->was_skipped &&
+            !find_defect(&diagnosis, i))
             return FAIL_NO_MEMORY(error);
     }
     return true;

@@ -1,5 +1,5 @@
 /* Any right answer passes, whatever its ties. A wrong one is told where it first goes wrong. */
-#include "teach/check/trial.h"
+#include "teach/check/test_case.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,137 +10,139 @@
 #include "teach/marker.h"
 
 /* True, since the judging itself has worked. */
-#define REJECT(trial, its_flaw, ...)                                                               \
-    ((trial)->status = TRIAL_FAILED, (trial)->flaw = (its_flaw),                                   \
-     message_set(&(trial)->fault, __VA_ARGS__), true)
+#define REJECT(test_case, its_flaw, ...)                                                           \
+    ((test_case)->status = TEST_CASE_FAILED, (test_case)->flaw = (its_flaw),                       \
+     message_set(&(test_case)->fault, __VA_ARGS__), true)
 
-static bool judge_wave(struct trial *trial)
+static bool judge_wave(struct test_case *test_case)
 {
-    const struct answer *answer = &trial->reply.answer;
-    struct point size = {trial->room.grid.width, trial->room.grid.height};
+    const struct answer *answer = &test_case->reply.answer;
+    struct point size = {test_case->room.grid.width, test_case->room.grid.height};
     struct verdict verdict;
     struct error cause;
     if (answer->rows.count == 0)
-        return REJECT(trial, FLAW_NO_ANSWER, "it printed no numbered rows");
-    trial->entries = calloc(grid_size(&trial->room.grid), sizeof *trial->entries);
-    if (!trial->entries)
+        return REJECT(test_case, FLAW_NO_ANSWER, "it printed no numbered rows");
+    test_case->entries = calloc(grid_size(&test_case->room.grid), sizeof *test_case->entries);
+    if (!test_case->entries)
         return false;
     if (!grid_text_find_numbers(&answer->rows,
-                                &(struct fitted_grid){size, .entries = trial->entries})) {
+                                &(struct fitted_grid){size, .entries = test_case->entries})) {
         grid_text_explain_misfit(&answer->rows, size, &cause);
-        free(trial->entries);
-        trial->entries = NULL;
-        return REJECT(trial, FLAW_NO_ANSWER, "%s", cause.text);
+        free(test_case->entries);
+        test_case->entries = NULL;
+        return REJECT(test_case, FLAW_NO_ANSWER, "%s", cause.text);
     }
-    if (!marker_mark(&trial->room, answer, &verdict, NULL, &cause))
+    if (!marker_mark(&test_case->room, answer, &verdict, NULL, &cause))
         return false;
     if (!point_is_placed(verdict.first_cell))
         return true;
-    trial->place = verdict.first_cell;
-    return REJECT(trial, FLAW_NUMBER, "%s%s", verdict.first.text,
-                  trial_right_number(trial, trial->place) == ENTRY_BLANK
+    test_case->place = verdict.first_cell;
+    return REJECT(test_case, FLAW_NUMBER, "%s%s", verdict.first.text,
+                  test_case_right_number(test_case, test_case->place) == ENTRY_BLANK
                       ? "; floor that is not reached is 0, and a wall is 1"
                       : "");
 }
 
 /* True, with the verdict given, unless there is a path for each robot to be judged. */
-static bool settles_without_paths(struct trial *trial, int wanted)
+static bool settles_without_paths(struct test_case *test_case, int wanted)
 {
-    const struct reply *reply = &trial->reply;
+    const struct reply *reply = &test_case->reply;
     int count = reply->paths.paths.count;
     if (reply->says_no_path && count > 0)
-        return REJECT(trial, FLAW_NO_ANSWER, "it printed both a path and 'no path'");
+        return REJECT(test_case, FLAW_NO_ANSWER, "it printed both a path and 'no path'");
     if (reply->says_no_path)
-        return trial->right.paths.count == 0 ||
-               REJECT(trial, FLAW_GIVES_UP, "it says that there is no path, but there is one");
+        return test_case->right.paths.count == 0 ||
+               REJECT(test_case, FLAW_GIVES_UP, "it says that there is no path, but there is one");
     if (count < wanted && reply->unreadable[0])
-        return REJECT(trial, FLAW_NO_ANSWER, "%s", reply->unreadable);
+        return REJECT(test_case, FLAW_NO_ANSWER, "%s", reply->unreadable);
     if (count == 0)
-        return REJECT(trial, FLAW_NO_ANSWER, "it printed no 'path' line, and no 'no path'");
-    return count != wanted && REJECT(trial, FLAW_NO_ANSWER, "it printed %d path%s, and not %d",
+        return REJECT(test_case, FLAW_NO_ANSWER, "it printed no 'path' line, and no 'no path'");
+    return count != wanted && REJECT(test_case, FLAW_NO_ANSWER, "it printed %d path%s, and not %d",
                                      count, text_plural(count), wanted);
 }
 
-static bool reject_move(struct trial *trial, struct point from, struct point to)
+static bool reject_move(struct test_case *test_case, struct point from, struct point to)
 {
     struct search search;
     struct error reason = {0};
-    if (!search_run(&search, &trial->room, KEEP_VALUES))
+    if (!search_run(&search, &test_case->room, KEEP_VALUES))
         return false;
     judge_move(&search, from, to, &reason);
     search_free(&search);
-    return REJECT(trial, FLAW_MOVE, "step %d of the path breaks the rules: %s", trial->step,
+    return REJECT(test_case, FLAW_MOVE, "step %d of the path breaks the rules: %s", test_case->step,
                   reason.text);
 }
 
-static bool reject_dearer(struct trial *trial, const path_t *path, double cost)
+static bool reject_costlier(struct test_case *test_case, const path_t *path, double cost)
 {
-    double least = reckoning_at(&trial->costs, trial->room.goal);
+    double least = distance_field_at(&test_case->costs, test_case->room.goal);
     double so_far = 0;
-    for (trial->step = 0; trial->step < path_steps(path);) {
-        trial->place = path->items[++trial->step];
-        so_far += reckoning_move(&trial->costs, path->items[trial->step - 1], trial->place);
-        if (cost_exceeds(so_far, reckoning_at(&trial->costs, trial->place)))
+    for (test_case->step = 0; test_case->step < path_steps(path);) {
+        test_case->place = path->items[++test_case->step];
+        so_far += distance_field_move(&test_case->costs, path->items[test_case->step - 1],
+                                      test_case->place);
+        if (cost_exceeds(so_far, distance_field_at(&test_case->costs, test_case->place)))
             break;
     }
-    if (trial->assignment->task == TASK_PATH)
-        return REJECT(trial, FLAW_DEARER, "the path takes %.0f steps, but %.0f will do", cost,
-                      least);
-    return REJECT(trial, FLAW_DEARER, "the path costs %.2f, but there is one for %.2f", cost,
-                  least);
+    if (test_case->assignment->task == TASK_PATH)
+        return REJECT(test_case, FLAW_COSTS_MORE, "the path takes %.0f steps, but %.0f will do",
+                      cost, least);
+    return REJECT(test_case, FLAW_COSTS_MORE, "the path costs %.2f, but there is one for %.2f",
+                  cost, least);
 }
 
-static bool judge_path(struct trial *trial)
+static bool judge_path(struct test_case *test_case)
 {
-    const path_t *path = &trial->reply.paths.paths.items[0];
-    struct point start = trial->room.start;
-    struct point goal = trial->room.goal;
-    struct point at = trial->place = path->items[0];
+    const path_t *path = &test_case->reply.paths.paths.items[0];
+    struct point start = test_case->room.start;
+    struct point goal = test_case->room.goal;
+    struct point at = test_case->place = path->items[0];
     double cost = 0;
     if (!point_equal(at, start))
-        return REJECT(trial, FLAW_START, "the path begins at %d,%d, but A is %d,%d", at.x, at.y,
+        return REJECT(test_case, FLAW_START, "the path begins at %d,%d, but A is %d,%d", at.x, at.y,
                       start.x, start.y);
-    while (trial->step < path_steps(path)) {
-        trial->place = path->items[++trial->step];
-        cost += reckoning_move(&trial->costs, at, trial->place);
+    while (test_case->step < path_steps(path)) {
+        test_case->place = path->items[++test_case->step];
+        cost += distance_field_move(&test_case->costs, at, test_case->place);
         if (isinf(cost))
-            return reject_move(trial, at, trial->place);
-        at = trial->place;
+            return reject_move(test_case, at, test_case->place);
+        at = test_case->place;
     }
     if (!point_equal(at, goal))
-        return REJECT(trial, FLAW_END, "the path ends at %d,%d, but B is %d,%d", at.x, at.y, goal.x,
-                      goal.y);
-    trial->place = NOWHERE;
-    return !cost_exceeds(cost, reckoning_at(&trial->costs, goal)) ||
-           reject_dearer(trial, path, cost);
+        return REJECT(test_case, FLAW_END, "the path ends at %d,%d, but B is %d,%d", at.x, at.y,
+                      goal.x, goal.y);
+    test_case->place = NOWHERE;
+    return !cost_exceeds(cost, distance_field_at(&test_case->costs, goal)) ||
+           reject_costlier(test_case, path, cost);
 }
 
-static bool judge_plan(struct trial *trial)
+static bool judge_plan(struct test_case *test_case)
 {
     findings_t findings = {0};
-    bool judged = audit_solution(&trial->reply.paths, &trial->room, 1, &findings);
+    bool judged = audit_solution(&test_case->reply.paths, &test_case->room, 1, &findings);
     if (judged && findings.count > 0) {
         const struct finding *finding = &findings.items[0];
-        trial->place = finding->blame.at;
-        trial->step = finding->tick;
-        memcpy(trial->agents_at_odds, finding->blame.agents, sizeof trial->agents_at_odds);
-        judged = REJECT(trial, FLAW_PLAN, "%s", finding->words);
-    } else if (judged && trial->assignment->wants_optimal) {
-        long cost = solution_totals(&trial->reply.paths).cost;
-        long least = solution_totals(&trial->right).cost;
+        test_case->place = finding->blame.at;
+        test_case->step = finding->tick;
+        memcpy(test_case->agents_at_odds, finding->blame.agents, sizeof test_case->agents_at_odds);
+        judged = REJECT(test_case, FLAW_PLAN, "%s", finding->words);
+    } else if (judged && test_case->assignment->wants_optimal) {
+        long cost = solution_totals(&test_case->reply.paths).cost;
+        long least = solution_totals(&test_case->right).cost;
         judged = cost == least ||
-                 REJECT(trial, FLAW_DEARER, "the sum of costs is %ld, but there is a plan for %ld",
-                        cost, least);
+                 REJECT(test_case, FLAW_COSTS_MORE,
+                        "the sum of costs is %ld, but there is a plan for %ld", cost, least);
     }
     ARRAY_FREE(&findings);
     return judged;
 }
 
-bool trial_judge(struct trial *trial)
+bool test_case_judge(struct test_case *test_case)
 {
-    if (trial->assignment->task == TASK_WAVE)
-        return judge_wave(trial);
-    if (trial->assignment->task == TASK_AGENTS)
-        return settles_without_paths(trial, trial->room.agents.count) || judge_plan(trial);
-    return settles_without_paths(trial, 1) || judge_path(trial);
+    if (test_case->assignment->task == TASK_WAVE)
+        return judge_wave(test_case);
+    if (test_case->assignment->task == TASK_AGENTS)
+        return settles_without_paths(test_case, test_case->room.agents.count) ||
+               judge_plan(test_case);
+    return settles_without_paths(test_case, 1) || judge_path(test_case);
 }

@@ -11,7 +11,7 @@
 #include <math.h>
 
 #include "agents/cbs/optimal.h"
-#include "teach/reckoning.h"
+#include "teach/distance_field.h"
 
 enum {
     CANDIDATES = 24,
@@ -22,7 +22,7 @@ struct kind {
     const char *name;
     struct point size;
     int wall_percent;
-    int dearest; /* terrain, in the task `cheapest` */
+    int costliest; /* terrain, in the task `cheapest` */
     int robots;
 };
 
@@ -56,8 +56,9 @@ static bool scatter(enum task task, const struct kind *kind, struct point size, 
     for (int i = 0; i < size.x * size.y; i++) {
         bool is_terrain = task == TASK_CHEAPEST && rng_percent(rng, 70);
         room->grid.cells[i] = rng_percent(rng, kind->wall_percent) ? CELL_WALL
-                              : is_terrain ? (uint8_t)rng_between(rng, CELL_CHEAPEST, kind->dearest)
-                                           : CELL_FLOOR;
+                              : is_terrain
+                                  ? (uint8_t)rng_between(rng, CELL_CHEAPEST, kind->costliest)
+                                  : CELL_FLOOR;
         order[i] = i;
     }
     rng_shuffle(rng, order, size.x * size.y);
@@ -69,7 +70,7 @@ static bool scatter(enum task task, const struct kind *kind, struct point size, 
         if (task != TASK_AGENTS) {
             room->start = start;
             room->goal = goal;
-        } else if (!room_add_agent(room, (struct errand){start, .goal = goal}, error)) {
+        } else if (!room_add_agent(room, (struct agent_task){start, .goal = goal}, error)) {
             return false;
         }
     }
@@ -82,20 +83,21 @@ static bool scatter(enum task task, const struct kind *kind, struct point size, 
 static bool rate_journey(enum task task, const struct room *room, double *hardness)
 {
     struct rules rules = {room->rules.moves, .corners = room->rules.corners};
-    struct quirks quirks = {.flat_diagonals = task != TASK_CHEAPEST};
-    struct reckoning from_start = {0};
-    struct reckoning from_goal = {0};
-    bool has_costs = reckon(&from_start, &room->grid, rules, quirks, room->start) &&
-                     reckon(&from_goal, &room->grid, rules, quirks, room->goal);
-    double best = has_costs ? reckoning_at(&from_start, room->goal) : INFINITY;
+    struct search_bugs bugs = {.flat_diagonals = task != TASK_CHEAPEST};
+    struct distance_field from_start = {0};
+    struct distance_field from_goal = {0};
+    bool has_costs = distance_field_compute(&from_start, &room->grid, rules, bugs, room->start) &&
+                     distance_field_compute(&from_goal, &room->grid, rules, bugs, room->goal);
+    double best = has_costs ? distance_field_at(&from_start, room->goal) : INFINITY;
     *hardness = isinf(best) ? -1 : 0;
     for (int i = 0; !isinf(best) && i < from_start.order.count; i++) {
         struct point at = from_start.order.items[i];
-        double excess = reckoning_at(&from_start, at) + reckoning_at(&from_goal, at) - best;
+        double excess =
+            distance_field_at(&from_start, at) + distance_field_at(&from_goal, at) - best;
         *hardness += excess < 1e-6 ? 0.5 : excess < 2.5 ? 1 : 0;
     }
-    reckoning_free(&from_start);
-    reckoning_free(&from_goal);
+    distance_field_free(&from_start);
+    distance_field_free(&from_goal);
     return has_costs;
 }
 
@@ -104,17 +106,17 @@ static bool measure_alone(const struct room *room, int agent, bool avoids_others
 {
     uint8_t cells[MOST_CELLS];
     struct grid grid = {room->grid.width, room->grid.height, .cells = cells};
-    const struct errand *agents = room->agents.items;
-    struct reckoning costs;
+    const struct agent_task *agents = room->agents.items;
+    struct distance_field costs;
     array_copy(cells, room->grid.cells, (int)grid_size(&grid), sizeof *cells);
     for (int other = 0; avoids_others && other < room->agents.count; other++) {
         grid_set(&grid, agents[other].start, other == agent ? CELL_FLOOR : CELL_WALL);
         grid_set(&grid, agents[other].goal, other == agent ? CELL_FLOOR : CELL_WALL);
     }
-    bool has_costs = reckon(&costs, &grid, (struct rules){.moves = MOVES_4}, (struct quirks){0},
-                            agents[agent].start);
-    *steps = has_costs ? reckoning_at(&costs, agents[agent].goal) : INFINITY;
-    reckoning_free(&costs);
+    bool has_costs = distance_field_compute(&costs, &grid, (struct rules){.moves = MOVES_4},
+                                            (struct search_bugs){0}, agents[agent].start);
+    *steps = has_costs ? distance_field_at(&costs, agents[agent].goal) : INFINITY;
+    distance_field_free(&costs);
     return has_costs;
 }
 

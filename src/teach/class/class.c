@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "search/contender.h"
+#include "search/comparison_entry.h"
 #include "search/generate/generate.h"
 #include "search/wave/reasons.h"
 
@@ -98,10 +98,10 @@ struct students class_find_id(const class_t *class, const char *id)
 }
 
 /* Steps of -1 mean that there is no path. */
-static bool measure(const struct room *room, const char *contender, struct difficulty *difficulty)
+static bool measure(const struct room *room, const char *entry, struct difficulty *difficulty)
 {
     struct search search;
-    if (!contender_run(contender, &search, room, KEEP_PATH))
+    if (!comparison_entry_run(entry, &search, room, KEEP_PATH))
         return false;
     difficulty->steps = search.path.count - 1;
     difficulty->cells = search.visited;
@@ -122,7 +122,7 @@ static int detour_at(const struct search *wave, struct point at)
 static bool measure_wave(const struct room *room, struct difficulty *difficulty)
 {
     struct search wave;
-    if (!contender_run("wave", &wave, room, KEEP_PATH))
+    if (!comparison_entry_run("wave", &wave, room, KEEP_PATH))
         return false;
     difficulty->detour = wave.outcome == OUTCOME_FOUND ? detour_at(&wave, room->start) : 0;
     difficulty->steps = wave.path.count - 1;
@@ -137,17 +137,18 @@ static bool measure_wave(const struct room *room, struct difficulty *difficulty)
     return true;
 }
 
-bool class_check_room(const struct room *room, struct demands demands, struct error *error)
+bool class_check_room(const struct room *room, struct requirements requirements,
+                      struct error *error)
 {
     struct difficulty one;
     struct difficulty other;
-    if (demands.walker_fails) {
+    if (requirements.walker_fails) {
         if (!measure(room, "walker", &one))
             return FAIL_NO_MEMORY(error);
         if (one.steps >= 0)
             return FAIL(error, "the walker does not fail in this room");
     }
-    if (!demands.moves_differ)
+    if (!requirements.moves_differ)
         return true;
     bool measured = measure(room, "wave,moves=4", &one);
     measured &= measure(room, "wave,moves=8", &other);
@@ -157,10 +158,10 @@ bool class_check_room(const struct room *room, struct demands demands, struct er
                                     : FAIL(error, "4-way and 8-way do not differ in this room");
 }
 
-struct dealer {
+struct room_generator {
     const struct room *model;
     struct point size;
-    struct demands demands;
+    struct requirements requirements;
     struct rng rng;
     int tries;
     struct error *error;
@@ -177,33 +178,34 @@ static void add_terrain(struct room *room, struct rng *rng)
     }
 }
 
-static bool next_room(struct dealer *dealer, struct room *room, struct difficulty *difficulty)
+static bool next_room(struct room_generator *generator, struct room *room,
+                      struct difficulty *difficulty)
 {
-    const struct algorithm *algorithm = algorithm_at(dealer->model->rules.algorithm);
-    for (; dealer->tries < MOST_TRIES; dealer->tries++) {
+    const struct algorithm *algorithm = algorithm_at(generator->model->rules.algorithm);
+    for (; generator->tries < MOST_TRIES; generator->tries++) {
         room_free(room);
-        if (!generate_room(room, KIND_CHALLENGE, dealer->size, rng_below(&dealer->rng, INT_MAX),
-                           dealer->error))
+        if (!generate_room(room, KIND_CHALLENGE, generator->size,
+                           rng_below(&generator->rng, INT_MAX), generator->error))
             return false;
-        room->rules = dealer->model->rules;
-        room->numbering = dealer->model->numbering;
-        room->tuning = dealer->model->tuning;
+        room->rules = generator->model->rules;
+        room->numbering = generator->model->numbering;
+        room->tuning = generator->model->tuning;
         if (!measure_wave(room, difficulty))
-            return FAIL_NO_MEMORY(dealer->error);
+            return FAIL_NO_MEMORY(generator->error);
         if (difficulty->detour == 0)
             continue;
         if (algorithm->uses_terrain)
-            add_terrain(room, &dealer->rng);
+            add_terrain(room, &generator->rng);
         if (algorithm->examination && !measure(room, algorithm->name, difficulty))
-            return FAIL_NO_MEMORY(dealer->error);
-        if (class_check_room(room, dealer->demands, dealer->error))
+            return FAIL_NO_MEMORY(generator->error);
+        if (class_check_room(room, generator->requirements, generator->error))
             return true;
-        if (dealer->error->kind == ERROR_NO_MEMORY)
+        if (generator->error->kind == ERROR_NO_MEMORY)
             return false;
     }
-    return FAIL(dealer->error,
+    return FAIL(generator->error,
                 "too few rooms of %dx%d need a detour and suit these options; try a larger --size",
-                dealer->size.x, dealer->size.y);
+                generator->size.x, generator->size.y);
 }
 
 static bool is_within(int value, int typical, int percent)
@@ -220,14 +222,14 @@ static bool is_like(struct difficulty one, struct difficulty typical)
 }
 
 /* The difficulty that most rooms are like, so that there are enough of them for a large class. */
-static bool find_typical(struct dealer *dealer, struct difficulty *typical)
+static bool find_typical(struct room_generator *generator, struct difficulty *typical)
 {
     struct difficulty samples[SAMPLES];
     struct room room = room_blank();
     bool found = true;
     for (int i = 0; found && i < SAMPLES; i++) {
-        dealer->tries = 0;
-        found = next_room(dealer, &room, &samples[i]);
+        generator->tries = 0;
+        found = next_room(generator, &room, &samples[i]);
     }
     room_free(&room);
     for (int i = 0, best = -1; found && i < SAMPLES; i++) {
@@ -252,22 +254,23 @@ static bool is_repeat(const class_t *class, int index)
     return false;
 }
 
-bool class_deal(class_t *class, const struct room *model, struct point size, struct demands demands,
-                struct error *error)
+bool class_deal(class_t *class, const struct room *model, struct point size,
+                struct requirements requirements, struct error *error)
 {
-    struct dealer dealer = {model, size, demands, {(uint64_t)model->seed}, 0, error};
+    struct room_generator generator = {model, size, requirements, {(uint64_t)model->seed},
+                                       0,     error};
     struct difficulty typical;
-    if (!find_typical(&dealer, &typical))
+    if (!find_typical(&generator, &typical))
         return false;
 
     for (int i = 0; i < class->count; i++) {
         struct student *student = &class->items[i];
         struct difficulty difficulty;
-        dealer.rng.state = (uint64_t)model->seed;
+        generator.rng.state = (uint64_t)model->seed;
         for (const char *byte = student->slug; *byte; byte++)
-            dealer.rng.state = rng_next(&dealer.rng) ^ (unsigned char)*byte;
-        for (dealer.tries = 0;; dealer.tries++) {
-            if (!next_room(&dealer, &student->room, &difficulty))
+            generator.rng.state = rng_next(&generator.rng) ^ (unsigned char)*byte;
+        for (generator.tries = 0;; generator.tries++) {
+            if (!next_room(&generator, &student->room, &difficulty))
                 return false;
             if (is_like(difficulty, typical) && !is_repeat(class, i))
                 break;

@@ -17,7 +17,7 @@ struct student {
 typedef ARRAY(struct student) class_t;
 
 /* What every room must be like. */
-struct demands {
+struct requirements {
     bool walker_fails;
     bool moves_differ; /* the path has more steps 4-way than 8-way */
 };
@@ -41,11 +41,12 @@ void students_add(struct students *students, int student);
  * Gives each student a different challenge room with the rules of `model`. It depends on the
  * model's seed and the student's name, so adding a student leaves the others' rooms as they were.
  */
-bool class_deal(class_t *class, const struct room *model, struct point size, struct demands demands,
-                struct error *error);
+bool class_deal(class_t *class, const struct room *model, struct point size,
+                struct requirements requirements, struct error *error);
 
 /* Fails, saying why, unless the room meets the demands. */
-bool class_check_room(const struct room *room, struct demands demands, struct error *error);
+bool class_check_room(const struct room *room, struct requirements requirements,
+                      struct error *error);
 
 void class_free(class_t *class);
 

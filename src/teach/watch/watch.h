@@ -4,7 +4,7 @@
 #define TEACH_WATCH_WATCH_H
 
 #include "modes/precomputed.h"
-#include "teach/check/trial.h"
+#include "teach/check/test_case.h"
 
 enum side_name {
     THEIRS,
@@ -22,7 +22,7 @@ struct side {
 
 struct watch {
     struct precomputed base;
-    struct trial trial;
+    struct test_case test_case;
     struct side sides[SIDES];
     struct point difference; /* the first; or NOWHERE */
     int difference_frame;
@@ -38,7 +38,7 @@ static inline int watch_frame(const struct watch *watch)
     return mode_status(&watch->base.mode).frame;
 }
 
-/* Works the sides and the difference out from the trial. False when memory runs out. */
+/* Works the sides and the difference out from the test case. False when memory runs out. */
 bool watch_lay_out(struct watch *watch);
 
 /* Their argument is a struct assignment. The second is for the task `agents`. */

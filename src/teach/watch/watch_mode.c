@@ -5,7 +5,7 @@
 static void discard(struct precomputed *base)
 {
     struct watch *watch = watch_of(&base->mode);
-    trial_free(&watch->trial);
+    test_case_free(&watch->test_case);
     for (int i = 0; i < SIDES; i++) {
         free(watch->sides[i].frames);
         free(watch->sides[i].values);
@@ -27,8 +27,10 @@ static bool run(struct precomputed *base, struct error *error)
 {
     struct watch *watch = watch_of(&base->mode);
     const struct assignment *assignment = base->mode.argument;
-    return trial_prepare(&watch->trial, assignment, &base->room, base->limits.seconds, error) &&
-           trial_run(&watch->trial, assignment->program.seconds, error) && lay_out(watch, error);
+    return test_case_prepare(&watch->test_case, assignment, &base->room, base->limits.seconds,
+                             error) &&
+           test_case_run(&watch->test_case, assignment->program.seconds, error) &&
+           lay_out(watch, error);
 }
 
 static const struct precomputation precomputation = {run, discard, .stays_at_end = true};
@@ -49,15 +51,15 @@ static struct mode_outline outline(const struct mode *mode)
 static void notice(const struct mode *mode, struct notice *notice)
 {
     struct mode_status now = mode_status(mode);
-    const struct trial *trial = &watch_of(mode)->trial;
+    const struct test_case *test_case = &watch_of(mode)->test_case;
     if (now.work != WORK_NONE)
         NOTICE(notice, ROLE_ACCENT, "The program is running. Esc stops it.");
     else if (!now.is_ready)
         NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
-    else if (trial->status == TRIAL_PASSED)
+    else if (test_case->status == TEST_CASE_PASSED)
         NOTICE(notice, ROLE_GOOD, "The answer is right.");
     else
-        NOTICE(notice, ROLE_WARNING, "Wrong: %s.", trial->fault.text);
+        NOTICE(notice, ROLE_WARNING, "Wrong: %s.", test_case->fault.text);
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)

@@ -14,12 +14,12 @@ struct view {
 static struct tile tile_at(const void *context, struct point at)
 {
     const struct view *view = context;
-    const struct trial *trial = &view->watch->trial;
-    const struct space *space = &trial->costs.space;
-    int cell = grid_index(&trial->room.grid, at);
+    const struct test_case *test_case = &view->watch->test_case;
+    const struct space *space = &test_case->costs.space;
+    int cell = grid_index(&test_case->room.grid, at);
     int reached = view->side->frames[cell];
     int frame = watch_frame(view->watch);
-    enum cell drawn = grid_get(&trial->room.grid, at);
+    enum cell drawn = grid_get(&test_case->room.grid, at);
     struct tile ground = space_can_stand(space, at)
                              ? tile_of_ground(at, drawn)
                              : tile_of_obstacle(at, drawn, space->ground[space_index(space, at)]);
@@ -51,13 +51,13 @@ static struct tile tile_over(const struct view *view, struct point at, enum role
 static void add_search(const struct view *view, struct scene *scene)
 {
     const struct watch *watch = view->watch;
-    const struct room *room = &watch->trial.room;
+    const struct room *room = &watch->test_case.room;
     const struct solution *paths = view->side->paths;
-    bool has_path =
-        paths->paths.count > 0 && watch_frame(watch) == watch->base.last_frame &&
-        (watch->trial.assignment->task != TASK_WAVE || watch->trial.reply.paths.paths.count > 0);
+    bool has_path = paths->paths.count > 0 && watch_frame(watch) == watch->base.last_frame &&
+                    (watch->test_case.assignment->task != TASK_WAVE ||
+                     watch->test_case.reply.paths.paths.count > 0);
     scene->has_decimals =
-        watch->trial.assignment->task == TASK_CHEAPEST && room->rules.moves == MOVES_8;
+        watch->test_case.assignment->task == TASK_CHEAPEST && room->rules.moves == MOVES_8;
     scene->tiles(scene, tile_at, view, max(2, text_digit_count(watch->base.last_frame / 8)));
     if (has_path) {
         const path_t *path = &paths->paths.items[0];
@@ -78,16 +78,16 @@ static void add_search(const struct view *view, struct scene *scene)
 
 static void add_plan(const struct view *view, struct scene *scene)
 {
-    const struct trial *trial = &view->watch->trial;
-    const struct room *room = &trial->room;
+    const struct test_case *test_case = &view->watch->test_case;
+    const struct room *room = &test_case->room;
     const struct solution *paths = view->side->paths;
     struct rect bounds = grid_bounds(&room->grid);
     int tick = watch_frame(view->watch);
     bool is_at_fault =
-        paths == &trial->reply.paths && trial->flaw == FLAW_PLAN && tick == trial->step;
+        paths == &test_case->reply.paths && test_case->flaw == FLAW_PLAN && tick == test_case->step;
     scene_add_floor(scene, room);
     if (paths->paths.count != room->agents.count) {
-        scene_add_errands(scene, room->agents.items, room->agents.count, 0);
+        scene_add_tasks(scene, room->agents.items, room->agents.count, 0);
         return;
     }
     for (int agent = 0; agent < room->agents.count && room->agents.count <= MOST_PLANS_SHOWN;
@@ -99,8 +99,8 @@ static void add_plan(const struct view *view, struct scene *scene)
     for (int agent = 0; agent < room->agents.count; agent++)
         scene_add_agent(scene, rect_nearest(bounds, solution_at(paths, agent, tick - 1)),
                         rect_nearest(bounds, solution_at(paths, agent, tick)), scene->glide, agent,
-                        is_at_fault && (agent == trial->agents_at_odds[0] ||
-                                        agent == trial->agents_at_odds[1]));
+                        is_at_fault && (agent == test_case->agents_at_odds[0] ||
+                                        agent == test_case->agents_at_odds[1]));
 }
 
 void watch_give_scene(const struct mode *mode, int pane, struct scene *scene)
@@ -112,9 +112,9 @@ void watch_give_scene(const struct mode *mode, int pane, struct scene *scene)
 static void tell_cell(const struct watch *watch, struct narration *narration, struct point cursor)
 {
     static const char *const owners[] = {"yours", "ours"};
-    if (watch->base.mode.kind->shows_agents || !grid_contains(&watch->trial.room.grid, cursor))
+    if (watch->base.mode.kind->shows_agents || !grid_contains(&watch->test_case.room.grid, cursor))
         return;
-    int cell = grid_index(&watch->trial.room.grid, cursor);
+    int cell = grid_index(&watch->test_case.room.grid, cursor);
     if (isnan(watch->sides[THEIRS].values[cell]) && isnan(watch->sides[OURS].values[cell]))
         return;
     TEXT_FORMAT(narration->cell, "At %d,%d", cursor.x, cursor.y);
@@ -129,11 +129,11 @@ static void tell_cell(const struct watch *watch, struct narration *narration, st
     TEXT_APPEND(narration->cell, ".");
 }
 
-static void describe_path(const struct trial *trial, const struct solution *paths,
+static void describe_path(const struct test_case *test_case, const struct solution *paths,
                           struct narration *narration)
 {
-    double cost = reckoning_path(&trial->costs, &paths->paths.items[0], paths->makespan);
-    if (trial->assignment->task == TASK_PATH)
+    double cost = distance_field_path(&test_case->costs, &paths->paths.items[0], paths->makespan);
+    if (test_case->assignment->task == TASK_PATH)
         TEXT_FORMAT(narration->progress, "%.0f step%s", cost, text_plural((int)cost));
     else
         TEXT_FORMAT(narration->progress, "cost %.2f", cost);
@@ -141,20 +141,21 @@ static void describe_path(const struct trial *trial, const struct solution *path
 
 static void narrate_pane(const struct mode *mode, int pane, struct narration *narration)
 {
-    const struct trial *trial = &watch_of(mode)->trial;
+    const struct test_case *test_case = &watch_of(mode)->test_case;
     const struct solution *paths = watch_of(mode)->sides[pane].paths;
-    enum task task = trial->assignment->task;
-    bool is_sound = pane == OURS || trial->status == TRIAL_PASSED || trial->flaw == FLAW_DEARER;
+    enum task task = test_case->assignment->task;
+    bool is_sound =
+        pane == OURS || test_case->status == TEST_CASE_PASSED || test_case->flaw == FLAW_COSTS_MORE;
     TEXT_FORMAT(narration->heading, "%s", pane == OURS ? "ours" : "yours");
     if (!is_sound || task == TASK_WAVE)
         TEXT_FORMAT(narration->progress, "%s",
-                    pane == OURS ? "" : trial_status_words[trial->status]);
+                    pane == OURS ? "" : test_case_status_words[test_case->status]);
     else if (paths->paths.count == 0)
         TEXT_FORMAT(narration->progress, "no path");
     else if (task == TASK_AGENTS)
         TEXT_FORMAT(narration->progress, "cost %ld", solution_totals(paths).cost);
     else
-        describe_path(trial, paths, narration);
+        describe_path(test_case, paths, narration);
 }
 
 void watch_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
@@ -169,18 +170,18 @@ void watch_narrate(const struct mode *mode, struct narration *narration, struct 
                                                  {{ROLE_HARD_CLAIM, 0, 0}, "way"},
                                                  {{0}, NULL}};
     const struct watch *watch = watch_of(mode);
-    const struct trial *trial = &watch->trial;
+    const struct test_case *test_case = &watch->test_case;
     narration->legend = legend;
     TEXT_FORMAT(narration->heading, "Your program");
     TEXT_FORMAT(narration->progress, "%s %d of %d", mode->kind->shows_agents ? "tick" : "step",
                 watch_frame(watch), watch->base.last_frame);
-    if (trial->status == TRIAL_PASSED)
+    if (test_case->status == TEST_CASE_PASSED)
         NARRATE(narration, "Its answer is right. Draw a wall, to try it in another room.");
     else
-        NARRATE(narration, "%c%s.", toupper((unsigned char)trial->fault.text[0]),
-                trial->fault.text + 1);
-    narration->log = trial->reply.log.items;
-    narration->log_count = trial->reply.log.count;
+        NARRATE(narration, "%c%s.", toupper((unsigned char)test_case->fault.text[0]),
+                test_case->fault.text + 1);
+    narration->log = test_case->reply.log.items;
+    narration->log_count = test_case->reply.log.count;
     TEXT_FORMAT(narration->list_heading, "Its log");
     TEXT_FORMAT(narration->list, "Whatever else it prints shows here.");
     tell_cell(watch, narration, cursor);

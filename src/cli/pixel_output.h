@@ -1,0 +1,30 @@
+/* Where the live picture is painted, and from where it is sent. It needs cairo. */
+#ifndef CLI_PIXEL_OUTPUT_H
+#define CLI_PIXEL_OUTPUT_H
+
+#include "editor/screen/screen.h"
+#include "term/probe.h"
+
+struct pixel_output;
+
+#ifdef HAVE_CAIRO
+#define HAS_PIXEL_OUTPUT true
+#else
+#define HAS_PIXEL_OUTPUT false
+#endif
+
+/* NULL if this build or the memory does not allow it. */
+struct pixel_output *pixel_output_open(enum graphics protocol, struct point window,
+                                       struct point character);
+void pixel_output_close(struct pixel_output *output);
+
+const struct pixel_view *pixel_output_pixel_view(struct pixel_output *output, struct theme theme);
+
+/* The screen has been cleared. */
+void pixel_output_forget(struct pixel_output *output);
+
+/* After the text has been shown. True if the terminal has the whole picture. */
+bool pixel_output_show(struct pixel_output *output, const struct canvas *canvas,
+                       struct probe *probe);
+
+#endif

@@ -1,0 +1,168 @@
+#include "posix/child/supervisor.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "base/text.h"
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+enum {
+    OTHER_FILES = 64 /* that may have been opened after a program's own, for others */
+};
+
+struct process {
+    long parent, pages;
+};
+
+/* From Linux's /proc. A process that is gone, or a system without that, gives zeros. */
+static struct process look_up(long id)
+{
+    enum {
+        PARENT_FIELD = 4,
+        RESIDENT_FIELD = 24,
+    };
+    char text[1024];
+    struct process process = {0};
+    TEXT_FORMAT(text, "/proc/%ld/stat", id);
+    FILE *stream = fopen(text, "r");
+    if (!stream)
+        return process;
+    text[fread(text, 1, sizeof text - 1, stream)] = '\0';
+    fclose(stream);
+    /* The second field is the name, which may hold anything. */
+    const char *at = strrchr(text, ')');
+    for (int field = 3; at && (at = strchr(at + 1, ' ')) != NULL; field++) {
+        if (field == PARENT_FIELD)
+            process.parent = strtol(at, NULL, 10);
+        if (field == RESIDENT_FIELD)
+            process.pages = strtol(at, NULL, 10);
+    }
+    return process;
+}
+
+struct family {
+    int members;
+    long long bytes;
+};
+
+/* Sends the signal to every descendant of the supervisor. 0 only counts them. */
+static struct family signal_family(int signal_number)
+{
+    struct family family = {0};
+    DIR *folder = opendir("/proc");
+    for (struct dirent *entry; folder && (entry = readdir(folder)) != NULL;) {
+        long id = strtol(entry->d_name, NULL, 10);
+        struct process process = id > 0 ? look_up(id) : (struct process){0};
+        long ancestor = process.parent;
+        while (ancestor > 1 && ancestor != getpid())
+            ancestor = look_up(ancestor).parent;
+        if (ancestor == getpid() && kill((pid_t)id, signal_number) == 0) {
+            family.members++;
+            family.bytes += (long long)process.pages * sysconf(_SC_PAGESIZE);
+        }
+    }
+    if (folder)
+        closedir(folder);
+    return family;
+}
+
+/* The program leads a process group. Those that have left it are found one by one. */
+static void end_family(pid_t program)
+{
+    kill(-program, SIGKILL);
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;)
+        if (ended == 0 && (signal_family(SIGKILL).members == 0 || waitpid(-1, NULL, 0) < 0))
+            return;
+}
+
+/* Returns 0, or an errno value. */
+static int start(pid_t *program, char *const *command, const int streams[3])
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t signals;
+    posix_spawn_file_actions_init(&actions);
+    for (int i = 0; i < 3; i++)
+        posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+    posix_spawnattr_init(&attributes);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+    return posix_spawnp(program, command[0], &actions, &attributes, command, environ);
+}
+
+static struct ending watch(pid_t program, int lifeline, int megabytes)
+{
+    static const struct timespec between_weighings = {.tv_nsec = 40L * 1000 * 1000};
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    for (;;) {
+        int status;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
+            if (ended == program)
+                return WIFEXITED(status) ? (struct ending){ENDED_BY_ITSELF, WEXITSTATUS(status)}
+                                         : (struct ending){ENDED_BY_SIGNAL, WTERMSIG(status)};
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(lifeline, &readable);
+        int ready =
+            pselect(lifeline + 1, &readable, NULL, NULL, &between_weighings, &all_but_child);
+        if (ready > 0)
+            return (struct ending){ENDED_BY_US, 0};
+        if (ready == 0 && signal_family(0).bytes >> 20 >= megabytes)
+            return (struct ending){ENDED_FOR_MEMORY, megabytes};
+    }
+}
+
+static void wake(int signal_number)
+{
+}
+
+void supervisor_run(char *const *command, const int streams[3], int lifeline, int megabytes)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    /* Away from the terminal, Ctrl-C cannot take the supervisor first, nor the program read keys.
+     */
+    setsid();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+
+    /* What else we have open, such as the terminal or another program's pipes, is not for this one.
+     */
+    for (int file = STDERR_FILENO + 1; file <= lifeline + OTHER_FILES; file++) {
+        if (file == lifeline || file == streams[0] || file == streams[1] || file == streams[2])
+            fcntl(file, F_SETFD, FD_CLOEXEC);
+        else
+            close(file);
+    }
+
+    pid_t program;
+    struct ending ending = {ENDED_UNSTARTED, start(&program, command, streams)};
+    if (ending.number == 0) {
+        ending = watch(program, lifeline, megabytes);
+        end_family(program);
+    }
+    _exit(write(lifeline, &ending, sizeof ending) < 0);
+}

@@ -1,0 +1,22 @@
+/*
+ * One entry of a comparison, written as an algorithm, rules, or both: "astar", "moves=4",
+ * "dijkstra,inflate=1,border". What it leaves unsaid is the room's.
+ */
+#ifndef SEARCH_COMPARISON_ENTRY_H
+#define SEARCH_COMPARISON_ENTRY_H
+
+#include "search/search.h"
+
+enum {
+    COMPARISON_ENTRY_SIZE = 96
+};
+
+/* Changes the room's rules as the text says. */
+bool comparison_entry_apply(const char *text, struct room *room, struct error *error);
+
+/* Solves the room as a comparison entry that comparison_entry_apply has accepted. Fails as
+ * search_run does. */
+bool comparison_entry_run(const char *text, struct search *search, const struct room *room,
+                          enum keep keep);
+
+#endif
