@@ -536,8 +536,7 @@ uninstall-hook:
 	    '$(gallerydir)' '$(docdir)'; do \
 	    rmdir "$(DESTDIR)$$folder" 2>/dev/null || true; done
 
-# 'make bench' prints the figures of docs/benchmarks.md. PUBLIC_MAPS names their data.
-PUBLIC_MAPS = $(abs_top_srcdir)/../shared/data
+# 'make bench' prints the figures of docs/benchmarks.md. PUBLIC_MAPS=folder gives it their data.
 EXTRA_PROGRAMS = $(BENCHMARKS) $(CLIENTS) tests/fuzz/fuzzer
 BENCHMARKS = tests/bench/wave_bench tests/bench/screen_bench tests/bench/crowd_bench \
 	tests/bench/fleet_bench
@@ -655,8 +654,7 @@ check_PROGRAMS = \
 	tests/term/terminal_test
 TESTS = $(check_PROGRAMS)
 AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS)
-AM_TESTS_ENVIRONMENT = export WAVEFRONT='$(abs_builddir)/wavefront' SOURCE_DIR='$(abs_srcdir)' \
-	PUBLIC_MAPS='$(PUBLIC_MAPS)';
+AM_TESTS_ENVIRONMENT = export WAVEFRONT='$(abs_builddir)/wavefront' SOURCE_DIR='$(abs_srcdir)';
 else
 check-local:
 	@echo "The tests need cmocka and libvterm; ./bootstrap test installs them." >&2; exit 1

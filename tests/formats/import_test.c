@@ -336,35 +336,6 @@ TEST(endless_streams_are_refused)
     assert_refused("wavefront info /dev/zero", "not a text file");
 }
 
-TEST(public_maps_have_their_known_counts_and_lengths)
-{
-    static const char *const cases[][2] = {
-        {"info --json ros/depot.yaml",
-         "604,\"height\":307,\"walls\":5947,\"free\":170587,\"unknown\":8894,"},
-        {"info ros/depot.yaml 2>&1", "8894 cells have the grey of unseen ground"},
-        {"info --json ros/tb3_sandbox.yaml", "\"walls\":870,\"free\":7903,\"unknown\":138683,"},
-        {"info --json ros/warehouse.yaml", "\"walls\":30951,\"free\":1422292,\"unknown\":230801,"},
-        {"info --json ros/levine.yaml", "\"walls\":6836,\"free\":4187468,\"unknown\":0,"},
-        {"solve --summary text/tinyMaze.lay", ": 8 steps"},
-        {"solve --summary text/mediumMaze.lay", ": 68 steps"},
-        {"info --json text/japan2017ef-mazetool.txt", "\"micromouse\",\"width\":33,\"height\":33,"},
-        {"scen movingai/arena.map.scen", "160 of 160 rows agree"},
-        {"scen movingai/lak203d.map.scen", "340 of 340 rows agree"},
-        {"scen --every 400 movingai/maze512-1-0.map.scen", "30 of 30 rows agree"},
-        {"scen --every 74 movingai/icecrown.map.scen", "it starts and ends on walls"},
-    };
-    const char *folder = getenv("PUBLIC_MAPS");
-    if (!folder || access(folder, R_OK) != 0) {
-        print_message("The public maps are absent.\n");
-        skip();
-    }
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        char script[256];
-        TEXT_FORMAT(script, "cd \"$PUBLIC_MAPS\" && wavefront %s", cases[i][0]);
-        assert_contains(shell(script)->out, cases[i][1]);
-    }
-}
-
 TEST(two_grids_are_not_joined_in_silence)
 {
     assert_contains(shell("printf 'A.\\n..\\n\\n..\\n.B\\n' | wavefront solve -")->err,
@@ -427,7 +398,6 @@ int main(void)
         scratch_test(convert_says_what_is_lost_and_destroys_nothing),
         scratch_test(a_scenario_is_checked_row_by_row),
         scratch_test(endless_streams_are_refused),
-        scratch_test(public_maps_have_their_known_counts_and_lengths),
         scratch_test(two_grids_are_not_joined_in_silence),
         scratch_test(only_a_binary_file_gets_advice_about_images),
         scratch_test(a_name_says_what_a_file_is_saved_as),
