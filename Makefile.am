@@ -665,7 +665,7 @@ dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \
 	docs/gallery/compare.png docs/gallery/print.png
-EXTRA_DIST = bootstrap src/term/rgb.terminfo src/term/rgb_terminfo.inc \
+EXTRA_DIST = bootstrap CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
 	tests/bench/mutation tests/core \
 	tests/fuzz/run tests/fuzz/inputs $(PYTHON_STARTERS) $(C_STARTERS)
