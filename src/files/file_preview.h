@@ -1,6 +1,6 @@
 /*
- * The start of a file, as far as it has been looked at. Formats are told by this, since a file's
- * name says too little: many are just .txt.
+ * Statistics about the first lines of a file, from which its format is detected. Detection uses the
+ * content because a file's name says too little: many are just .txt.
  */
 #ifndef FILES_FILE_PREVIEW_H
 #define FILES_FILE_PREVIEW_H
@@ -8,34 +8,33 @@
 #include "files/lines.h"
 
 struct file_preview {
-    char magic[16];   /* the first bytes, padded with zeros; none if they had to be decoded */
-    const char *line; /* the latest; empty before the first */
+    char magic[16];   /* the first bytes, padded with zeros; all zeros if the file is decoded */
+    const char *line; /* the most recent line; empty before the first */
     bool has_colon;   /* that line may be a header's "key: value" */
 
-    /* These count in all lines so far that may be rows: neither words nor headers. */
+    /* These counts cover the lines so far that may be grid rows, not words or headers. */
     int bytes[UINT8_MAX + 1];
-    int apart[UINT8_MAX + 1]; /* without those beside a digit, such as the . and e of 1.5e3 */
+    int apart[UINT8_MAX + 1]; /* like `bytes`, but omits bytes next to a digit, as in 1.5e3 */
     int values;               /* digits and truth values, but not the digit of terrain, as in ~2 */
     int empty_fields;
 
     bool has_header;  /* some line had a colon */
-    bool has_odd_row; /* one that is taken for words is as long as the line above, and may be a row
-                       */
+    bool has_odd_row; /* a line of words may be a row: it is as long as the line above */
     size_t last_length;
 };
 
 void file_preview_begin(struct file_preview *preview, struct lines *lines);
 
-/* Takes in one more line. False once enough have been seen; the caller then rewinds them. */
+/* Adds the next line. Returns false at the end of the preview; the caller then rewinds. */
 bool file_preview_advance(struct file_preview *preview, struct lines *lines);
 
 /* The sum of `counts` for each of the bytes. */
 int file_preview_count(const int counts[UINT8_MAX + 1], const char *bytes);
 
-/* In any case, and after blanks, a quote or a brace. */
+/* Whether `text` starts with `word`, ignoring case and leading blanks, quotes and braces. */
 bool file_preview_begins_with(const char *text, const char *word);
 
-/* What drawings of walls and floor are made of. Every block character begins with 0xE2. */
+/* Counts # and block characters, which draw walls. In UTF-8, every block begins with 0xE2. */
 static inline int file_preview_blocks(const struct file_preview *preview)
 {
     return file_preview_count(preview->bytes, "#\xE2");

@@ -1,4 +1,4 @@
-/* Kinds of file that people try, and that no format reads. Each is refused with a way forward. */
+/* Recognises common kinds of file that cannot be read as maps, and says how to convert them. */
 #include "files/map_format.h"
 
 #include <string.h>
@@ -10,8 +10,8 @@
 #define AS_GRID "project it to a grid, and save that as a ROS map"
 
 struct foreign_kind {
-    const char *start; /* the file begins with this, */
-    const char *sign;  /* and soon has this */
+    const char *start; /* what the file begins with */
+    const char *sign;  /* text that must also appear in its first kilobyte */
     const char *name, *advice;
 };
 
@@ -60,7 +60,7 @@ bool map_check_not_foreign(struct lines *lines)
     struct source *source = &lines->source;
     if (!source_has(source, 1))
         return true;
-    /* Zero bytes become the digit, so that this is one string. */
+    /* Replace zero bytes with the digit '0', so that the text can be searched as a C string. */
     char text[LOOKED_AT + 2] = "\n";
     int size = min(LOOKED_AT, source->buffer.count - source->used);
     for (int i = 0; i < size; i++)

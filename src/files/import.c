@@ -72,7 +72,7 @@ bool import_is_truth_value(const char *at)
            text_ncasecmp(at, "false", strlen("false")) == 0;
 }
 
-/* "#N/A,0,1" is a row with a fault in it, however many letters that has. */
+/* Whether at least half of the fields look like cells. "#N/A,0,1" is a faulty row, not words. */
 static bool is_mostly_cells(const char *at)
 {
     int fields = 0;
@@ -94,7 +94,7 @@ bool import_is_words(const char *line)
 {
     int marks = 0;
     int foreign = 0;
-    /* Nearly all of a large matrix is settled here. */
+    /* Fast path: nearly every line of a large matrix holds only numbers. */
     if (line[strspn(line, "0123456789.- " DELIMITERS)] == '\0')
         return false;
     for (const char *at = line; *at;) {
@@ -109,7 +109,7 @@ bool import_is_words(const char *line)
 bool import_may_be_row(const char *line)
 {
     enum {
-        MOST_LETTERS = 3 /* different ones */
+        MOST_LETTERS = 3 /* distinct letters */
     };
     int words = 0;
     size_t longest = 0;

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "host/files.h"
 
-/* By its byte order mark. False if it has none. */
+/* Detects the encoding from the byte order mark. Returns false if there is no mark. */
 static bool detect_encoding(struct source *source)
 {
     if (source_starts_with(source, "\xFF\xFE") || source_starts_with(source, "\xFE\xFF"))
@@ -89,7 +89,7 @@ bool lines_close(struct lines *lines)
     return !lines->failed;
 }
 
-/* Most of a large file goes through here: a run of UTF-8 up to the next control character. */
+/* Counts the buffered bytes before the next control character, so they can be copied at once. */
 static int count_plain_bytes(const struct lines *lines)
 {
     const struct source *source = &lines->source;
@@ -101,11 +101,11 @@ static int count_plain_bytes(const struct lines *lines)
     return count;
 }
 
-/* For so many bytes, the one before them, and a terminator. */
+/* Reserves space for `bytes` more bytes, plus the byte already read and a terminator. */
 static bool make_room(struct lines *lines, int bytes)
 {
     if (!ARRAY_RESERVE(&lines->buffer, lines->buffer.count + bytes + 2)) {
-        lines->source.failure = ENOMEM; /* which outlasts a rewind */
+        lines->source.failure = ENOMEM; /* unlike `failed`, this survives a rewind */
         return FAIL_NO_MEMORY_IN(lines);
     }
     lines->text = lines->buffer.items;
@@ -165,7 +165,7 @@ static bool next_line(struct lines *lines)
 
 bool lines_next(struct lines *lines)
 {
-    /* What is copied from a chat or a wiki often comes between fences. */
+    /* Skip Markdown code fences, which often surround text copied from a chat or a wiki. */
     while (next_line(lines))
         if (strncmp(lines->text, "```", 3) != 0 || !lines_pass_over(lines))
             return !lines->failed;

@@ -19,9 +19,9 @@
 
 enum {
     LINES_LONGEST = 1 << 22, /* bytes in a line */
-    /* These two end an endless stream. */
+    /* These two limits stop the reading of an endless stream. */
     LINES_MOST = 1000000,
-    LINES_MOST_WASTE = 1 << 22, /* bytes in lines that say nothing */
+    LINES_MOST_WASTE = 1 << 22, /* total bytes in skipped lines */
 };
 
 struct lines {
@@ -46,42 +46,42 @@ void lines_open(struct lines *lines, FILE *stream, const char *name, struct erro
 /* A path of "-" is standard input. On failure there is nothing to close. */
 bool lines_open_file(struct lines *lines, const char *path, struct error *error);
 
-/* For a file that another file names. It must be a plain one: a pipe might never answer. */
+/* Opens a file that another file names. Pipes are refused, because they might block forever. */
 bool lines_open_named(struct lines *lines, const char *path, struct error *error);
 
 /* For text in memory, which is copied. */
 bool lines_open_text(struct lines *lines, struct slice text, const char *name, struct error *error);
 bool lines_open_shipped(struct lines *lines, const struct shipped_file *file, struct error *error);
 
-/* Before reading begins: the file is in this encoding, unless its first bytes have told another. */
+/* Sets the encoding, unless a byte order mark already did. Call this before reading. */
 bool lines_set_encoding(struct lines *lines, const char *encoding);
 
-/* False if reading had failed. The name and the error can still be used. */
+/* Returns false if reading had failed. The name and the error remain usable. */
 bool lines_close(struct lines *lines);
 
-/* Moves to the next line. False at the end, or after a fault, which sets `failed`. */
+/* Moves to the next line. Returns false at the end, or on an error, which sets `failed`. */
 bool lines_next(struct lines *lines);
 
-/* The same, but passes over blank lines. */
+/* Like lines_next(), but skips blank lines. */
 bool lines_next_filled(struct lines *lines);
 
-/* Counts the current line as one that says nothing. Fails if there are too many such. */
+/* Counts the current line as skipped. Fails once LINES_MOST_WASTE bytes have been exceeded. */
 bool lines_pass_over(struct lines *lines);
 
 /*
- * Before reading begins, these look through the first lines, and then go back. The look ends after
- * a megabyte or so.
+ * Look-ahead, for use before reading begins: lines_next_ahead() reads lines from about the first
+ * megabyte, and lines_rewind() returns to the start of the file.
  */
 bool lines_next_ahead(struct lines *lines);
 void lines_rewind(struct lines *lines);
 
-/* Of `at`, which points into the current line; in characters, from 1. */
+/* Returns the column of `at`, a pointer into the current line, in characters from 1. */
 int lines_column(const struct lines *lines, const char *at);
 
-/* Puts the place of `at` before the error's cause. */
+/* Prefixes the error with the "file:line:column" of `at`, and sets `failed`. */
 void lines_locate(struct lines *lines, const char *at);
 
-/* For a fault of the whole file. */
+/* Reports an error that concerns the whole file. */
 #define FAIL_IN(lines, ...)                                                                        \
     (error_set((lines)->error, __VA_ARGS__), error_prefix((lines)->error, "%s: ", (lines)->name),  \
      (lines)->failed = true, false)
@@ -91,7 +91,7 @@ void lines_locate(struct lines *lines, const char *at);
 #define FAIL_AT(lines, at, ...)                                                                    \
     (error_set((lines)->error, __VA_ARGS__), lines_locate(lines, at), false)
 
-/* For passing a failure on, with its place and its context. */
+/* Passes on an existing error, prefixed with its location and some context. */
 #define FAIL_WITHIN_AT(lines, at, ...)                                                             \
     (error_prefix((lines)->error, __VA_ARGS__), lines_locate(lines, at), false)
 

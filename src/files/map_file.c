@@ -37,7 +37,7 @@ static bool read_room(struct room *room, struct lines *lines, struct import *imp
     return false;
 }
 
-/* Reads the lines, and closes them. */
+/* Reads a room from `lines`, and then closes `lines`. */
 static bool read_lines(struct room *room, struct lines *lines, struct import *import)
 {
     bool read = read_room(room, lines, import);

@@ -1,4 +1,4 @@
-/* The way in for maps: every command and the editor load through here. */
+/* Loads maps. Every command and the editor use these functions. */
 #ifndef FILES_MAP_FILE_H
 #define FILES_MAP_FILE_H
 
@@ -27,13 +27,13 @@ static inline bool map_load(struct room *room, const char *name, struct error *e
     return map_import(room, name, &(struct import){0}, error);
 }
 
-/* The second file that a map names, such as a ROS map's image. False if there is none. */
+/* Finds the second file that a map names, such as a ROS map's image. False if there is none. */
 bool map_find_companion(const char *map, char companion[TEXT_PATH_SIZE]);
 
 /* Whether `path` is the map's file, or its companion. */
 bool map_uses_file(const char *map, const char *path);
 
-/* The format of a plain file, by its first lines; if there is none, one without a reader. */
+/* Detects the format of a regular file. Returns `no_format` if the file cannot be opened. */
 const struct map_format *map_format_of(const char *path);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Its endings promise something else than a map. */
+/* These file endings suggest something other than a map, so saving under them is refused. */
 const struct map_format no_format = {
     .name = "auto",
     .endings = {{".gif", .is_common = true},
@@ -60,7 +60,7 @@ const struct map_format *map_format_detect(struct lines *lines, const struct imp
         claim = surest_claim(&preview);
     }
     lines_rewind(lines);
-    /* Brackets make it certain that no other format will do, but not that it is a map. */
+    /* Brackets rule out every format but the matrix, yet do not prove that the file is a map. */
     *is_certain = claim.certainty == CERTAINLY_MINE && claim.format != &matrix_format;
     if (claim.certainty == CERTAINLY_MINE)
         return claim.format;
@@ -136,7 +136,7 @@ bool map_has_map_ending(const char *path)
 
 void map_list_endings(char *list, size_t size)
 {
-    map_writer *listed = NULL; /* the same writer again means another spelling */
+    map_writer *listed = NULL; /* an ending with the same writer is only another spelling */
     list[0] = '\0';
     for (int i = 0; map_formats[i]; i++) {
         for (const struct map_ending *ending = map_formats[i]->endings; ending->text; ending++) {

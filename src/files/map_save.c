@@ -99,7 +99,7 @@ bool map_output_save(const struct map_output *output, struct save_mode *save_mod
         return FAIL(error, "a %s map is two files, so it needs a name that ends in %s",
                     output->format->name, output->ending->text);
 
-    /* The companion first, so that a map never names one that is not there. */
+    /* Save the companion first, so that a map never names a file that does not exist. */
     const struct save_file files[] = {{output->companion, write_companion, output},
                                       {output->path, write_map, output}};
     return safe_save_together(files, COUNT_OF(files), save_mode, error);

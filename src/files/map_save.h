@@ -1,4 +1,4 @@
-/* The way out for maps. */
+/* Saves maps, and reports what a format would lose. */
 #ifndef FILES_MAP_SAVE_H
 #define FILES_MAP_SAVE_H
 
@@ -9,16 +9,16 @@ enum {
     LOSSES_SIZE = 256
 };
 
-/* What a save would write. `writable` is as for map_target_as; with 0 the ending chooses. */
+/* Plans a save. `writable` is as for map_target_as(); 0 chooses the format by the ending. */
 struct map_output map_output_for(const struct room *room, const char *path, int writable);
 
-/* Lists what the room has and the file cannot hold. False if there is nothing. */
+/* Lists the room's features that the file cannot store. Returns false if nothing is lost. */
 bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]);
 
-/* Whether the companion would replace a file that does not belong to the map that is there. */
+/* Whether saving the companion would overwrite a file that the existing map does not use. */
 bool map_output_spoils_other(const struct map_output *output);
 
-/* Replaces the map and its companion together, or neither. `manner` may be NULL. */
+/* Replaces both the map and its companion, or neither. `save_mode` may be NULL. */
 bool map_output_save(const struct map_output *output, struct save_mode *save_mode,
                      struct error *error);
 

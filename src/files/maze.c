@@ -1,4 +1,9 @@
-/* Text mazes as courses and puzzles draw them: # or a block for wall, and space or . for floor. */
+/*
+ * Reads text mazes as courses and puzzles draw them: # or a block for wall, and space or . for
+ * floor. The difficulty is that a space may be either a floor cell or just a gap between cells. A
+ * first pass therefore collects evidence and picks one of four styles. A second pass reads each
+ * cell as a symbol, and symbol_map_apply() then decides what the symbols mean.
+ */
 #include "files/rows.h"
 
 #include <ctype.h>
@@ -9,18 +14,18 @@
 #include "files/symbol_map/symbol_map.h"
 
 enum style {
-    STYLE_DRAWN,  /* a character is a cell, and so is a space */
-    STYLE_SPACED, /* the same, but with a space between each two */
-    STYLE_DOTTED, /* floor is a dot, so spaces only set cells apart */
+    STYLE_DRAWN,  /* every character is a cell, including spaces */
+    STYLE_SPACED, /* like STYLE_DRAWN, but with a space between cells */
+    STYLE_DOTTED, /* floor has its own symbol, so spaces only separate cells */
     STYLE_FIELDS, /* from a spreadsheet: an empty field is floor */
 };
 
 struct reader {
     struct import *import;
     struct rows rows;
-    struct array array; /* of strings, if the maze is in a program */
-    const char *closer; /* of the comment that is open there */
-    size_t last_length; /* of the last row that the survey saw */
+    struct array array; /* the array of strings, if the maze is in source code */
+    const char *closer; /* the text that will close the currently open comment */
+    size_t last_length; /* the length of the last row that detect_style() saw */
     enum style style;
     int blank_lines; /* since the last row */
     bool has_digit_walls;
@@ -47,8 +52,7 @@ static enum meaning role_of(const struct reader *reader, struct slice glyph)
     return known == NO_SYMBOL ? symbol_usual_role(glyph) : symbols->items[known].role;
 }
 
-/* A space, or what a spreadsheet puts around cells, unless the symbol map makes a symbol of that.
- */
+/* Whether it is a blank, or spreadsheet punctuation that is not listed as a symbol. */
 static bool is_separator(const struct reader *reader, struct slice glyph)
 {
     char first = *glyph.text;
@@ -62,7 +66,7 @@ static bool has_only_numbers(const char *line)
     return line[strspn(line, "0123456789x[](){} " DELIMITERS)] == '\0';
 }
 
-/* A title, a line that gives the size, or the start or end of a list of strings in a program. */
+/* Whether the line is a title, a size, or the start or end of a list of strings in code. */
 static bool is_heading(const struct reader *reader, const char *line)
 {
     if (strlen(line) == reader->last_length && import_may_be_row(line) &&
@@ -74,7 +78,7 @@ static bool is_heading(const struct reader *reader, const char *line)
     return !is_all_known && (import_is_words(line) || has_only_numbers(line));
 }
 
-/* Takes off what is around a row: blanks and commas after it, and the quotes of a string. */
+/* Strips what surrounds a row: trailing blanks and commas, and the quotes of a string. */
 static char *bare_row(char *line, enum style style)
 {
     char *triple = strstr(line, "\"\"\"") ? strstr(line, "\"\"\"") : strstr(line, "'''");
@@ -102,13 +106,13 @@ static char *current_row(struct reader *reader, enum style style)
     return bare_row(lines->text, style);
 }
 
-/* What the first rows have between their cells. */
+/* Evidence from the first rows about how cells are separated. */
 struct evidence {
     bool dots, fields, inner_spaces;
     bool strangers;   /* symbols that have no role, and may be the floor */
-    bool wide_gaps;   /* two separators on end */
+    bool wide_gaps;   /* two separators in a row */
     bool neighbours;  /* two cells with nothing between them */
-    bool odd_columns; /* hold a cell */
+    bool odd_columns; /* a cell appears in an odd column */
     bool spaced_wall; /* as in "# # #" */
 };
 
@@ -168,7 +172,7 @@ static bool may_be_wall(enum meaning role)
     return role == MEANS_WALL || role == MEANS_NOTHING;
 }
 
-/* Where space is floor, an empty line may be a row. It is not if it would break the outer wall. */
+/* Adds the pending empty lines as rows of floor, unless that would break the outer wall. */
 static bool settle_blank_lines(struct reader *reader, const char *next_row)
 {
     struct rows *rows = &reader->rows;
@@ -210,8 +214,8 @@ static bool read_row(struct reader *reader, const char *at)
 }
 
 /*
- * Walls may be drawn with a digit, on a floor of spaces. It is then the only digit, some of it
- * touch, and some have spaces between them. Returns that digit, or 0.
+ * Detects walls drawn with a digit on a floor of spaces: only one digit is used, it appears twice
+ * in a row somewhere, and some row has a space inside it. Returns that digit, or 0.
  */
 static char find_wall_digit(struct lines *lines)
 {
@@ -293,7 +297,7 @@ static bool maze_read(struct room *room, struct lines *lines, struct import *imp
     return symbol_map_apply(room, lines, import);
 }
 
-/* A plain room has none of these, and a symbol map can say what they are. */
+/* Whether the rows have symbols that the .room format lacks but a symbol map could explain. */
 static bool has_strangers(const struct file_preview *preview)
 {
     bool found = preview->has_odd_row;

@@ -122,7 +122,7 @@ static bool read_cell(struct reader *reader, const char *at)
     return rows_add(rows, at, at[1] - '0');
 }
 
-/* Passes what people and spreadsheets put between cells, no-break spaces included. */
+/* Skips the separators that people and spreadsheets put between cells, even no-break spaces. */
 static const char *skip_separators(const char *at)
 {
     for (;;) {

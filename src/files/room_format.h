@@ -13,7 +13,7 @@ enum {
     TERRAIN_MARK = '~',
 };
 
-/* For each kind of cell but terrain. */
+/* The letter for each kind of cell except terrain. */
 extern const char room_letters[CELL_KINDS];
 
 /* The caller checks the stream for errors. */

@@ -6,7 +6,7 @@
 const char room_letters[CELL_KINDS] = {
     [CELL_FLOOR] = '.', [CELL_WALL] = 'X', [CELL_UNKNOWN] = '?', [CELL_WATER] = 'W'};
 
-/* A cell can show only one thing. An end that is not on floor, or A on B, goes in the header. */
+/* A cell shows only one thing, so A or B goes in the header if it is not on floor, or A is on B. */
 static bool is_hidden(const struct room *room, struct point end)
 {
     return point_is_placed(end) && grid_get(&room->grid, end) != CELL_FLOOR;
@@ -72,8 +72,10 @@ static char cell_letter(const struct room *room, struct point at)
     return room_letters[cell];
 }
 
-/* Terrain takes two characters, so in a room that has any, all cells are padded to match. */
-/* Returns the end of what it wrote, which is at most three characters. */
+/*
+ * Writes one cell, of at most three characters, and returns the new end. Terrain takes two
+ * characters, so in a room that has any, all cells are padded to match.
+ */
 static char *put_cell(const struct room *room, struct point at, bool padded, char *end)
 {
     enum cell cell = grid_get(&room->grid, at);

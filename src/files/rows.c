@@ -62,7 +62,7 @@ bool rows_refuse_character(struct rows *rows, const char *at, const char *advice
                    (int)(end - at), at, advice);
 }
 
-/* From the last row up, so that no row is overwritten before it has moved. */
+/* Pads short rows in place. It works upwards, so that no row is overwritten before it moves. */
 static bool pad_rows(struct rows *rows)
 {
     if (!ARRAY_RESERVE(&rows->cells, rows->width * rows->lengths.count))
@@ -86,7 +86,7 @@ bool rows_finish(struct rows *rows, struct grid *grid, struct import *import)
                   FAIL_AT(lines, lines->text,
                           "the room is empty: expected rows of cells, such as . X A B")) &&
                  pad_rows(rows);
-    /* Many gaps are a way of spacing rows, but a single one may part two maps. */
+    /* Many gaps are just row spacing, but a single gap may separate two maps. */
     if (whole && rows->gaps == 1 && rows->lengths.count > 3)
         import_note(import, "the rows above and below line %d are read as one map", rows->gap_line);
     if (whole)

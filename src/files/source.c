@@ -57,7 +57,7 @@ static int read_block(FILE *stream, bytes_t *bytes)
     return progress_report(size > 0 ? ftell(stream) : 0, size) ? 0 : ECANCELED;
 }
 
-/* A character that the block cuts in two waits for the next block. */
+/* Decodes to UTF-8. A character split across two blocks is kept until the next block arrives. */
 static int decode_block(struct source *source)
 {
     static const char invalid[] = "\uFFFD";

@@ -1,4 +1,4 @@
-/* The bytes of a stream, with a look ahead: a format is told by its content, even from a pipe. */
+/* A buffered byte stream with look-ahead, so that formats can be detected even from a pipe. */
 #ifndef FILES_SOURCE_H
 #define FILES_SOURCE_H
 
@@ -11,30 +11,30 @@
 typedef ARRAY(uint8_t) bytes_t;
 
 struct source {
-    FILE *stream; /* NULL if the buffer has held everything from the start */
+    FILE *stream; /* NULL if all the input was already in memory */
     bytes_t buffer;
     int used;    /* how much of the buffer has been read */
-    bool holds;  /* what has been read stays in the buffer, so that `used` can be set back */
+    bool holds;  /* keep consumed bytes in the buffer, so that `used` can be rewound */
     int failure; /* an errno value, or 0 */
 
     struct decoder *decoder; /* NULL if the bytes are taken as they are */
-    bool is_wide;            /* its units are two bytes long */
+    bool is_wide;            /* the encoding has two-byte code units */
     bytes_t encoded;         /* what has been read from the stream, and is yet to be decoded */
 };
 
-/* Before reading begins, makes a UTF-16 stream give UTF-8. What is invalid becomes U+FFFD. */
+/* Converts the stream from `encoding` to UTF-8; call it first. Invalid input becomes U+FFFD. */
 void source_decode(struct source *source, const char *encoding);
 
 /* Leaves the stream open. */
 void source_free(struct source *source);
 
-/* Takes the buffer's first bytes away for good. Reading goes on after them. */
+/* Discards the first `count` bytes of the buffer. Reading continues after them. */
 void source_drop(struct source *source, int count);
 
-/* Reads on until so many bytes lie ahead. False if the stream ends first. */
+/* Buffers at least `wanted` unread bytes. Returns false if the stream ends or fails first. */
 bool source_fill(struct source *source, int wanted);
 
-/* False, having read what there was, if the stream ends first. */
+/* Copies `count` bytes. If the stream ends first, copies what there is and returns false. */
 bool source_read(struct source *source, void *bytes, int count);
 
 bool source_starts_with(struct source *source, const char *bytes);
