@@ -1,4 +1,4 @@
-/* What a reader needs of each line of a program, once its map has been found. */
+/* Line-by-line helpers for reading a map out of source code. */
 #include "files/matrix/arrays.h"
 
 #include <ctype.h>
@@ -49,7 +49,7 @@ void arrays_isolate(const struct array *array, struct lines *lines)
         lines->text[array->end.byte + !array->is_text] = '\0';
     if (lines->number != array->begin.line || (size_t)array->begin.byte > length)
         return;
-    /* In a drawing, blanks would be cells. */
+    /* Shift a multi-line string's text left, because leading blanks would be read as cells. */
     const char *first = lines->text + array->begin.byte;
     if (array->is_text)
         memmove(lines->text, first, strlen(first) + 1);

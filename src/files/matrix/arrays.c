@@ -3,9 +3,9 @@
  * the brackets and counts what stands between them. A group of values with no statement or call in
  * it is an array. Of the two-dimensional arrays, the best is the map:
  *
- *   1. One that is more than two wide beats one that is not, which is a list of cells or moves.
- *   2. One that is mostly floor and walls, and has both, beats one that is not.
- *   3. The larger beats the smaller.
+ *   1. Prefer more than two columns, since a narrower array is a list of cells or moves.
+ *   2. Then prefer an array that is mostly floor and walls, and has both.
+ *   3. Then prefer the larger array.
  */
 #include "files/matrix/arrays.h"
 
@@ -19,18 +19,18 @@
 
 enum {
     DEEPEST = 32,
-    MOST_LOOSE = 4096, /* values outside brackets, after which this is surely no program */
+    MOST_LOOSE = 4096, /* with this many values outside brackets, the file is not a program */
 };
 
-/* What stands between two brackets. */
+/* The contents of one pair of brackets. */
 struct group {
     struct array array;
-    int words;    /* that are no values */
+    int words;    /* tokens that are not values */
     int children; /* groups within it */
     int strings;
-    bool is_code;    /* it has a statement, a call or a whole matrix in it, and so is no matrix */
-    bool has_digits; /* in those strings */
-    bool has_keys;   /* as a JSON object has */
+    bool is_code;    /* it contains a statement, a call or a whole matrix, so is not a matrix */
+    bool has_digits; /* some row string contains a digit */
+    bool has_keys;   /* it contains a colon, like a JSON object */
     bool row_is_open;
 };
 
@@ -39,12 +39,12 @@ struct survey {
     struct group open[DEEPEST];
     int depth;
     int loose;
-    char name[32];           /* of the last assignment, */
-    bool has_declared_sides; /* and whether that was name[..][..] */
-    struct array text;       /* the string of many lines that is open, */
-    const char *text_closer; /* and what ends it; or NULL */
-    int text_words;          /* its lines that are no rows */
-    struct array row, run;   /* the last array of one row, and all such of its length on end */
+    char name[32];           /* the variable of the last assignment */
+    bool has_declared_sides; /* that variable was declared as name[..][..] */
+    struct array text;       /* the multi-line string that is open */
+    const char *text_closer; /* the delimiter that ends `text`; NULL if none is open */
+    int text_words;          /* lines of `text` that are words, not rows */
+    struct array row, run;   /* the last one-row array, and the run of equally long ones */
     struct array longest_run;
 };
 
@@ -126,7 +126,7 @@ static void add_values(struct group *group, int count)
     group->row_is_open = true;
 }
 
-/* Returns its length. */
+/* Counts the string at `at` into the group, and returns its length. */
 static size_t read_string(struct group *group, char *at)
 {
     size_t length = arrays_string_length(at);
@@ -148,7 +148,7 @@ static size_t read_string(struct group *group, char *at)
     return length;
 }
 
-/* Returns its length. */
+/* Counts the token at `at` into the group, and returns its length. */
 static size_t read_token(struct group *group, char *at)
 {
     size_t length = strcspn(at, " \t,;=:\"'" OPENERS CLOSERS);
@@ -187,7 +187,7 @@ static void read_assignment(struct survey *survey, const char *line, const char 
     TEXT_FORMAT(survey->name, "%.*s", (int)(end - name), name);
 }
 
-/* Returns the part of the line that lies in the string, if one of many lines is assigned here. */
+/* If a multi-line string is assigned here, returns the start of its contents; otherwise NULL. */
 static char *open_text(struct survey *survey, struct lines *lines)
 {
     static const char *const quotes[][2] = {
@@ -238,7 +238,7 @@ static void read_line(struct survey *survey, struct lines *lines)
     for (char *at = lines->text; *at;) {
         struct spot spot = {lines->number, (int)(at - lines->text)};
         if (strchr(OPENERS, *at)) {
-            /* Only brackets that were miscounted go this deep. */
+            /* Only unbalanced brackets nest this deep, so it is safe to start again. */
             survey->depth %= DEEPEST;
             survey->open[survey->depth] = (struct group){.array.begin = spot};
             memcpy(survey->open[survey->depth++].array.name, survey->name, sizeof survey->name);
@@ -274,7 +274,7 @@ struct arrays arrays_survey(struct lines *lines)
     while (survey.depth > 0)
         close_group(&survey, (struct spot){INT_MAX, 0});
 
-    /* Rows that merely stand in brackets, one under the other, are a matrix as they are. */
+    /* Outside a program, bracketed rows one below another are read as a plain matrix. */
     bool has_rows = worth(&survey.longest_run) > worth(&survey.found.largest) &&
                     (survey.longest_run.rows > 2 || !survey.found.largest.values);
     if (survey.loose >= max(1, survey.found.largest.values) || (has_rows && !is_program))

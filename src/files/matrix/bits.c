@@ -1,4 +1,4 @@
-/* A map for a small board: a C header with one bit for each cell, and the margin built in. */
+/* A map for a microcontroller: a C header with one bit per cell, and the margin built in. */
 #include "files/map_format.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-/* What the C headers that hold a map have in common. */
+/* Helpers shared by the formats that write a map as a C header. */
 #ifndef FILES_MATRIX_C_HEADER_H
 #define FILES_MATRIX_C_HEADER_H
 
@@ -6,10 +6,10 @@
 
 #include "base/geometry.h"
 
-/* The file's name, as a C name, with "map" so that it is neither a keyword nor a number. */
+/* Makes a C identifier from the file's name. A "map_" prefix avoids keywords and leading digits. */
 void c_name(const char *path, char *name, size_t size, int (*change_case)(int));
 
-/* Defines its X and its Y, if it is placed. */
+/* Writes #defines for the point's X and Y, if the point is placed. */
 void c_define_point(const char *prefix, const char *name, struct point at, FILE *stream);
 
 #endif

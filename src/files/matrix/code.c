@@ -1,4 +1,4 @@
-/* The Python, MATLAB or C around a matrix's values. */
+/* Strips the Python, MATLAB or C code that surrounds a matrix's values. */
 #include "files/matrix/matrix.h"
 
 #include <ctype.h>
@@ -6,7 +6,7 @@
 
 #include "base/scan.h"
 
-/* Outside a program, a # may also be a spreadsheet's #N/A, or a wall. That row must not vanish. */
+/* Outside a program, a # may be a wall or a spreadsheet's #N/A, and that row must be kept. */
 static bool begins_comment(const struct matrix_code *code, const char *line, const char *at)
 {
     if (*at == '/')
@@ -18,7 +18,7 @@ static bool begins_comment(const struct matrix_code *code, const char *line, con
             isalpha((unsigned char)at[1 + strspn(at + 1, "#% ")]));
 }
 
-/* Returns whether there were any. */
+/* Returns true if the line had any comments. */
 static bool remove_comments(struct matrix_code *code, char *line)
 {
     bool found = false;
@@ -40,7 +40,7 @@ static bool remove_comments(struct matrix_code *code, char *line)
     return found;
 }
 
-/* NumPy prints these after the values. */
+/* Blanks out the shape and dtype that NumPy prints after the values. */
 static void remove_remarks(char *line)
 {
     char *shape = strstr(line, "shape=(");
@@ -82,7 +82,7 @@ static bool is_title(const char *line, const struct symbols *symbols)
     return !is_named && import_is_words(line) && !strchr("[{", line[strspn(line, " \t")]);
 }
 
-/* Passes what comes before the values, such as "grid = np.array". */
+/* Skips what comes before the values, such as "grid = np.array". */
 static const char *skip_opening(struct matrix_code *code, const char *line,
                                 const struct symbols *symbols)
 {
@@ -96,7 +96,7 @@ static const char *skip_opening(struct matrix_code *code, const char *line,
     return equals || is_title(line, symbols) ? "" : line;
 }
 
-/* All but the array is passed over. */
+/* Blanks out everything in the current line except the array, and returns the line. */
 static const char *keep_array(struct matrix_code *code, struct lines *lines, struct import *import)
 {
     char *line = lines->text;

@@ -1,4 +1,4 @@
-/* What a spreadsheet or a course has put around a matrix's numbers. */
+/* Detects what surrounds a matrix's values: column headings, row numbers and a size line. */
 #include "files/matrix/matrix.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ static int ruler_length(const char *at)
     return count;
 }
 
-/* As a spreadsheet heads its columns. */
+/* Whether the line is A, B, C and so on, like a spreadsheet's column headings. */
 static bool is_alphabet(const char *at)
 {
     int count = 0;
@@ -30,8 +30,10 @@ static bool is_alphabet(const char *at)
 static void look_at_first_line(struct matrix_layout *layout, const struct lines *lines,
                                const struct symbols *named)
 {
-    /* A row of 0, 1, 2 is floor, wall and goal; only a longer count, or one after a gap, is a
-     * ruler. */
+    /*
+     * A row of 0, 1, 2 could be floor, wall and goal. It is taken as column numbers only if it
+     * counts further, or if it follows an empty corner field.
+     */
     enum {
         SHORTEST_RULER = 4
     };
@@ -63,7 +65,7 @@ static int count_numbers(const char *at)
     return count;
 }
 
-/* Below the size, an exercise often gives the start and the goal. No row is that short. */
+/* Whether it is a short line below the size, where exercises often give the start and goal. */
 static bool is_more_header(const struct matrix_layout *layout, const char *line)
 {
     enum {

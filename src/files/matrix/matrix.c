@@ -8,7 +8,7 @@
 #include "base/scan.h"
 #include "files/matrix/c_header.h"
 
-/* As the wave begins: 0 for floor, 1 for an obstacle and 2 for the goal. */
+/* Writes the wavefront's initial numbers: 0 for floor, 1 for an obstacle and 2 for the goal. */
 static void write_matrix(const struct room *room, const char *row_start, const char *row_end,
                          FILE *stream)
 {
@@ -51,7 +51,7 @@ static bool write_c(const struct map_output *output, FILE *stream, struct error 
     return true;
 }
 
-/* "[0, 1", "{{1 0" or "['#'," */
+/* Whether the line has values after a bracket, as in "[0, 1", "{{1 0" or "['#',". */
 static bool has_bracketed_values(const char *line)
 {
     for (const char *at = strpbrk(line, "[{"); at; at = strpbrk(at, "[{")) {
@@ -66,7 +66,7 @@ static bool has_bracketed_values(const char *line)
     return false;
 }
 
-/* The array may be one of constants, or have a value to a line. */
+/* Catches what recognise() misses: arrays of named constants, or with one value per line. */
 static bool recognise_array(struct lines *lines)
 {
     struct array array = arrays_survey(lines).largest;
@@ -75,7 +75,7 @@ static bool recognise_array(struct lines *lines)
 
 static enum certainty recognise(const struct file_preview *preview)
 {
-    /* A colon marks a room's header, unless it follows a key of JSON. */
+    /* A colon marks a room's header, unless it follows a JSON key or the line has an "=". */
     bool is_header =
         preview->has_colon && !strstr(preview->line, "\":") && !strchr(preview->line, '=');
     if (!is_header && has_bracketed_values(preview->line))

@@ -1,6 +1,7 @@
 /*
- * Number matrices have no standard, so they are read in three steps: how the text is laid out,
- * which values it holds, and only then, with all of them known, what the values mean.
+ * Reads maps that are written as matrices of numbers. These have no standard format, so they are
+ * read in three steps: find how the text is laid out (arrays.c, layout.c), read the values
+ * (read.c), and only then, with all of them known, decide what they mean (meaning.c).
  */
 #ifndef FILES_MATRIX_MATRIX_H
 #define FILES_MATRIX_MATRIX_H
@@ -11,18 +12,18 @@
 #define C_HEADER_COMMENT                                                                           \
     "/* Index this map [y][x], from the top left. 0 is floor, 1 an obstacle, 2 the goal. */"
 
-/* A matrix whose values say how likely a wall is. Only they tell it from any other. */
+/* A matrix of the probabilities of a wall. Only its values distinguish it from other matrices. */
 extern const struct map_format occupancy_format;
 
 map_reader matrix_read;
 
-/* A number, as far as it can matter to its usual meaning. */
+/* The classes of number that matter when deciding what a value usually means. */
 enum entry {
     ENTRY_ZERO,
     ENTRY_ONE,
     ENTRY_TWO,
     ENTRY_THREE,
-    ENTRY_UNDER_FIFTY, /* these four are whole numbers too */
+    ENTRY_UNDER_FIFTY, /* this and the next three are whole numbers */
     ENTRY_UNDER_HUNDRED,
     ENTRY_HUNDRED,
     ENTRY_LARGER,
@@ -36,34 +37,34 @@ enum entry {
 enum entry matrix_entry_of(double number);
 
 struct matrix_layout {
-    int ruler_line;     /* of column numbers; 0 if none */
-    bool counts_to_two; /* the first line may be such, but is too short to tell */
+    int ruler_line;     /* the line of column headings; 0 if none */
+    bool counts_to_two; /* the first line is 0 1 2, which may be cells or column numbers */
     bool row_numbers;   /* each row begins with its number */
-    int size_line;      /* with the two sides; 0 if none */
-    struct point size;  /* those, in either order */
-    int more_lines;     /* of a few numbers, such as the ends, between that line and the rows */
+    int size_line;      /* the line that gives the width and height; 0 if none */
+    struct point size;  /* the width and height, in either order */
+    int more_lines;     /* short lines between the size and the rows, such as start and goal */
     bool sparse;        /* an empty field is a cell, not padding */
-    bool has_tuples;    /* in round brackets; this shows only as the values are read */
+    bool has_tuples;    /* there are parentheses; set only while the values are read */
 };
 
-/* What has been seen of the program around an array. It starts as zeros, but for `start`. */
+/* What is known about the source code around an array. All but `array` and `start` begin as 0. */
 struct matrix_code {
-    struct array array;  /* the map, if the survey has found it */
-    const char *closer;  /* of the comment that is open */
-    bool is_altered;     /* by the program, as has been noted */
-    int assignment_line; /* the first that assigns to an element of any array; or 0 */
+    struct array array;  /* the map, if arrays_survey() found it */
+    const char *closer;  /* the text that will close the currently open comment */
+    bool is_altered;     /* the program modifies the array, and a note has said so */
+    int assignment_line; /* the first line that assigns to an element of any array; or 0 */
     bool in_comment;
-    int depth; /* of brackets, or -1 past the array; the reader of values keeps it and the next */
-    bool has_begun;   /* there has been a value */
+    int depth;      /* bracket depth, or -1 after the array; read.c updates this and `has_begun` */
+    bool has_begun; /* a value has been read */
     bool is_assigned; /* the array follows "=" or "(", so what comes after its end is more code */
-    bool is_own;      /* it is a header that wavefront wrote */
-    struct point declared, start; /* the sides of "map[3][4]", and the start among the constants */
+    bool is_own;      /* the file is a header that wavefront wrote */
+    struct point declared, start; /* the size in "map[3][4]", and the start from the #defines */
 };
 
 /* Blanks out comments in the current line, and returns the part of it that holds values. */
 const char *matrix_strip_code(struct matrix_code *code, struct lines *lines, struct import *import);
 
-/* Looks through the first lines, and leaves them to be read again. */
+/* Scans the first lines to find the layout, and then rewinds. */
 struct matrix_layout matrix_survey(struct lines *lines, const struct symbols *named);
 
 /* Turns a grid of symbols into one of cells. Fails, naming the option, if they are ambiguous. */

@@ -52,7 +52,10 @@ static int count_above_two(const int *counts)
     return count;
 }
 
-/* A wave that somebody has spread already: a 3 and nothing larger beside the only 2. */
+/*
+ * Whether the matrix already holds wavefront numbers: its only 2 is next to a 3, and no larger
+ * number shares a side with that 2.
+ */
 static bool holds_wave(const struct matrix *matrix)
 {
     if (matrix->counts[ENTRY_TWO] != 1 || count_above_two(matrix->counts) <= 1)
@@ -69,7 +72,7 @@ static bool holds_wave(const struct matrix *matrix)
     return count_around(matrix->grid, goal, NO_DIRECTION, three) > 0;
 }
 
-/* As in a ROS OccupancyGrid: from 0 to 100, and -1. */
+/* Whether the values are percentages, as in a ROS OccupancyGrid: 0 to 100, and -1. */
 static bool holds_percentages(const struct matrix *matrix)
 {
     const int *counts = matrix->counts;
@@ -77,7 +80,7 @@ static bool holds_percentages(const struct matrix *matrix)
            counts[ENTRY_ONE] <= counts[ENTRY_HUNDRED] && !holds_wave(matrix);
 }
 
-/* Rows of two numbers that a map would not have: obstacles, a path, or a table of moves. */
+/* Whether the rows are coordinate pairs, not a map: obstacles, a path, or a table of moves. */
 static bool lists_cells(const struct matrix *matrix, bool has_tuples)
 {
     const int *counts = matrix->counts;
@@ -87,8 +90,7 @@ static bool lists_cells(const struct matrix *matrix, bool has_tuples)
 }
 
 struct reading {
-    enum entry
-        threshold; /* of occupancy, from which a value is a wall; ENTRY_ZERO if it has none */
+    enum entry threshold; /* the lowest occupancy that is a wall; ENTRY_ZERO if not occupancy */
     bool has_wave, inverts;
 };
 

@@ -47,7 +47,7 @@ static bool end_row(struct reader *reader, const char *at)
     return reader->rows.next.x == 0 || rows_end_row(&reader->rows, at);
 }
 
-/* A row such as 0110 is alone on its line, or in its quotes. */
+/* Whether the word is a whole row, such as 0110. It must be alone on its line or in its quotes. */
 static bool is_row_of_touching_cells(const struct reader *reader, struct slice word, bool is_number)
 {
     const char *at = word.text;
@@ -76,7 +76,7 @@ static bool read_word(struct reader *reader, struct slice word)
     }
     if (word.length == strlen("...") && text_starts_with(word.text, "..."))
         return FAIL_AT(lines, word.text, "the matrix was printed with a part left out");
-    /* A small robot keeps a row in the bits of a number, such as 0b1001. */
+    /* Programs for small robots often store a row in the bits of a number, such as 0b1001. */
     if (text_starts_with(word.text, "0b") && strspn(word.text + 2, "01") + 2 == word.length)
         return add_characters(reader, (struct slice){word.text + 2, word.length - 2}) &&
                (reader->code.depth > 1 || end_row(reader, word.text));
@@ -89,7 +89,7 @@ static bool read_word(struct reader *reader, struct slice word)
             : symbols_add(symbols, lines, word));
 }
 
-/* Moves past the string. */
+/* Reads a quoted string as one row, and sets `*length` to its length with the quotes. */
 static bool read_string_row(struct reader *reader, const char *at, size_t *length)
 {
     const char *close = strchr(at + 1, *at);
@@ -130,9 +130,9 @@ static bool has_rows_of_commas(const char *line)
 }
 
 /*
- * This grammar is source code's, not CSV's: brackets nest, a space parts two values, and a
- * semicolon may end a row. A spreadsheet's row is its simplest case, and matrix_survey has found
- * its shape.
+ * Reads one line's values with the grammar of source code, not CSV: brackets nest, a space
+ * separates values, and a semicolon may end a row. A spreadsheet row is the simplest case, and
+ * matrix_survey() has already found its layout.
  */
 static bool read_values(struct reader *reader, const char *at)
 {
@@ -144,7 +144,7 @@ static bool read_values(struct reader *reader, const char *at)
     reader->fields_to_skip = reader->layout.row_numbers;
     for (bool read = true; *at;) {
         size_t length = 2;
-        /* Nearly all of a large matrix is a 0 or a 1, and a separator. */
+        /* Fast path: nearly all of a large matrix is a 0 or a 1 followed by a separator. */
         if ((*at == '0' || *at == '1') && (at[1] == ',' || at[1] == ' ') &&
             !reader->fields_to_skip) {
             read = add_symbol(reader, at,
@@ -173,8 +173,8 @@ static bool read_values(struct reader *reader, const char *at)
 }
 
 /*
- * Where fields stand between semicolons or tabs, a comma between digits is a decimal point. But a
- * number has only one, so in 0,1,0;0,0,0 the semicolon ends a row.
+ * When semicolons or tabs separate the fields, a comma between digits is a decimal point. But a
+ * number has only one decimal point, so in 0,1,0;0,0,0 the semicolon ends a row instead.
  */
 static void convert_decimal_commas(char *line)
 {

@@ -1,4 +1,4 @@
-/* What follows from the symbols' roles, and a guess at those that are missing. */
+/* Applies the symbols' roles to a grid, and guesses the roles that are missing. */
 #include "files/symbol_map/symbols.h"
 
 #include <string.h>
@@ -10,7 +10,7 @@ const char *const role_words[MEANINGS] = {"", "wall", "floor", "start", "goal", 
 
 void symbols_count(struct symbols *symbols, const struct grid *grid)
 {
-    /* Four tallies, since a run of one symbol would have each addition wait for the last. */
+    /* With one tally, each increment in a run of one symbol would wait for the previous one. */
     int counts[4][COUNT_OF(symbols->items)] = {0};
     for (size_t i = 0, size = grid_size(grid); i < size; i++)
         counts[i % 4][grid->cells[i]]++;
@@ -69,8 +69,11 @@ void symbols_place(const struct symbols *symbols, struct room *room)
         grid[i] = cells[grid[i]];
 }
 
-/* Of two symbols that stand once each. Courses count 2, 3 for start and goal, but a wave begins
- * with a small number at the goal, and has a large one for the robot. */
+/*
+ * Given two symbols that appear once each, whether `one` is more likely to be the start. Courses
+ * use 2 and 3 for start and goal, so the lower number usually wins. But wavefront maps put a small
+ * number at the goal and a large one at the robot, so a large number beats a small one.
+ */
 static bool is_likelier_start(const struct symbol *one, const struct symbol *other)
 {
     enum {
@@ -105,7 +108,7 @@ static void guess_ends(struct symbols *symbols)
     }
 }
 
-/* Whether it fills the top and the bottom row, but for a door or two. */
+/* Whether the symbol fills the top and bottom rows, except for a door or two. */
 static bool is_border(const struct grid *grid, int symbol)
 {
     int others = 0;
@@ -127,7 +130,7 @@ static struct symbol *commonest_without_role(struct symbols *symbols)
 void symbols_guess(struct symbols *symbols, const struct grid *grid)
 {
     enum {
-        FEW = 50 /* a stray dot among so many other cells is not the floor */
+        FEW = 50 /* floor that is this many times rarer than a symbol is only stray dots */
     };
     for (enum meaning end = MEANS_START; end <= MEANS_GOAL; end++)
         for (int i = symbols->count - 1; i >= 0 && symbols_cells_as(symbols, end) > 1; i--)
@@ -148,7 +151,7 @@ void symbols_guess(struct symbols *symbols, const struct grid *grid)
     }
 }
 
-/* A guess is sure of a role only if no other symbol has it. Several numbers could also be costs. */
+/* Whether the role is either not guessed or held by one symbol. Several numbers could be costs. */
 static bool is_guess_alone(const struct symbols *symbols, enum meaning role)
 {
     int guessed = 0;
@@ -162,7 +165,7 @@ static bool is_guess_alone(const struct symbols *symbols, enum meaning role)
     return guessed == 0 || all == 1;
 }
 
-/* A must lead to B. Without them, most of the floor must be in one piece. */
+/* Whether the largest connected region holds A and B, or most of the floor if there is no A. */
 static bool is_joined(const struct room *room, long floor)
 {
     const struct rules loosest = {.corners = CORNERS_SQUEEZE};

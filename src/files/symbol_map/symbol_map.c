@@ -19,7 +19,7 @@ static void describe_fault(const struct symbols *symbols, const struct symbol *f
     lines->failed = true;
 }
 
-/* Returns how many there are. */
+/* Appends the symbols and their counts to the error. Returns how many symbols the grid uses. */
 static int list_symbols(const struct symbols *symbols, struct error *error)
 {
     int listed = 0;
@@ -35,7 +35,7 @@ static int list_symbols(const struct symbols *symbols, struct error *error)
     return listed;
 }
 
-/* Quoted for a shell, so that it can be copied. */
+/* Appends a suggested --legend option to the error, quoted so it can be pasted into a shell. */
 static void offer(const struct symbols *symbols, struct error *error)
 {
     char symbol_map[SYMBOL_MAP_SIZE];
@@ -57,7 +57,7 @@ static void refuse(const struct symbol *fault, struct room *room, struct lines *
     if (has_few)
         symbols_guess(&import->symbols, &room->grid);
     bool is_plausible = has_few && symbols_are_plausible(&import->symbols, &room->grid);
-    /* A dialog can show any guess, since the user sees the room that it gives. */
+    /* A dialog can offer even a doubtful guess, since the user sees the resulting room. */
     if (is_plausible || (has_few && import->puzzle))
         lines->error->kind = ERROR_SYMBOLS;
     if (is_plausible)
@@ -67,7 +67,7 @@ static void refuse(const struct symbol *fault, struct room *room, struct lines *
                                         "floor, start, goal, unknown or cost");
 }
 
-/* Beside another kind of wall, an X often marks the spot. */
+/* When the walls are mostly drawn with another symbol, an X often marks a target instead. */
 static void note_second_wall(struct import *import)
 {
     const struct symbols *symbols = &import->symbols;
@@ -78,7 +78,7 @@ static void note_second_wall(struct import *import)
                         each->text, each->count == 1 ? "goal" : "floor", each->text);
 }
 
-/* As after "wall=0", which leaves 1 a wall too. */
+/* Warns if nearly all cells have one role, as after "wall=0", which leaves 1 a wall too. */
 static void note_sameness(struct import *import, const struct grid *grid)
 {
     const struct symbols *symbols = &import->symbols;

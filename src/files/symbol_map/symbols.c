@@ -75,7 +75,7 @@ bool symbols_have_words(const struct symbols *symbols)
     return false;
 }
 
-/* The table has room for it. */
+/* Adds a symbol and returns its index. The caller must ensure that the table has space. */
 static int append(struct symbols *symbols, struct slice text)
 {
     struct symbol *symbol = &symbols->items[symbols->count];
@@ -130,7 +130,7 @@ int symbols_add_number(struct symbols *symbols, struct lines *lines, struct slic
     return note_place(symbols, index, lines, text.text);
 }
 
-/* These two read a symbol map. A symbol may itself be a comma. */
+/* The next two functions parse a symbol map. Note that a symbol may itself be a comma. */
 
 static bool read_role(const char **at, enum meaning *role, struct error *error)
 {

@@ -1,6 +1,8 @@
 /*
- * Courses write maps with any numbers and letters. So a reader only tells symbols apart, and fills
- * its grid with their indices in this table. A symbol map, or else custom, then gives each a role.
+ * The table of symbols in a matrix or maze. Courses write maps with all sorts of numbers and
+ * letters, and what one means can depend on the rest of the file. So a reader only tells the
+ * symbols apart, and fills its grid with their indices in this table. Each symbol then gets a role,
+ * such as wall or goal, from the user's symbol map (--legend) or else by convention.
  */
 #ifndef FILES_SYMBOL_MAP_SYMBOLS_H
 #define FILES_SYMBOL_MAP_SYMBOLS_H
@@ -16,19 +18,19 @@ enum meaning {
     MEANS_START,
     MEANS_GOAL,
     MEANS_UNKNOWN,
-    MEANS_COST, /* the symbol is a number, and entering the cell costs so much */
+    MEANS_COST, /* the symbol is a number: the cost of entering the cell */
     MEANINGS,
 };
 
-/* As a symbol map writes them. The first is empty. */
+/* The name of each role in a symbol map. The first is empty. */
 extern const char *const role_words[MEANINGS];
 
 enum {
     SYMBOL_SIZE = 16,
     SYMBOL_MAP_SIZE = 256,
     SYMBOLS_MOST = 48,
-    SYMBOL_GROUPS = 16, /* for the numbers that come after so many */
-    SYMBOL_BLANK = 0,   /* a space, an empty field, or what a short row lacks */
+    SYMBOL_GROUPS = 16, /* shared entries for numbers that arrive once the table is full */
+    SYMBOL_BLANK = 0,   /* a space, an empty field, or the padding of a short row */
     NO_SYMBOL = -1,
 };
 
@@ -40,24 +42,23 @@ struct symbol {
     enum meaning usual; /* its role unless a symbol map says otherwise */
     bool is_named;      /* a symbol map gave the role */
     int count;
-    int line, column; /* where it first stands */
+    int line, column; /* where it first appears */
 };
 
 struct symbols {
     struct symbol items[SYMBOLS_MOST + SYMBOL_GROUPS];
     int count;
     enum meaning other;
-    uint8_t groups[SYMBOL_GROUPS], bytes[UINT8_MAX + 1]; /* indices; 0 for what is yet to be seen */
+    uint8_t groups[SYMBOL_GROUPS], bytes[UINT8_MAX + 1]; /* indices into `items`; 0 if unseen */
 };
 
-/* Starts a table with the symbols of a symbol map such as "wall=255,start=S", which may be empty.
- */
+/* Initialises the table from a symbol map such as "wall=255,start=S", which may be empty. */
 bool symbols_begin(struct symbols *symbols, const char *symbol_map, struct error *error);
 
-/* Whether it is a number as programs write them: 7, 0.5f, 0xFF or true. */
+/* Parses a number as programs write it: 7, 0.5f, 0xFF or true. False if it is not a number. */
 bool symbol_read_number(struct slice text, double *number);
 
-/* What a character or a word customarily stands for. */
+/* The conventional role of a character or a word. */
 enum meaning symbol_usual_role(struct slice text);
 
 int symbols_find(const struct symbols *symbols, struct slice text);
@@ -82,7 +83,7 @@ static inline int symbols_add_byte(struct symbols *symbols, struct lines *lines,
 
 void symbols_count(struct symbols *symbols, const struct grid *grid);
 
-/* The first cell of a symbol that is in the grid. */
+/* The first cell that holds the symbol, which must occur in the grid. */
 struct point symbols_locate(const struct grid *grid, int symbol);
 
 /* How many cells have the role. */
@@ -94,8 +95,10 @@ static inline bool symbol_can_be_cost(const struct symbol *symbol)
            symbol->number == (int)symbol->number;
 }
 
-/* A symbol in the grid that has no role that it can take, or else one of several starts or goals.
- * NULL if none. */
+/*
+ * Returns a symbol in the grid that has no valid role, or else one that marks one of several starts
+ * or goals. Returns NULL if there is no such fault.
+ */
 const struct symbol *symbols_find_fault(const struct symbols *symbols);
 
 static inline bool role_is_end(enum meaning role)
@@ -106,13 +109,13 @@ static inline bool role_is_end(enum meaning role)
 /* Turns the room's grid of symbols into cells, and places A and B. There must be no fault. */
 void symbols_place(const struct symbols *symbols, struct room *room);
 
-/* Gives roles that leave no fault, and that the file's author most likely meant. */
+/* Assigns the roles that the file's author most likely meant, leaving no fault. */
 void symbols_guess(struct symbols *symbols, const struct grid *grid);
 
-/* Tries the guess. Whether it gives a room that looks like one, with little left to chance. */
+/* Whether the guessed roles are unambiguous and produce a believable room. */
 bool symbols_are_plausible(const struct symbols *symbols, const struct grid *grid);
 
-/* The symbol map that gives the table's roles. */
+/* Writes the symbol map that would reproduce the table's roles. */
 void symbols_write_map(const struct symbols *symbols, char symbol_map[SYMBOL_MAP_SIZE]);
 
 #endif
