@@ -2,7 +2,7 @@
 
 #include "editor/layout.h"
 
-/* A robot's map is often a small island in a large blank. */
+/* A robot's map is often a small mapped area in a large blank grid, so zoom in on that area. */
 static void look_at_island(struct editor *editor)
 {
     const struct room *room = &editor->document.room;
@@ -39,7 +39,7 @@ void camera_settle(struct editor *editor)
         editor->is_just_opened = false;
         look_at_island(editor);
     }
-    /* A view that scrolled under a held button would move the mouse to yet another cell. */
+    /* Do not scroll while a button is held: that would put the mouse over a different cell. */
     struct projection projection = layout_projection(editor);
     if (editor->mouse.gesture == GESTURE_NONE)
         editor->camera.corner = projection_follow(&projection, editor->cursor);

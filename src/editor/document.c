@@ -42,7 +42,7 @@ static void forget_from(struct document *document, int first)
         change_free(&document->history.items[--document->history.count]);
 }
 
-/* Call it before cells change. */
+/* Stops the reader job and records which cells are affected. Call it before they change. */
 static void touch(struct document *document, struct rect cells)
 {
     if (document->reader)
@@ -73,7 +73,7 @@ void document_reset(struct document *document, struct room *room, const char *na
     *room = room_blank();
 }
 
-/* Makes sure beforehand that the commit cannot fail. */
+/* Labels the open change, and reserves space in the history so that the commit cannot fail. */
 static bool begin_edit(struct document *document, struct error *error)
 {
     if (!document->open.label.what[0])
@@ -93,7 +93,7 @@ static bool record_flip(struct change *change, struct flip flip)
     return ARRAY_PUSH(&change->flips, flip);
 }
 
-/* A part of one row, in runs of cells that are alike. */
+/* Paints part of one row, recording one flip for each run of equal cells. */
 static bool paint_run(struct document *document, struct rect run, enum cell cell)
 {
     struct grid *grid = &document->room.grid;
@@ -175,7 +175,7 @@ static bool has_open_change(const struct document *document)
            (before && (before->grid.cells || !room_details_equal(before, &document->room)));
 }
 
-/* Thousands of agents outweigh all other details, so a change keeps them only if they differ. */
+/* Thousands of agents take much memory, so a change stores the agents only if they differ. */
 static void share_agents(struct change *change, const struct room *room)
 {
     struct room *other = change->other;
@@ -187,7 +187,7 @@ static void share_agents(struct change *change, const struct room *room)
         ARRAY_FREE(&other->agents);
 }
 
-/* The change's other details, with the agents of the room that it is next to. It owns nothing. */
+/* A shallow copy of the change's stored details. Shared agents are taken from `beside`. */
 static struct room other_details(const struct change *change, const struct room *beside)
 {
     struct room other = *change->other;
@@ -241,7 +241,7 @@ static void swap_rooms(struct document *document, const struct change *change)
     *other = mine;
 }
 
-/* Flips are made after a new grid is in place, so they must be taken back before it leaves. */
+/* Undoes or redoes a change. Its flips belong to the new grid, so the order of steps matters. */
 static void toggle(struct document *document, struct change *change, bool forwards)
 {
     if (!forwards)
@@ -294,7 +294,7 @@ static struct point nearest_flip(const struct change *change, int width)
     return nearest;
 }
 
-/* Where the first end that differs is now or, if it has gone, where it was. */
+/* Finds the first start or goal that differs. Returns where it is or, if removed, where it was. */
 static struct point moved_end(const struct room *now, const struct room *other)
 {
     const struct room *longer = now->agents.count < other->agents.count ? other : now;
@@ -317,7 +317,7 @@ struct point document_place_of(const struct document *document, const struct cha
     return moved_end(&document->room, &other);
 }
 
-/* Rules that were changed and changed back, as in a demonstration, leave nothing to save. */
+/* A setting that was changed and then changed back does not count as a modification. */
 bool document_is_modified(const struct document *document)
 {
     if (document->saved < 0 || document->saved > document->applied)

@@ -5,7 +5,7 @@
 #include "files/map_file.h"
 
 enum {
-    PLACES_IN_A_PICTURE = 64 /* that a robot may take on its way through one cell */
+    PLACES_IN_A_PICTURE = 64 /* positions at which a robot is drawn while crossing a cell */
 };
 
 /* The largest room that shows its numbers beside the panel at 80x24. */
@@ -37,7 +37,7 @@ void editor_free(struct editor *editor)
     document_free(&editor->document);
 }
 
-/* Near the middle, on a cell where the cursor hides nothing. */
+/* Picks a cell near the middle where the cursor does not hide a start or a goal. */
 static struct point first_cursor(const struct room *room)
 {
     struct point middle = {(room->grid.width - 1) / 2, (room->grid.height - 1) / 2};

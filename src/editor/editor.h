@@ -1,19 +1,20 @@
-/* The editor's life: opening a room in it, and keeping what it shows up to date. */
+/* Creating the editor, opening rooms in it, and keeping what it shows up to date. */
 #ifndef EDITOR_EDITOR_H
 #define EDITOR_EDITOR_H
 
 #include "editor/drawing/tool.h"
 #include "editor/settings.h"
 
-/* It must be freed even after a failure. */
+/* Call editor_free even if this fails. */
 bool editor_init(struct editor *editor, struct error *error);
 void editor_free(struct editor *editor);
 
 /* The editor has no room until one of the next four succeeds. A failure changes nothing. */
 
 /*
- * Opens what map_import would, or an empty room if there is no such file yet. If the import has a
- * puzzle, symbols that need a symbol map are asked about, and the room stays until the answer.
+ * Opens a map as map_import does, or an empty room if the file does not exist yet. If
+ * `import->puzzle` is set and the map's symbols need a symbol map, this opens the symbol dialog
+ * instead, and the current room stays until the user answers.
  */
 bool editor_import(struct editor *editor, const char *name, struct import *import,
                    struct error *error);
@@ -27,48 +28,50 @@ bool editor_open_shipped(struct editor *editor, const struct shipped_file *file,
 bool editor_open_empty(struct editor *editor, struct point size, const char *path,
                        struct error *error);
 
-/* After a failed import, opens the dialog if a symbol map would help. `name` is empty for a paste.
+/*
+ * After a failed import, opens the symbol dialog if a symbol map would help, and returns true if it
+ * did. `name` is empty for a pasted map.
  */
 bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
                                struct error *error);
 
-/* Takes the dialog's room. */
+/* Makes the symbol dialog's room the editor's room. */
 bool editor_accept_symbol_map(struct editor *editor, struct error *error);
 
-/* As editor_replace_room, and says what the text was read as. */
+/* Like editor_replace_room, but also tells the user which format the pasted text was read as. */
 bool editor_take_paste(struct editor *editor, struct room *room, const struct import *import,
                        struct error *error);
 
-/* Puts another room in the place of this one, as an edit. It owns `room` even if it fails. */
+/* Replaces the room as an undoable edit. It takes ownership of `room` even if it fails. */
 bool editor_replace_room(struct editor *editor, struct room *room, struct error *error);
 
 /*
- * The mode that is on, brought up to date with all edits, and the playback and the camera with it.
- * This is the one way to a mode that is to be asked about its frames, or changed.
+ * Returns the current mode, after bringing it, the playback and the camera up to date with all
+ * edits. Always get the mode this way before changing it or asking about its frames.
  */
 struct mode *editor_mode(struct editor *editor);
 
 /* Scrolls so that the cursor is in the middle. */
 void camera_centre(struct editor *editor);
 
-/* Turns to what is worth seeing in a room that has just been opened, and follows the cursor. */
+/* Zooms to the mapped area of a newly opened room, and scrolls to keep the cursor in view. */
 void camera_settle(struct editor *editor);
 
-/* As mode_objection. A script meets none, since it may ask for what will apply only later. */
+/* Like mode_objection, but never objects to a script, whose settings may apply only later. */
 enum objection editor_objection(struct editor *editor, const char *name, struct error *why);
 
-/* How long the screen will stay as it is: 0 while there is work, and infinity when paused. */
+/* Seconds until the screen next changes: 0 while work is pending, and infinity when paused. */
 double editor_seconds_to_change(const struct editor *editor);
 
 void editor_say(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 void editor_complain(struct editor *editor, const struct error *error);
 /*
- * The rest of the program names options in its advice. This puts the editor's commands in their
- * place.
+ * Messages from the rest of the program mention command-line options. This replaces each option
+ * with the equivalent editor command, such as ":start" for "--from".
  */
 void editor_reword(struct message *words);
 
-/* Acts on what a mode has asked for. */
+/* Carries out the requests that a mode has made, such as showing a message or pausing. */
 void editor_take_requests(struct editor *editor);
 
 #endif

@@ -142,7 +142,7 @@ static struct hints choose_hints(const struct editor *editor)
     return editor->focus == FOCUS_BOARD ? hints_of_board(editor) : focus_hints[editor->focus];
 }
 
-/* Reads the next of a hint's command lines. */
+/* Reads the next item of a hint's comma-separated commands. Returns false at the end. */
 static bool next_command(const char **commands, char line[HINT_KEYS_SIZE])
 {
     struct slice word;
@@ -229,7 +229,7 @@ struct hint_line hints_on_line(const struct editor *editor)
     return line;
 }
 
-/* A click on one of two keys means that one, and a click on their words the first. */
+/* Finds the key under a click. A click on the hint's description counts as its first key. */
 static bool key_within(const struct shown_hint *hint, int column, char key[KEY_NAME_SIZE])
 {
     const char *rest = hint->keys;

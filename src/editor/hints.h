@@ -1,10 +1,10 @@
-/* The keys that are useful just now: a few for the bottom line, and twenty for the help. */
+/* Key hints: the keys that are useful now, a few for the bottom line and more for the help. */
 #ifndef EDITOR_HINTS_H
 #define EDITOR_HINTS_H
 
 #include "editor/state.h"
 
-/* For the tool in hand, the lesson or the mode, whatever is open over them. */
+/* The hints for the active tool, the lesson or the mode, ignoring any open dialog. */
 struct hints hints_of_board(const struct editor *editor);
 
 enum {
@@ -27,13 +27,13 @@ struct hint_line {
 
 struct hint_line hints_on_line(const struct editor *editor);
 
-/* The key that a click in that column stands for. False if there is none. */
+/* Writes the key whose hint is drawn at `column`. Returns false if there is none. */
 bool hints_key_at(const struct editor *editor, int column, char key[KEY_NAME_SIZE]);
 
-/* Whether one of them names the command line. */
+/* Returns true if one of the hints is for the command line `line`. */
 bool hints_name_command(const struct hint *hints, const char *line);
 
-/* The pen that the mouse has lowered does not count. */
+/* Whether a tool is active. The temporary pen used while painting with the mouse does not count. */
 static inline bool editor_has_tool_in_hand(const struct editor *editor)
 {
     return editor->tool.kind != TOOL_NONE && editor->mouse.gesture != GESTURE_PAINT;
@@ -43,7 +43,7 @@ enum {
     QUICK_HELP_PARTS = 3
 };
 
-/* What is being done now, then drawing, then the rest. */
+/* Picks the quick help's sections: the current activity, then drawing, then general keys. */
 void hints_quick_help(const struct editor *editor,
                       const struct quick_help *parts[QUICK_HELP_PARTS]);
 

@@ -13,7 +13,7 @@ enum {
     TALLEST_WINDOW = 44,
 };
 
-/* A caption in pixels grows with the window. The status line's row stays text. */
+/* With pixel graphics, the caption grows with the window. The status line's row stays text. */
 static struct layout picture_lesson_layout(int width, int height)
 {
     int rows = min(max(SLIDE_ROWS, height / 7), height / 3);
@@ -43,7 +43,7 @@ void layout_measure_captions(struct editor *editor)
     editor->lesson.tallest = (struct point){editor->screen_size.x, count_caption_rows(editor)};
 }
 
-/* All slides get the height of the longest caption, so that the board holds still. */
+/* All slides get the height of the tallest caption, so that the board does not move. */
 static struct layout lesson_layout(const struct editor *editor)
 {
     int width = editor->screen_size.x;
@@ -78,7 +78,7 @@ struct layout layout_of(const struct editor *editor)
         layout = theme.graphics ? picture_lesson_layout(width, height) : lesson_layout(editor);
     layout.parts = arrange(editor_shown(editor), layout.body, &theme,
                            editor->modes.preferences.insists_on_panel);
-    /* Without the panel, the line of pseudocode that is lit shares the timeline's row. */
+    /* Without the panel, the highlighted line of pseudocode shares the timeline's row. */
     if (layout.parts.panel.width == 0 && layout.parts.panes[0].width == 0 &&
         editor->modes.preferences.panel &&
         layout.timeline.width >= CODE_WIDTH + NARROWEST_TIMELINE) {
@@ -132,7 +132,7 @@ bool layout_minimap(const struct editor *editor, struct projection *minimap)
     return true;
 }
 
-/* Maps 0..from onto 0..to, to the nearest. */
+/* Maps 0..from onto 0..to, rounding to the nearest integer. */
 static int rescale(int value, int from, int to)
 {
     return from > 0 ? (int)((2LL * clamp(value, 0, from) * to + from) / (2LL * from)) : 0;
@@ -172,7 +172,7 @@ struct palette_layout layout_palette(const struct editor *editor)
     enum {
         WIDEST = 104,
         MOST_ROWS = 16,
-        OTHER_ROWS = 7, /* the frame, the query, and below the list what the choice does */
+        OTHER_ROWS = 7, /* the frame, the query, and the description below the list */
     };
     struct rect area = layout_window(editor);
     struct rect window = rect_inset(area, max(0, area.width - WIDEST) / 2, 0);

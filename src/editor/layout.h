@@ -5,36 +5,36 @@
 #include "editor/state.h"
 #include "paint/cells/arrangement.h"
 
-/* In characters. A part that is not shown is empty. */
+/* The parts of the screen, measured in characters. A part that is not shown is empty. */
 struct layout {
     struct rect title;
     struct rect body;
-    struct arrangement parts; /* of the body */
+    struct arrangement parts; /* the parts of the body */
     struct rect slide;        /* a lesson's caption, in place of the title and the timeline */
-    struct rect code;         /* beside the timeline, for the line of pseudocode that is lit */
+    struct rect code;         /* beside the timeline: the highlighted line of pseudocode */
     struct rect timeline;
     struct rect track;       /* the part of the timeline that can be clicked */
-    bool has_short_timeline; /* then the title tells the speed */
+    bool has_short_timeline; /* if so, the title shows the speed instead */
     struct rect status;
     struct rect hints;
 };
 
 struct layout layout_of(const struct editor *editor);
 
-/* Spares every layout at this width from going through all the slides of the lesson. */
+/* Caches the height of the tallest caption, so that layout_of need not measure every slide. */
 void layout_measure_captions(struct editor *editor);
 
-/* Where the cells of the editor's room are now. */
+/* The current mapping between the room's cells and the screen. */
 struct projection layout_projection(const struct editor *editor);
 
-/* The whole room in a corner of the board, if only a part is in view. False if it is not shown. */
+/* Places the minimap, an overview of the room in a corner. Returns false if it is not shown. */
 bool layout_minimap(const struct editor *editor, struct projection *minimap);
 
-/* Between frames and columns of the track. */
+/* These convert between frame numbers and columns of the timeline's track. */
 int layout_track_column(struct rect track, int frame, int last_frame);
 int layout_track_frame(struct rect track, int column, int last_frame);
 
-/* The box of the help or of the list of rooms, and the parts that hold the text and the names. */
+/* The window of the help or the room picker, the help's text area, and the picker's list. */
 struct rect layout_window(const struct editor *editor);
 struct rect layout_help_text(const struct editor *editor);
 struct rect layout_picker_list(const struct editor *editor);

@@ -1,7 +1,7 @@
 /*
- * A lesson is a list of slides, each a caption and some of the editor's commands. A slide is shown
- * by running all the commands up to it from a clean start. So going back restores everything, and
- * whatever the teacher has tried in between leaves no trace.
+ * A lesson is a list of slides, each with a caption and some editor commands. To show a slide, the
+ * editor resets itself and replays all the commands of that file up to the slide. Going back
+ * therefore needs no undo, and anything that the teacher tried in between is discarded.
  */
 #ifndef EDITOR_LESSON_H
 #define EDITOR_LESSON_H
@@ -24,11 +24,11 @@ struct lesson_command {
 struct slide {
     char caption[PROSE_SIZE];
     bool is_text_alone;
-    int commands_end; /* how many of the lesson's commands have run when it shows */
+    int commands_end; /* the index just past this slide's last command */
     int part;
 };
 
-/* What one file holds. Each part starts clean. */
+/* The slides from one file. Each part starts from a reset editor. */
 struct lesson_part {
     char name[TEXT_PATH_SIZE];
     char title[128];
@@ -36,22 +36,21 @@ struct lesson_part {
     int first_slide;
 };
 
-/* A zeroed lesson is none. */
+/* A zeroed struct means that no lesson is running. */
 struct lesson {
     ARRAY(struct lesson_part) parts;
     ARRAY(struct slide) slides;
     ARRAY(struct lesson_command) commands;
 
-    struct point tallest; /* the width that the captions were last measured for, and their rows */
+    struct point tallest; /* cache: x is a screen width, y the most caption rows at that width */
     int shown;
-    char caption[PROSE_SIZE]; /* of the slide shown, in the numbering of its room */
+    char caption[PROSE_SIZE]; /* the current slide's, with its placeholders filled in */
 
     bool hides_cursor;          /* until the slide or the teacher uses it */
-    struct preferences outside; /* the user's own, to go back to */
+    struct preferences outside; /* the user's preferences, restored when the lesson ends */
 };
 
-/* Each adds a part: a file or a shipped lesson of that name. It must be freed even after a failure.
- */
+/* These add a part from a file or a shipped lesson. Call lesson_free even if they fail. */
 bool lesson_load(struct lesson *lesson, const char *name, struct error *error);
 bool lesson_load_shipped(struct lesson *lesson, const struct shipped_file *file,
                          struct error *error);
@@ -65,14 +64,14 @@ static inline void lesson_free(struct lesson *lesson)
     ARRAY_FREE(&lesson->parts);
 }
 
-/* Tries every slide of them all out, and then shows the first. A failure changes nothing. */
+/* Loads the lessons, test-runs every slide, and then shows the first. A failure changes nothing. */
 bool lesson_begin(struct editor *editor, const char *const *names, int count, struct error *error);
 bool lesson_show(struct editor *editor, int slide, struct error *error);
 
-/* Goes to where the slide stops playing. */
+/* If the slide is playing, skips to the frame where it would stop. */
 void lesson_finish_playing(struct editor *editor);
 
-/* Leaves the room as it is. */
+/* Ends the lesson and restores the user's preferences. The room stays as it is. */
 void lesson_end(struct editor *editor);
 
 static inline bool lesson_is_on(const struct lesson *lesson)
@@ -90,7 +89,7 @@ static inline bool lesson_shows_text_alone(const struct lesson *lesson)
     return lesson_is_on(lesson) && lesson->slides.items[lesson->shown].is_text_alone;
 }
 
-/* Writes the caption with {wave N}, {wall} and {cell X,Y} as the room numbers them. */
+/* Copies the caption, expanding {wave N}, {wall} and {cell X,Y} in the room's numbering. */
 void lesson_fill_in(const char *caption, const struct room *room, char filled[PROSE_SIZE]);
 
 #endif

@@ -1,4 +1,7 @@
-/* A caption is written in the usual numbering, and marks the numbers that a course may change. */
+/*
+ * Courses number cells and waves differently. A caption is written in the default numbering, with
+ * placeholders in braces for the numbers that may change. This file expands them.
+ */
 #include "editor/lesson.h"
 
 #include <string.h>
@@ -13,7 +16,7 @@ static bool take(const char **text, const char *expected)
     return is_there;
 }
 
-/* Braces around anything else are the author's own words. */
+/* Expands one placeholder. Returns false for any other text, even if it is in braces. */
 static bool fill_blank(const char **caption, const struct room *room, char filled[PROSE_SIZE])
 {
     const char *text = *caption;

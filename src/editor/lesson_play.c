@@ -3,7 +3,7 @@
 #include "base/progress.h"
 #include "editor/commands/command.h"
 
-/* Only what suits the terminal carries over from the user's preferences. */
+/* Resets the editor for a lesson, keeping only the preferences that describe the terminal. */
 static bool start_clean(struct editor *editor, struct error *error)
 {
     struct preferences clean = default_preferences;
@@ -22,7 +22,7 @@ static bool start_clean(struct editor *editor, struct error *error)
     return command_run(editor, "compare off", error);
 }
 
-/* A roaming crowd has no end, so a lesson could ask for hours of it. Fails if it seems to. */
+/* Finishes the mode's pending work, or fails at a limit, since a roaming crowd never ends. */
 static bool finish_work(struct editor *editor, struct error *error)
 {
     enum {
@@ -44,7 +44,7 @@ void lesson_finish_playing(struct editor *editor)
         playback_seek(&editor->playback, editor_mode(editor), editor->playback.stop_frame);
 }
 
-/* A plan that nobody will see, and no command will ask about, is not made. */
+/* Runs one command. Planning is skipped unless the result will be shown or a command needs it. */
 static bool run_command(struct editor *editor, const char *line, bool is_seen, struct error *error)
 {
     bool needs_plan = command_needs_plan(line);
@@ -61,7 +61,7 @@ static bool run_commands(struct editor *editor, int slide, struct error *error)
     const struct lesson_part *part = lesson_part_shown(lesson);
     int next = part->first_slide ? lesson->slides.items[part->first_slide - 1].commands_end : 0;
     int last = lesson->slides.items[slide].commands_end - 1;
-    bool has_sought = false; /* the end of a slide that played, which may take work */
+    bool has_sought = false; /* skipped to the end of a playing slide, so work may be pending */
     for (int each = part->first_slide; each <= slide; each++) {
         if (!progress_step(each - part->first_slide, slide + 1 - part->first_slide, "slide %d",
                            each + 1))
@@ -82,7 +82,10 @@ static bool run_commands(struct editor *editor, int slide, struct error *error)
     return true;
 }
 
-/* This comes last, since the commands name cells as their author did. A room may have its own. */
+/*
+ * Applies the course's numbering, unless the room has its own. This is done last because the
+ * lesson's commands name cells in the numbering that their author used.
+ */
 static bool take_numbering(struct editor *editor, struct error *error)
 {
     struct numbering course = editor->new_room.numbering;
@@ -105,7 +108,7 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
     lesson_fill_in(lesson->slides.items[lesson->shown].caption, &editor->document.room,
                    lesson->caption);
 
-    /* The lesson's own edits are nobody's unsaved work. */
+    /* The lesson's own edits do not count as unsaved work. */
     document_commit(&editor->document);
     editor->document.saved = editor->document.applied;
     editor->document.path[0] = '\0';
@@ -114,7 +117,7 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
     return shown;
 }
 
-/* Better to hear of a fault at the start than in front of the class. */
+/* Runs every slide in a scratch editor, so that errors appear at the start and not in class. */
 static bool rehearse(const struct editor *editor, const struct lesson *lesson, struct error *error)
 {
     struct editor *stand_in = malloc(sizeof *stand_in);

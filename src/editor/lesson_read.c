@@ -30,10 +30,12 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
 /* The slide that is being read. */
 struct draft {
     struct slide *slide; /* NULL between slides */
-    bool breaks_line;    /* before its next words */
+    bool breaks_line;    /* the next words start a new line */
 };
 
-/* Lines run on, except on a slide of text alone, before an item of a list, and after a backslash.
+/*
+ * Appends a line of text to the caption. Lines are joined with spaces, except on a text-only slide,
+ * before a list item, and after a backslash.
  */
 static bool read_words(struct draft *draft, struct lines *lines, char *words)
 {
@@ -88,7 +90,7 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
     return read;
 }
 
-/* Reads the lines, and closes them. */
+/* Reads one part of a lesson, and closes `lines`. */
 static bool read_lines(struct lesson *lesson, struct lines *lines)
 {
     struct lesson_part part = {.first_slide = lesson->slides.count};

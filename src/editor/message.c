@@ -1,4 +1,4 @@
-/* The line in which the editor speaks. */
+/* The editor's message line. */
 #include "editor/editor.h"
 
 #include "files/import.h"
@@ -19,7 +19,7 @@ void editor_complain(struct editor *editor, const struct error *error)
     editor_reword(&editor->message);
 }
 
-/* Appends what does the option's work in the editor. False if nothing does. */
+/* Appends the editor command that corresponds to an option. Returns false if there is none. */
 static bool append_command(struct message *words, const char *option)
 {
     static const char *const commands[][2] = {

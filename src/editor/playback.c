@@ -2,14 +2,14 @@
 
 #include <math.h>
 
-/* Faster playing takes several steps to a picture. With a timer's lag, this gives 60 a second. */
+/* The shortest time between redraws: about 60 a second, allowing for the timer's lag. */
 static const double shortest_picture_seconds = 0.015;
 
 enum {
     MOST_STEPS_AT_ONCE = 1 << 24
 };
 
-/* Whether there is anything to play. Work that was given up is begun again. */
+/* Resumes any cancelled work. Returns true if the mode is ready to play. */
 static bool prepare(struct mode *mode)
 {
     modes_tell(mode->context, MODE_RESUME);
@@ -24,7 +24,7 @@ static void take_steps(struct mode *mode, int steps)
         mode->kind->seek(mode, mode_status(mode).frame + steps);
 }
 
-/* For a mode that is not ready. False if it never will be. */
+/* Starts a pending seek for a mode that is not ready. Returns false if it never will be. */
 static bool begin_pending_seek(struct playback *playback, const struct mode *mode)
 {
     if (playback->pending_seek.mode != mode)
@@ -69,7 +69,7 @@ void playback_step(struct playback *playback, struct mode *mode, int steps)
             clamp(playback->pending_seek.steps + steps, -MOST_STEPS_AT_ONCE, MOST_STEPS_AT_ONCE);
 }
 
-/* Takes steps as part of playing, and notes whether agents have a move to glide through. */
+/* Takes steps during playback, and notes whether there is a move to animate. */
 static void play_steps(struct playback *playback, struct mode *mode, int steps)
 {
     int before = mode_status(mode).wanted_frame;
@@ -93,7 +93,7 @@ void playback_play(struct playback *playback, struct mode *mode, int steps)
         playback->pending_seek.played_steps = steps == INT_MAX ? 0 : steps;
         return;
     }
-    /* The first step comes at once, so that the key is seen to work at any speed. */
+    /* Take the first step at once, so that the key has a visible effect at any speed. */
     struct mode_status status = mode_status(mode);
     if (steps < INT_MAX)
         playback->stop_frame = steps + (status.has_ended ? 0 : status.frame);
@@ -134,7 +134,7 @@ void playback_pass_time(struct playback *playback, struct mode *mode, double sec
     }
     struct mode_status status = mode_status(mode);
     double due = playback->step_fraction + seconds / mode_step_seconds(mode);
-    /* A planner that cannot keep up slows the clock, rather than run up a debt of ticks. */
+    /* If the planner cannot keep up, slow the clock instead of building a backlog of ticks. */
     if (due < 1 || status.work == WORK_IN_PIECES) {
         playback->step_fraction = fmin(due, 1);
     } else if (status.has_ended || status.frame >= playback->stop_frame) {
@@ -147,7 +147,7 @@ void playback_pass_time(struct playback *playback, struct mode *mode, double sec
     }
 }
 
-/* The next of a rising list of values above (1) or below (-1) `value`, if there is one. */
+/* The next value above (1) or below (-1) `value` in an ascending list; `value` if there is none. */
 static int next_notch(const int *values, int count, int value, int direction)
 {
     for (int i = direction > 0 ? 0 : count - 1; i >= 0 && i < count; i += direction)

@@ -1,13 +1,14 @@
 /*
- * Playing, pausing and seeking, in whatever mode is on. Nothing else starts or stops the clock, or
- * sets its speed. The caller supplies the time, so tests need no clock.
+ * Playing, pausing and seeking in the current mode. Nothing else starts or stops the clock, or sets
+ * its speed. The caller supplies the time, so tests need no real clock. A mode may still be
+ * computing when a key is pressed; the request is then kept as a pending seek until it is ready.
  */
 #ifndef EDITOR_PLAYBACK_H
 #define EDITOR_PLAYBACK_H
 
 #include "modes/modes.h"
 
-/* Where the keys asked to go, while the mode was not ready. */
+/* A seek or step that the user requested while the mode was not ready. */
 struct pending_seek {
     const struct mode *mode; /* NULL if there is no pending seek */
     bool seeks;
@@ -20,22 +21,22 @@ struct playback {
     bool is_playing;
     int stop_frame;       /* where it pauses by itself */
     bool is_gliding;      /* the step being played is a move of the agents */
-    double step_fraction; /* how much of the next step's time has passed */
+    double step_fraction; /* the fraction of the time until the next step that has passed */
     struct pending_seek pending_seek;
 };
 
-/* These take the mode that is on, up to date. */
+/* The functions below need the current mode, brought up to date by editor_mode. */
 
 /* These two pause, and go to the nearest frame that exists. */
 void playback_seek(struct playback *playback, struct mode *mode, int frame);
 void playback_step(struct playback *playback, struct mode *mode, int steps);
-/* Plays at most so many steps. From the last frame, starts again at the first. */
+/* Plays at most `steps` steps. At the last frame, it starts again from the first. */
 void playback_play(struct playback *playback, struct mode *mode, int steps);
-/* Also gives up on a frame that is still being worked towards. */
+/* Pauses, and cancels any work towards a frame that has not been reached yet. */
 void playback_pause(struct playback *playback, const struct mode *mode);
 void playback_pass_time(struct playback *playback, struct mode *mode, double seconds);
 
-/* Goes where the keys asked, once the mode is ready. */
+/* Carries out the pending seek, once the mode is ready. */
 void playback_catch_up(struct playback *playback, struct mode *mode);
 void playback_take_requests(struct playback *playback, struct mode_context *modes,
                             const struct mode_requests *requests);
@@ -43,11 +44,11 @@ void playback_take_requests(struct playback *playback, struct mode_context *mode
 /* Goes one notch faster (1) or slower (-1). */
 void playback_change_speed(const struct mode *mode, int notches);
 
-/* The clock's fraction: how far agents have come from the tick before (0) to this one (1). */
+/* How far the agents have moved between the previous tick (0) and the current tick (1). */
 double playback_glide(const struct playback *playback, const struct mode *mode);
 /*
- * How long the picture will stay as it is: 0 while there is work, and infinity when paused. A glide
- * can be seen in so many places between two cells.
+ * Seconds until the picture next changes: 0 while work is pending, and infinity when paused.
+ * `places` is the number of positions at which a moving agent can be drawn between two cells.
  */
 double playback_seconds_to_change(const struct playback *playback, const struct mode *mode,
                                   int places);

@@ -1,4 +1,4 @@
-/* The first screen of the help. Each mode brings its own half. */
+/* The first screen of the help. Each mode supplies its own section. */
 #include "editor/hints.h"
 
 static const struct quick_help drawing = {

@@ -5,7 +5,7 @@
 #include "editor/state.h"
 
 struct setting_group {
-    const char *heading; /* NULL to go on under the one before */
+    const char *heading; /* NULL to continue under the previous heading */
     const struct setting *settings;
     size_t owner; /* the offset in the editor of the struct that holds them */
     bool is_for_agents;

@@ -21,29 +21,29 @@
 #include "modes/modes.h"
 #include "paint/cells/projection.h"
 
-/* The list that Ctrl-P opens: every command and setting, made from their two tables. */
+/* A row of the Ctrl-P palette, which lists every command and setting. */
 
 struct palette_row {
     char name[40];
     char keys[KEY_NAME_SIZE];
-    char value[40]; /* of a setting */
+    char value[40]; /* a setting's current value */
     const char *help;
     char usage[128];
     char objection[128];                  /* why it cannot run now, or would do nothing; or empty */
-    char line[sizeof(struct query) + 64]; /* that Enter runs */
-    bool needs_more;                      /* so Enter only begins the line, at the prompt */
-    int rank, fit, order;                 /* it is sorted by these, lowest first */
+    char line[sizeof(struct query) + 64]; /* the command line that Enter runs */
+    bool needs_more;                      /* if so, Enter opens the prompt with the line */
+    int rank, fit, order;                 /* sort keys, lowest first */
 };
 
 struct command_palette {
     struct query query;
-    const struct setting *choosing; /* if not NULL, the rows are the values of this */
+    const struct setting *choosing; /* if not NULL, the rows are this setting's values */
     ARRAY(struct palette_row) rows;
     int chosen;
     int first_shown;
 };
 
-/* What has the keys. */
+/* Which part of the screen receives the keys. */
 enum focus {
     FOCUS_BOARD,
     FOCUS_PROMPT,
@@ -52,15 +52,15 @@ enum focus {
     FOCUS_PICKER,
     FOCUS_SYMBOLS,
     FOCUS_QUESTION,
-    FOCUS_BLANK, /* nothing shows, until a key brings it back */
+    FOCUS_BLANK, /* the screen is blank until a key is pressed */
 };
 
-/* What the editor wants of the terminal's owner. */
+/* What the editor asks the front end to do. */
 enum request {
     REQUEST_NONE,
     REQUEST_REDRAW,
     REQUEST_SUSPEND,
-    REQUEST_PICTURE, /* these two go to `export_path` */
+    REQUEST_PICTURE, /* this and the next are written to `export_path` */
     REQUEST_MOVIE,
     REQUEST_QUIT,
 };
@@ -71,7 +71,7 @@ enum gesture {
     GESTURE_PAINT,
     GESTURE_DRAG,
     GESTURE_SHAPE,
-    GESTURE_MOVE, /* it began inside the selection */
+    GESTURE_MOVE, /* a drag that began inside the selection */
     GESTURE_SEEK,
     GESTURE_PAN,
 };
@@ -90,16 +90,16 @@ enum {
 struct question {
     const char *title;
     struct question_answer {
-        const char *label, *hint;        /* in the box, and on the bottom line */
-        char command[COMMAND_LINE_SIZE]; /* that it runs; may be empty */
+        const char *label, *hint;        /* texts for the dialog and the bottom line */
+        char command[COMMAND_LINE_SIZE]; /* run for this answer; may be empty */
     } answers[ANSWER_COUNT];
     char text[1024];
 };
 
 enum help_page {
-    HELP_QUICK, /* the twenty things that matter now */
+    HELP_QUICK, /* the keys that are most useful now */
     HELP_REFERENCE,
-    HELP_SEARCH, /* the rows of the reference that answer the query */
+    HELP_SEARCH, /* the rows of the reference that match the query */
 };
 
 struct help {
@@ -108,14 +108,14 @@ struct help {
     struct query query;
 };
 
-/* Its parts point at each other, so an editor must stay where it was made. */
+/* The members point to each other, so an editor must not be moved or copied. */
 struct editor {
     struct document document;
     struct overview overview;
     struct recovery recovery;
     struct file_list files;
-    char unsaved_name[TEXT_PATH_SIZE]; /* of a file that was asked for, and did not exist */
-    struct room new_room;              /* the settings that one starts with */
+    char unsaved_name[TEXT_PATH_SIZE]; /* a requested file that did not exist */
+    struct room new_room;              /* the settings that a new room starts with */
     keymap_t keymap;
 
     struct mode_context modes;
@@ -123,16 +123,16 @@ struct editor {
 
     struct point cursor;
     struct camera camera;
-    bool is_just_opened; /* the camera has yet to look for what is worth seeing */
+    bool is_just_opened; /* the camera has not yet chosen its first view */
     struct tool tool;
-    int generated_seed; /* of the last room that was generated */
+    int generated_seed; /* the seed of the last generated room */
 
     struct {
         enum gesture gesture;
         int pane;
         struct point pressed; /* the cell where the button went down */
         const char *mover;    /* the command that moves what is being dragged */
-        int stop;             /* the one that it moves, if any */
+        int stop;             /* the index of the dragged stop, if any */
     } mouse;
 
     struct lesson lesson;
@@ -144,9 +144,9 @@ struct editor {
     struct symbol_dialog symbol_dialog;
     struct command_palette palette;
     struct help help;
-    char waiting_command[COMMAND_LINE_SIZE]; /* runs once unsaved work is saved or given up */
+    char waiting_command[COMMAND_LINE_SIZE]; /* runs after the user saves or discards */
     struct question question;
-    ARRAY(char) pasted; /* so far */
+    ARRAY(char) pasted; /* the pasted text received so far */
 
     struct message message; /* shown until the next key */
     bool message_is_error;
@@ -157,7 +157,7 @@ struct editor {
     char export_path[TEXT_PATH_SIZE];
 };
 
-/* The mode that is on, for reading. editor_mode gives it up to date. */
+/* The current mode, read-only. It may be out of date; editor_mode updates it first. */
 static inline const struct mode *editor_shown(const struct editor *editor)
 {
     return modes_current(&editor->modes);

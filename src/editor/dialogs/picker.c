@@ -12,7 +12,9 @@ enum {
     LARGEST_PREVIEW_BYTES = 4 << 20
 };
 
-/* A heading comes with the first entry under it. When memory runs out, the list is shorter. */
+/*
+ * Adds a matching entry, after a heading if it is the first of its kind. Skips it if out of memory.
+ */
 static void add(struct picker *picker, const char *heading, struct picker_entry entry)
 {
     if (!text_contains_any_case(entry.name, picker->query.text) ||
@@ -99,7 +101,7 @@ void picker_choose(struct picker *picker, int index)
     if (!modes_init(&picker->modes, &picker->room, NULL, &picker->failure))
         return;
 
-    /* The search is shown at its end, unless agents stand in front of it. */
+    /* Preview the finished search, or its first frame if agents will be drawn over it. */
     picker->modes.preferences.crowd = false;
     struct mode *mode = modes_finish_work(&picker->modes);
     picker->has_preview = mode_status(mode).is_ready;
@@ -109,7 +111,9 @@ void picker_choose(struct picker *picker, int index)
         error_no_memory(&picker->failure);
 }
 
-/* The first entry whose name begins so, or with `is_whole`, is that; 0 if there is none. */
+/*
+ * The first entry whose name starts with `name` (equals it, with `is_whole`); 0 if there is none.
+ */
 static int find(const struct picker *picker, const char *name, bool is_whole, enum entry_kind from)
 {
     for (int i = 0; i < picker->entries.count; i++) {
@@ -144,7 +148,7 @@ bool picker_open(struct picker *picker, const struct document *document, struct 
         TEXT_FORMAT(picker->folder, "%.*s", (int)(text_file_name(file) - file), file);
     recent_load(&picker->recent);
     list_folder(picker);
-    /* The sample opens unasked, so whoever has it is more likely to want a room of their own. */
+    /* The sample room opens by default, so do not preselect it: the user probably wants another. */
     bool is_sample = !*file && text_equal(document->name, shipped_rooms[0].name);
     picker_choose(picker, is_sample ? 0
                                     : find(picker, *file ? text_file_name(file) : document->name,
@@ -178,7 +182,7 @@ void picker_enter(struct picker *picker)
         memcpy(folder, path, sizeof path);
     }
     list_folder(picker);
-    /* In a folder without rooms, the user is on the way to another. */
+    /* If the folder has no rooms, select a folder, since the user is probably passing through. */
     bool has_rooms = picker->entries.count > 1 && picker->entries.items[1].kind == ENTRY_FILE;
     picker_choose(picker, has_rooms ? 1 : find(picker, "", false, ENTRY_FOLDER));
 }

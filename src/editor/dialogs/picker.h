@@ -30,9 +30,9 @@ struct picker {
     folder_t files;
     struct recent recent;
     struct query query;
-    bool is_filtering; /* then j, k, q and Space are typed too */
+    bool is_filtering; /* if so, j, k, q and Space are typed into the query */
 
-    ARRAY(struct picker_entry) entries; /* those that answer the query */
+    ARRAY(struct picker_entry) entries; /* the entries that match the query */
     int chosen;
     int first_shown;
 
@@ -43,11 +43,11 @@ struct picker {
     struct error failure; /* why there is no preview */
 };
 
-/* Opens on the document's file or, if it has none, on the same folder as last time. */
+/* Opens the list at the document's file or, if it has none, in the same folder as last time. */
 bool picker_open(struct picker *picker, const struct document *document, struct error *error);
 void picker_close(struct picker *picker);
 
-/* Lists what answers the query, and chooses the first that begins with it. */
+/* Lists the entries that match the query, and selects the first whose name begins with it. */
 void picker_filter(struct picker *picker);
 
 /* NULL if the list is empty. */

@@ -43,7 +43,7 @@ static int rank_word(const char *word, struct findable row)
         words_have_prefix(row.synonyms, word) || words_have_prefix(row.name, word),
         find_word(row.words, word) != NULL,
         words_have_prefix(row.help, word),
-        guess.name && strlen(word) > 4, /* a slip of the finger */
+        guess.name && strlen(word) > 4, /* a likely typo */
     };
     for (int rank = 0; rank < COUNT_OF(fits); rank++)
         if (fits[rank])

@@ -1,4 +1,4 @@
-/* What is typed to narrow a list down, and how well a row answers it. */
+/* Search text that filters a list, and the ranking of rows against it. */
 #ifndef EDITOR_DIALOGS_QUERY_H
 #define EDITOR_DIALOGS_QUERY_H
 
@@ -8,14 +8,14 @@ struct query {
     char text[64];
 };
 
-/* Types, or deletes by Backspace, Ctrl-W or Ctrl-U. False if the event is none of those. */
+/* Handles typing, Backspace, Ctrl-W and Ctrl-U. Returns false for any other event. */
 bool query_edit(struct query *query, const struct event *event);
 
-/* What a row can be found by. All but the name may be NULL. */
+/* The texts that a row is searched by. All but the name may be NULL. */
 struct findable {
     const char *name;
     const char *synonyms;
-    const char *const *words; /* that it takes as arguments */
+    const char *const *words; /* the words that it takes as arguments */
     const char *help;
 };
 
@@ -23,10 +23,10 @@ enum {
     NO_MATCH = -1
 };
 
-/* Every word of the query must be found. The better they fit, the lower the rank, from 0. */
+/* Ranks a row, with 0 the best. Returns NO_MATCH unless every word of the query is found. */
 int query_rank(const struct query *query, struct findable row);
 
-/* The one of the words that the query names, or NULL. */
+/* The first of `words` that a query word abbreviates, or NULL. Words of `name` are skipped. */
 const char *query_pick(const struct query *query, const char *name, const char *const *words);
 
 #endif

@@ -23,7 +23,7 @@ bool symbol_dialog_open(struct symbol_dialog *dialog, const char *name, const st
         symbol_dialog_close(dialog);
         return false;
     }
-    /* It opens on the first guess. */
+    /* Select the first symbol whose guessed role differs from its usual role. */
     dialog->chosen = -1;
     for (int i = 0; i < import->symbols.count; i++) {
         const struct symbol *symbol = &import->symbols.items[i];
@@ -52,7 +52,7 @@ bool symbol_dialog_give(struct symbol_dialog *dialog, enum meaning role)
     if ((role_is_end(role) && chosen->count > 1) ||
         (role == MEANS_COST && !symbol_can_be_cost(chosen)))
         return false;
-    /* The symbol that was this end takes the other, if that comes free. */
+    /* Only one symbol can be the start or goal. The old one swaps with the chosen, or is floor. */
     for (int i = 0; role_is_end(role) && i < symbols->count; i++)
         if (symbols->items[i].role == role)
             symbols->items[i].role = role_is_end(chosen->role) ? chosen->role : MEANS_FLOOR;

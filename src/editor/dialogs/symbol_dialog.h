@@ -7,16 +7,16 @@
 
 /* A zeroed dialog is closed. */
 struct symbol_dialog {
-    char name[TEXT_PATH_SIZE]; /* of the map; empty for one that was pasted */
-    struct import import;      /* its symbols have the roles that are chosen */
+    char name[TEXT_PATH_SIZE]; /* the map's name; empty if it was pasted */
+    struct import import;      /* its symbols hold the roles chosen so far */
     struct grid symbols;
-    struct room room; /* as those roles make it */
+    struct room room; /* the room that those roles produce */
     struct overview overview;
-    int rows[MOST_SYMBOLS_SHOWN]; /* the symbols that the map has */
+    int rows[MOST_SYMBOLS_SHOWN]; /* indices of the symbols that occur in the map */
     int count, chosen;
 };
 
-/* After an import has failed with ERROR_SYMBOLS. It takes the puzzle over, even if it fails. */
+/* Call it after an import fails with ERROR_SYMBOLS. It owns `import->puzzle` even if it fails. */
 bool symbol_dialog_open(struct symbol_dialog *dialog, const char *name, const struct import *import,
                         struct error *error);
 void symbol_dialog_close(struct symbol_dialog *dialog);
@@ -26,10 +26,13 @@ static inline const struct symbol *symbol_dialog_symbol(const struct symbol_dial
     return &dialog->import.symbols.items[dialog->rows[row]];
 }
 
-/* Gives the chosen symbol the role. False if that is an end, and the symbol has several cells. */
+/*
+ * Gives the chosen symbol a role. Returns false if the role is impossible: a start or a goal for a
+ * symbol that occurs in several cells, or a cost for a symbol that is not a valid cost.
+ */
 bool symbol_dialog_give(struct symbol_dialog *dialog, enum meaning role);
 
-/* Gives it the next role that it can have, or with -1, the one before. */
+/* Gives the chosen symbol its next (1) or previous (-1) possible role. */
 void symbol_dialog_cycle(struct symbol_dialog *dialog, int by);
 
 #endif

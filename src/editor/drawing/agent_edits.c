@@ -13,7 +13,7 @@ bool agents_selected(struct editor *editor, int *index, struct error *error)
     return FAIL(error, "no agent is selected; Tab selects one, and A adds one");
 }
 
-/* Only live agents need their cells: any edit would end a whole plan. */
+/* Finds an agent only in a mode that allows edits; a precomputed plan is dropped at any edit. */
 static int live_agent_at(struct editor *editor, struct point cell, bool of_goal)
 {
     const struct mode *mode = editor_mode(editor);
@@ -26,7 +26,7 @@ int agents_at(struct editor *editor, struct point cell)
     return standing != NOBODY ? standing : live_agent_at(editor, cell, true);
 }
 
-/* The room knows where agents start, but only the crowd knows where they are by now. */
+/* Fails if another agent is on the cell now. The room knows only the starts, so ask the mode. */
 static bool check_vacant(struct editor *editor, struct point cell, int index, struct error *error)
 {
     int other = live_agent_at(editor, cell, false);

@@ -1,4 +1,4 @@
-/* A piece of a room, held in hand: what was copied, or what has been picked up. */
+/* A rectangular piece of a room: the clipboard, or a selection that is being moved. */
 #ifndef EDITOR_DRAWING_CLIP_H
 #define EDITOR_DRAWING_CLIP_H
 
@@ -6,12 +6,12 @@
 #include "map/transform.h"
 
 struct clip {
-    struct transform cut; /* how it was cut from the room, and turned since */
-    struct grid grid;     /* it has no cells if nothing is held */
-    stencil_t runs;       /* the same again, since moving those costs less */
+    struct transform cut; /* its source area, and any rotation or flip since */
+    struct grid grid;     /* has no cells if the clip is empty */
+    stencil_t runs;       /* the same cells as runs, which are cheaper to move */
 };
 
-/* `clip` is zeroed or in use. A failure of either changes nothing. */
+/* `clip` must be zeroed or in use. If either function fails, it changes nothing. */
 bool clip_take(struct clip *clip, const struct grid *grid, struct rect area, struct error *error);
 bool clip_turn(struct clip *clip, struct turn turn, struct error *error);
 

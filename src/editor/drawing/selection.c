@@ -32,7 +32,7 @@ bool selection_turn(struct editor *editor, struct turn turn, struct error *error
     if (!clip_turn(tool_clip(tool), turn, error))
         return false;
     if (swaps_lifted) {
-        /* This rounds towards 0, so that a turn and a turn back leave it where it was. */
+        /* Division rounds towards 0, so rotating and rotating back restores the position. */
         int shift = (before.width - before.height) / 2;
         struct point corner = {before.x + shift, before.y - shift};
         tool->grip = (struct point){tool->grip.y, tool->grip.x};
@@ -47,7 +47,7 @@ struct point selection_carry(const struct editor *editor, struct point end)
     return point_is_placed(in_clip) ? point_add(in_clip, rect_corner(tool_area(editor))) : NOWHERE;
 }
 
-/* Each gets the ground that it stood on, even where floor is transparent. */
+/* Moves the lifted starts and goals. Each keeps the cell under it, even if floor is transparent. */
 static bool carry_ends(struct editor *editor, struct error *error)
 {
     struct room *room = document_revise(&editor->document, error);
@@ -75,7 +75,7 @@ static bool check_agents(const struct room *room, struct rect area, struct error
     return true;
 }
 
-/* Whether a start or a goal has kept a wall of what was moved off its cell. */
+/* Returns true if a moved wall was left out because it would have covered a start or a goal. */
 static bool has_spared_an_end(const struct editor *editor, struct rect area)
 {
     const struct room *room = &editor->document.room;

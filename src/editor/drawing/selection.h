@@ -1,4 +1,4 @@
-/* Picking a part of the room up, turning it and putting it down, with all that stands on it. */
+/* Moving, rotating and flipping a part of the room, along with the starts and goals on it. */
 #ifndef EDITOR_DRAWING_SELECTION_H
 #define EDITOR_DRAWING_SELECTION_H
 
@@ -7,16 +7,20 @@
 /* Selects the area, with the cursor on its lower right corner. */
 void selection_set(struct editor *editor, struct rect area);
 
-/* Takes the area in hand, held at the cursor. The room stays as it is for now. */
+/*
+ * Picks up the area so that it follows the cursor. The room does not change until it is put down.
+ */
 bool selection_lift(struct editor *editor, struct rect area, struct error *error);
 
-/* Turns what is in hand: what was lifted about its middle, and the clipboard about its corner. */
+/* Rotates or flips the active clip: a lifted area about its centre, a paste about its corner. */
 bool selection_turn(struct editor *editor, struct turn turn, struct error *error);
 
-/* Moves what was lifted to where it is now. A failure changes nothing, and leaves it in hand. */
+/* Puts the lifted area down where it is now. A failure changes nothing, and it stays lifted. */
 bool selection_put_down(struct editor *editor, struct error *error);
 
-/* Where an end that stands on what was lifted is now. NOWHERE for any other. */
+/*
+ * Where a start or goal on the lifted area has been carried to; NOWHERE if it is not on that area.
+ */
 struct point selection_carry(const struct editor *editor, struct point end);
 
 #endif

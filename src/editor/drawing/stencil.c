@@ -56,7 +56,7 @@ bool stencil_outline(stencil_t *stencil, struct rect area, int thickness, enum c
     return true;
 }
 
-/* Adds each whole run of the kind that meets the span, and strikes it from the scratch grid. */
+/* Adds each maximal run of `kind` that overlaps the span, and marks it as taken in `scratch`. */
 static bool take_runs(stencil_t *stencil, struct grid *scratch, struct span span, enum cell kind)
 {
     enum {
@@ -88,7 +88,7 @@ bool stencil_flood(stencil_t *stencil, const struct grid *grid, struct point see
     if (!grid_init_from(&scratch, grid, grid->width, grid->height, &ignored))
         return false;
 
-    /* The stencil doubles as the queue of runs whose rows above and below are still to be seen. */
+    /* Scanline fill: the stencil is also the queue of runs whose adjacent rows are unchecked. */
     enum cell kind = grid_get(grid, seed);
     int next = stencil->count;
     bool ok = take_runs(stencil, &scratch, (struct span){seed, 1, cell}, kind);
@@ -152,7 +152,7 @@ bool stencil_mirror(stencil_t *stencil, struct point room_size, enum symmetry sy
         ((symmetry & SYMMETRY_VERTICAL) && !add_mirror_images(stencil, room_size, false)))
         return false;
 
-    /* Where a paste overlaps its image, the floor of one must not cut holes in the other. */
+    /* Repeat the non-floor runs last, so that one image's floor cannot erase another's walls. */
     int last_floor = symmetry == SYMMETRY_OFF ? 0 : stencil->count - 1;
     while (last_floor > 0 && stencil->items[last_floor].cell != CELL_FLOOR)
         last_floor--;

@@ -1,6 +1,7 @@
 /*
- * A stencil is a drawing that has not been made yet: horizontal runs of cells and what each will
- * become. The preview shows it, and the document applies it, the first run first.
+ * A stencil is a drawing that has not been applied yet: a list of horizontal runs of cells, each
+ * with the value that it will get. Every tool produces a stencil. The preview draws it and the
+ * document applies it, in order, so what the user sees is what the room gets.
  */
 #ifndef EDITOR_DRAWING_STENCIL_H
 #define EDITOR_DRAWING_STENCIL_H
@@ -18,12 +19,12 @@ typedef ARRAY(struct span) stencil_t;
 
 /* The tip of the pen. */
 struct pen_tip {
-    int size;           /* of a square around the cell */
-    struct point block; /* far out, the cells that show as one with it are marked too */
-    int rows_above;     /* and these, since the mouse cannot tell the halves of a character apart */
+    int size;           /* the side of a square centred on the cell */
+    struct point block; /* zoomed out, the cells that share a pixel; all are marked */
+    int rows_above;     /* extra rows to mark, as the mouse cannot tell half-characters apart */
 };
 
-/* The cells that it marks at a cell of the room. */
+/* The cells that the pen marks when it is at `at`. */
 struct rect pen_tip_mark(struct pen_tip tip, struct point at);
 
 enum symmetry {
@@ -39,20 +40,20 @@ bool stencil_line(stencil_t *stencil, struct point from, struct point to, struct
 bool stencil_block(stencil_t *stencil, struct rect area, enum cell cell);
 bool stencil_outline(stencil_t *stencil, struct rect area, int thickness, enum cell cell);
 
-/* The cells like `seed` that it reaches by straight steps, so that a diagonal line holds it in. */
+/* Flood fill of the cells equal to `seed`. It is 4-connected, so a diagonal line stops it. */
 bool stencil_flood(stencil_t *stencil, const struct grid *grid, struct point seed, enum cell cell);
 
-/* All that the grid holds. */
+/* Every cell of the grid. */
 bool stencil_copy(stencil_t *stencil, const struct grid *grid);
 
-/* What it takes to turn one grid into another of its size. */
+/* The cells of `after` that differ from `before`, a grid of the same size. */
 bool stencil_difference(stencil_t *stencil, const struct grid *before, const struct grid *after);
 
-/* As much of the source as lies `within` once it is moved. */
+/* The runs of `source`, shifted by `by` and clipped to `within`. */
 bool stencil_place(stencil_t *stencil, const stencil_t *source, struct point by, struct rect within,
                    bool skips_floor);
 
-/* The images of what it has, in the middle lines of the room. */
+/* The stencil's mirror images, reflected in the centre lines of the room. */
 bool stencil_mirror(stencil_t *stencil, struct point room_size, enum symmetry symmetry);
 
 static inline struct rect span_rect(struct span span)

@@ -32,7 +32,7 @@ struct pen_tip tool_fine_pen_tip(const struct editor *editor)
 
 struct pen_tip tool_pen_tip(const struct editor *editor)
 {
-    /* A lesson draws the same in a window of any size. */
+    /* Ignore the zoom in a script, so that a lesson draws the same in a window of any size. */
     int stride = editor->is_scripted ? 1 : layout_projection(editor).scale.stride;
     bool is_mouse = editor->mouse.gesture == GESTURE_PAINT && stride > 1;
     return (struct pen_tip){editor->tool.options.pen, {stride, stride}, is_mouse ? stride : 0};
@@ -64,7 +64,7 @@ void editor_name_edit(struct editor *editor, const char *format, ...)
     label->cursor = editor->cursor;
 }
 
-/* What is being moved stops at the edge, since what went over would be lost. */
+/* Keeps the lifted area inside the room, since cells beyond the edge would be lost. */
 static void keep_lifted_inside(struct editor *editor)
 {
     struct rect room = room_bounds(editor);
@@ -75,7 +75,7 @@ static void keep_lifted_inside(struct editor *editor)
     editor->tool.grip = point_subtract(editor->cursor, corner);
 }
 
-/* Adds what the tool in hand would draw. The pen has come from `from`. */
+/* Adds what the active tool would draw to the preview. A pen draws a line from `from`. */
 static bool trace(struct editor *editor, struct point from)
 {
     struct tool *tool = &editor->tool;
@@ -105,7 +105,7 @@ static bool trace(struct editor *editor, struct point from)
     }
 }
 
-/* Completes a preview, if it could be `traced`. */
+/* Adds the preview's mirror images. Fails, and deactivates the tool, if `traced` is false. */
 static bool mirror_preview(struct editor *editor, bool traced, struct error *error)
 {
     struct tool *tool = &editor->tool;
@@ -124,7 +124,7 @@ static void forget_last_edit(struct tool *tool)
     tool->last.drawing.count = 0;
 }
 
-/* Adds the preview to the last edit. */
+/* Records the preview as part of the last edit, for :repeat. */
 static bool remember(struct tool *tool, struct point cursor, struct error *error)
 {
     tool->last.cursor = cursor;

@@ -39,7 +39,9 @@ bool config_load(struct editor *editor, const char *path, struct error *error)
     if (!*path && !(folder_of_user("XDG_CONFIG_HOME", ".config", usual) &&
                     TEXT_APPEND(usual, "/config") && has_contents(usual)))
         return true;
-    /* The settings of a room go to one that is made for the purpose, and from there to new ones. */
+    /*
+     * Room settings are applied to a scratch room, which then becomes the template for new rooms.
+     */
     if (!editor_open_empty(editor, NOWHERE, "", error) ||
         !lines_open_file(&lines, *path ? path : usual, error))
         return false;

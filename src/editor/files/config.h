@@ -5,8 +5,8 @@
 #include "editor/editor.h"
 
 /*
- * Runs the file, or with an empty path the usual one if that exists, in an editor that has no room
- * yet. A faulty line spoils no other; the first such is the error.
+ * Runs a config file in an editor that has no room yet. An empty path means the default file, if it
+ * exists. A bad line does not stop the others; the error describes the first bad line.
  */
 bool config_load(struct editor *editor, const char *path, struct error *error);
 

@@ -10,7 +10,7 @@ enum {
     LARGEST_GUESS_BYTES = 64 << 10
 };
 
-/* A room that was saved without the usual ending should still be found again. */
+/* A small file with an unknown extension counts as a map if it loads as one. */
 static bool is_map(const struct folder_entry *file, const char *path)
 {
     struct room room;
@@ -44,7 +44,7 @@ static bool add_file(struct file_list *list, const char *path, struct error *err
     return FAIL_NO_MEMORY(error);
 }
 
-/* A ROS map is two files, and is to come up once. */
+/* A ROS map is a YAML file and an image. Detects the image, so that the map is listed once. */
 static bool is_image_of_map(const char *path)
 {
     char map[TEXT_PATH_SIZE];
@@ -89,7 +89,7 @@ void file_list_free(struct file_list *list)
 
 int file_list_place(const struct file_list *list, const struct document *document)
 {
-    /* A shipped room has only its name. */
+    /* A shipped room has no path, so it is matched by name. */
     const char *file = *document_file(document) ? document_file(document) : document->name;
     for (int i = 0; i < list->paths.count; i++) {
         /* A file can be named twice, so the search starts at the one that was opened last. */

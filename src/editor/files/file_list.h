@@ -1,4 +1,4 @@
-/* The files that keys go through: those that were named at the start, or those of a folder. */
+/* The files that :next and :previous step through: those named at startup, or a folder's maps. */
 #ifndef EDITOR_FILES_FILE_LIST_H
 #define EDITOR_FILES_FILE_LIST_H
 
@@ -9,9 +9,9 @@ struct editor;
 
 struct file_list {
     ARRAY(char *) paths;
-    /* A file that will not open must not bar the way, so the next step goes on from it. */
+    /* The file last tried, and the one current after that, so that stepping can pass a bad file. */
     int tried, tried_from;
-    /* If not NULL, this opens each, so that the options of the command line hold for all. */
+    /* If not NULL, this opens each file, so that the command-line options apply to all of them. */
     bool (*open)(struct editor *editor, const char *path, const void *context, struct error *error);
     const void *context;
 };
@@ -20,7 +20,7 @@ enum {
     NOT_LISTED = -1
 };
 
-/* Adds a file or, for a folder, the maps in it. Fails if that has none. */
+/* Adds a file, or all the maps in a folder. Fails if the folder has no maps. */
 bool file_list_add(struct file_list *list, const char *path, struct error *error);
 void file_list_free(struct file_list *list);
 

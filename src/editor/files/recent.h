@@ -1,4 +1,4 @@
-/* The files that were opened or saved last, which outlast the editor. A failure is no matter. */
+/* The list of recently opened or saved files, kept on disk between runs. Errors are ignored. */
 #ifndef EDITOR_FILES_RECENT_H
 #define EDITOR_FILES_RECENT_H
 
@@ -9,7 +9,7 @@ enum {
 };
 
 struct recent {
-    char paths[MOST_RECENT][TEXT_PATH_SIZE]; /* from the root, the latest first */
+    char paths[MOST_RECENT][TEXT_PATH_SIZE]; /* absolute paths, newest first */
     int count;
 };
 

@@ -14,10 +14,9 @@
 #include "search/room_settings.h"
 
 /*
- * A file with some of a grid's cells, to be laid over an older copy of it. Each line is a part of
- * one row, as "X Y CELLS", where a cell is its letter in a room file or, for terrain, its cost:
- *
- *     120 7 XX..33
+ * A patch file holds changed cells, to be applied to an older copy of the grid. Each line is part
+ * of one row, as "X Y CELLS", such as "120 7 XX..33". A cell is written as its letter in a room
+ * file or, for terrain, as its cost.
  */
 
 struct patch {
@@ -86,7 +85,7 @@ static bool patch_apply(struct grid *grid, const char *path, struct error *error
 
 enum {
     SMALLEST_PATCHED_ROOM = 256 * 256, /* cells */
-    PATCHED_SHARE = 16,                /* a patch holds at most this fraction of them */
+    PATCHED_SHARE = 16,                /* a patch holds at most 1/16 of the cells */
     LABEL_SIZE = FILE_VERSION_SIZE + TEXT_PATH_SIZE,
 };
 
@@ -122,7 +121,7 @@ void recovery_release(struct recovery_files *files, bool removes)
     *files = (struct recovery_files){0};
 }
 
-/* Makes this editor's files, unless it has them for that version of the map. */
+/* Creates and locks this editor's files, unless it already has them for this version of the map. */
 static bool claim(struct recovery_files *files, const struct document *document,
                   struct error *error)
 {
@@ -152,7 +151,7 @@ static void copy_cells(struct grid *grid, const struct grid *source, struct rect
                (size_t)area.width);
 }
 
-/* Copies only the cells that have changed, since all of a large room would make the keys lag. */
+/* Copies the room for the job. Only changed cells are copied, to keep the editor responsive. */
 static bool take_snapshot(struct recovery *recovery, const struct document *document,
                           struct error *error)
 {
@@ -268,7 +267,7 @@ static bool read_label(struct recovery_files *files, const char *label)
            TEXT_FORMAT(files->map, "%s", end + 1);
 }
 
-/* Takes hold of the files at `files->path`, if they were left behind. */
+/* Locks the files at `files->path`. Returns false if they are in use or incomplete. */
 static bool adopt(struct recovery_files *files)
 {
     struct paths paths = paths_of(files);
@@ -298,7 +297,7 @@ bool recovery_find(struct recovery *recovery, const char *map)
     for (int i = 0; listed && i < listing.count; i++) {
         struct recovery_files files = {0};
         TEXT_FORMAT(files.path, "%s%s", folder, listing.items[i].name);
-        /* Merely opening and closing its own file would cost this editor its lock. */
+        /* Skip our own lock file: merely opening and closing it would release the lock. */
         if (text_equal(files.path, recovery->own.path) || !adopt(&files))
             continue;
         bool is_better = (!map || text_equal(files.map, wanted)) &&

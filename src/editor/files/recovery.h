@@ -1,13 +1,14 @@
 /*
- * Keeps a copy of unsaved work under XDG_STATE_HOME, for when the editor does not end by quitting.
+ * Crash recovery: keeps a copy of unsaved work under XDG_STATE_HOME.
  *
- * Each editor has two files of its own there: NAME.room with the work, and NAME with the version
- * of its map and, on a second line, the map's path. It holds a lock on NAME. The system drops the
- * lock however the process ends, so a pair that nobody has locked was left behind.
+ * Each running editor has two files there. NAME.room holds the work. NAME holds the version of the
+ * original map and, on a second line, its path. The editor keeps NAME locked. The system releases
+ * the lock however the process ends, so an unlocked pair belongs to no running editor.
  *
- * A large room is not written again for every wall. The cells that have changed since NAME.room
- * go into the patch NAME.edits, until that has grown large. A room that is to replace both is first
- * written as NAME-next.room, so that no patch can meet the wrong room.
+ * Rewriting a large room after every edit would be slow. The cells that have changed since
+ * NAME.room was written go into a patch, NAME.edits, until the patch grows too large. The new room
+ * is then written as NAME-next.room, the patch is removed, and the file is renamed. A crash at any
+ * point therefore cannot cause a patch to be applied to the wrong room.
  */
 #ifndef EDITOR_FILES_RECOVERY_H
 #define EDITOR_FILES_RECOVERY_H
@@ -16,25 +17,25 @@
 
 #include "editor/document.h"
 
-/* A zeroed one is not held. */
+/* One set of recovery files. A zeroed struct holds no lock. */
 struct recovery_files {
     bool is_held;
     int lock;
-    char path[TEXT_PATH_SIZE];       /* of the locked one */
+    char path[TEXT_PATH_SIZE];       /* the lock file, NAME */
     char map[TEXT_PATH_SIZE];        /* absolute; empty if the room came from no file */
-    char version[FILE_VERSION_SIZE]; /* of that map, as the editor had read it */
+    char version[FILE_VERSION_SIZE]; /* the map's version when the editor read it */
     time_t written;
-    unsigned long revision; /* of NAME.room, if this editor has written it and may patch it; or 0 */
+    unsigned long revision; /* the revision in NAME.room if this editor may patch it; or 0 */
 };
 
-/* A zeroed recovery has written nothing. One in use must stay where it is. */
+/* A zeroed struct has written nothing. It must not be moved while in use. */
 struct recovery {
     struct recovery_files own;
-    struct recovery_files found; /* left by another, while the user is asked about it */
+    struct recovery_files found; /* another editor's files, held while the user is asked */
     bool has_copy;
-    unsigned long revision; /* of that copy */
+    unsigned long revision; /* the document's revision in that copy */
 
-    /* A large room takes a while to write, so a job does that. While it runs, these are its own. */
+    /* A background job writes the copy. While it runs, only the job may use the members below. */
     struct job job;
     struct room room;
     unsigned long room_revision;
@@ -45,7 +46,7 @@ struct recovery {
 /* Whether recovery_update has anything to do. */
 bool recovery_is_behind(const struct recovery *recovery, const struct document *document);
 
-/* Begins to write the copy, or removes it once all is saved. Fails if the last try did. */
+/* Starts writing the copy, or removes it once all is saved. Fails if the last write failed. */
 bool recovery_update(struct recovery *recovery, const struct document *document,
                      struct error *error);
 
@@ -53,15 +54,15 @@ bool recovery_update(struct recovery *recovery, const struct document *document,
 bool recovery_flush(struct recovery *recovery, const struct document *document,
                     struct error *error);
 
-/* Leaves the copy for the next start, or removes it. */
+/* Stops recovery. `keeps_copy` says whether the copy stays on disk for the next start. */
 void recovery_end(struct recovery *recovery, bool keeps_copy);
 
-/* Sets `found` to the newest work that was left behind: on that map or, for NULL, on any. */
+/* Sets `found` to the newest abandoned work on `map`, or on any map if NULL. False if none. */
 bool recovery_find(struct recovery *recovery, const char *map);
 
 bool recovery_load_found(const struct recovery *recovery, struct room *room, struct error *error);
 
-/* Lets go of files, if they are held, and removes them if asked. */
+/* Unlocks the files if they are held, and deletes them if `removes` is true. */
 void recovery_release(struct recovery_files *files, bool removes);
 
 #endif

@@ -1,4 +1,4 @@
-/* The document and its file. */
+/* Saving the document, and checking what a save would overwrite. */
 #include "editor/document.h"
 
 #include "files/map_file.h"

@@ -1,11 +1,11 @@
-/* The keys and clicks of what opens over the board. */
+/* Key and mouse handling for the prompt, the help and the other dialogs. */
 #include "editor/input/input.h"
 
 #include "editor/commands/command.h"
 #include "editor/layout.h"
 #include "editor/screen/screen.h"
 
-/* How far the event moves through a list that shows `page` rows; 0 if it does not. */
+/* How many rows the event moves in a list that shows `page` rows; 0 for any other event. */
 static int list_travel(const struct event *event, int page)
 {
     enum {
@@ -62,7 +62,7 @@ void handle_help(struct editor *editor, const struct event *event)
     }
 }
 
-/* The row of a list that the event presses, or -1. */
+/* The list row that was clicked, or -1. */
 static int pressed_row(const struct event *event, struct rect list, int first_shown, int count)
 {
     int row = first_shown + event->at.y - list.y;
@@ -123,7 +123,9 @@ static void open_choice(struct editor *editor)
     }
 }
 
-/* j, k, q and Space have work of their own, until a filter has been begun. */
+/*
+ * Returns true if the filter used the key. Until filtering starts, j, k, q and Space are commands.
+ */
 static bool filter_picker(struct picker *picker, const struct event *event)
 {
     if (event_is_key(event, "/")) {

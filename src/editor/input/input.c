@@ -8,13 +8,13 @@ static void run_key(struct editor *editor, const char *line)
 {
     unsigned long revision = editor->document.changes.revision;
     command_do(editor, "%s", line);
-    /* Whoever edits a slide needs to see where. */
+    /* Show the cursor once the user starts editing a slide. */
     if (editor->document.changes.revision != revision || editor->tool.kind != TOOL_NONE ||
         editor->modes.preferences.practice)
         editor->lesson.hides_cursor = false;
 }
 
-/* True if the mode has used the key up. */
+/* Returns true if the mode consumed the key. */
 static bool offer_to_mode(struct editor *editor, const struct event *event)
 {
     if (!editor_shown(editor)->kind->take_key && !editor->modes.preferences.practice)
@@ -42,7 +42,7 @@ static void handle_board(struct editor *editor, const struct event *event)
         command_do(editor, "blank");
     else if (command_for_key(&editor->keymap, event->key, line))
         run_key(editor, line);
-    else if (!event_is_key(event, "F5")) /* which a clicker sends to start a slide show */
+    else if (!event_is_key(event, "F5")) /* a presentation remote sends F5 to start a show */
         editor_say(editor, "the key %s does nothing here; ? lists the keys", event->key);
 }
 
@@ -52,7 +52,10 @@ static void handle_blank(struct editor *editor, const struct event *event)
         editor->focus = FOCUS_BOARD;
 }
 
-/* Bound to anything else, these keys could edit the room behind a question. */
+/*
+ * Ctrl-Z and Ctrl-L work in every dialog, but only while they are bound to suspend or redraw. Any
+ * other command could edit the room behind the dialog.
+ */
 static bool works_everywhere(const struct editor *editor, const struct event *event)
 {
     char line[COMMAND_LINE_SIZE];
@@ -64,7 +67,7 @@ static bool works_everywhere(const struct editor *editor, const struct event *ev
     return command == command_find("suspend") || command == command_find("redraw");
 }
 
-/* A click on a hint presses its key, and only on the board does Shift make an arrow jump. */
+/* Turns a click on a hint into its key. In a dialog, strips Shift and Ctrl from arrow keys. */
 static struct event as_meant(const struct editor *editor, struct event event)
 {
     struct event key = {.kind = EVENT_KEY};
@@ -106,7 +109,7 @@ static void dispatch(struct editor *editor, const struct event *event)
         completion_find(&editor->prompt.completion, editor->prompt.line);
     editor->prompt.needs_candidates = false;
 
-    /* Back on the board, a save that was asked for has been made or given up. */
+    /* Back on the board, any requested save is done or cancelled, so nothing waits for it. */
     if (editor->focus == FOCUS_BOARD)
         editor->waiting_command[0] = '\0';
 }

@@ -6,7 +6,7 @@
 
 void editor_handle(struct editor *editor, const struct event *event);
 
-/* The rest are its parts. */
+/* The functions below are the handlers that editor_handle dispatches to. */
 
 void handle_prompt(struct editor *editor, const struct event *event);
 void handle_help(struct editor *editor, const struct event *event);
@@ -21,7 +21,7 @@ void mouse_handle(struct editor *editor, const struct event *event);
 /* Ends the gesture under way, if any, without drawing a shape. Its edits become one undo step. */
 void mouse_let_go(struct editor *editor);
 
-/* Takes pasted keys, and then the event that ends them. They are read as a map, and never run. */
+/* Collects pasted keys until the paste ends, then reads them as a map. They never run as keys. */
 void paste_handle(struct editor *editor, const struct event *event);
 
 #endif

@@ -1,4 +1,4 @@
-/* The user's own key bindings, which come before the command table's. */
+/* The user's own key bindings, which take precedence over the defaults in the command table. */
 #ifndef EDITOR_INPUT_KEYMAP_H
 #define EDITOR_INPUT_KEYMAP_H
 
@@ -13,7 +13,7 @@ struct key_binding {
 
 typedef ARRAY(struct key_binding) keymap_t;
 
-/* Whether it is a key's name as in the manual: x, Up, F2, Ctrl-S. */
+/* Whether `key` is a valid key name, as written in the manual: x, Up, F2, Ctrl-S. */
 bool is_key_name(const char *key);
 
 /* "Left" for Shift-Left and Ctrl-Left, and so on; NULL for any other key. */
@@ -21,7 +21,7 @@ const char *key_plain_arrow(const char *key);
 
 bool keymap_bind(keymap_t *keymap, const char *key, const char *line, struct error *error);
 
-/* NULL unless the user has bound or unbound the key. */
+/* The command line that the user bound to the key: empty if unbound, and NULL if unchanged. */
 const char *keymap_find(const keymap_t *keymap, const char *key);
 
 #endif

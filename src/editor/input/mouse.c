@@ -37,7 +37,7 @@ static const char *mover_of(const struct editor *editor, struct point cell, int 
     return room_stop_at(room, cell) >= 0 ? "via move" : NULL;
 }
 
-/* One cell is only the start of a selection. */
+/* Whether the cell is in the selection. A single selected cell does not count as a selection. */
 static bool is_in_selection(const struct editor *editor, struct point cell)
 {
     return editor->tool.kind == TOOL_SELECT && !point_equal(editor->tool.anchor, editor->cursor) &&
@@ -111,7 +111,7 @@ static void pan(struct editor *editor, struct point cell, int stride)
         command_do(editor, "scroll %s %d", down > 0 ? "down" : "up", abs(down));
 }
 
-/* Dragged across a wall or another agent, a marker waits for the next free cell. */
+/* Moves a dragged marker. Over a wall or another agent, it stays put until the next free cell. */
 static void drag_marker(struct editor *editor, struct point cell)
 {
     char line[64];
@@ -126,7 +126,7 @@ static void drag_marker(struct editor *editor, struct point cell)
         go_to(editor, cell);
 }
 
-/* The selection is picked up by the cell that was pressed, once the mouse has left that. */
+/* Once the mouse leaves the pressed cell, picks the selection up by that cell and moves it. */
 static void drag_selection(struct editor *editor, struct point cell)
 {
     struct error error;
@@ -149,7 +149,7 @@ static void drag(struct editor *editor, const struct event *event)
         editor->mouse.gesture = GESTURE_SHAPE;
 
     enum gesture gesture = editor->mouse.gesture;
-    /* A click ends a shape where a key began it; a drag gives both ends. */
+    /* A click finishes a shape that was begun with a key; a drag sets both of its ends. */
     if (gesture == GESTURE_SHAPE && !point_equal(cell, editor->mouse.pressed))
         editor->tool.anchor = editor->mouse.pressed;
 
@@ -173,7 +173,7 @@ void mouse_let_go(struct editor *editor)
         tool_drop(editor);
 }
 
-/* What was dragged stays selected. A mere click in a selection ends it there, as anywhere else. */
+/* A dragged selection stays selected. A click without a drag moves the selection's corner there. */
 static void release_selection(struct editor *editor)
 {
     struct rect area = tool_area(editor);

@@ -13,7 +13,7 @@ static void keep_key(struct editor *editor, const struct event *event)
                        : event_is_key(event, "Tab")   ? "\t"
                        : event_is_key(event, "Space") ? " "
                                                       : event->key;
-    /* A control character has a name, and no place in a map. */
+    /* A named key, such as a control character, is invalid in a map and becomes U+FFFD. */
     if (strlen(text) > (size_t)utf8_length((unsigned char)*text))
         text = "\uFFFD";
     for (; *text && editor->pasted.count < LONGEST_PASTE; text++)
@@ -28,7 +28,7 @@ static bool read_paste(struct editor *editor, struct room *room, struct import *
         return FAIL(error, "that is too much to paste; save it as a file, and open that");
     struct slice text = {editor->pasted.items, (size_t)editor->pasted.count};
     bool read = map_read(room, text, "the pasted map", import, error);
-    /* A stray word, such as "ab", can pass for a row. */
+    /* Reject a one-row map, since a stray word such as "ab" can be read as one. */
     if ((read ? room : import->puzzle)->grid.height == 1) {
         room_free(read ? room : import->puzzle);
         return FAIL(error,

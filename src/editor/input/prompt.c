@@ -93,7 +93,7 @@ static void complete(struct prompt *prompt, int by)
     prompt->chosen = first_backwards ? count - 1 : (prompt->chosen + by + count) % count;
     splice(prompt, completion->start, line_size(prompt),
            completion->candidates.items[prompt->chosen].text);
-    /* With nothing to choose between, go on to the next word. */
+    /* With only one candidate, go on to complete the next word. */
     if (count == 1)
         refresh_candidates(prompt);
 }
@@ -161,7 +161,7 @@ enum prompt_result prompt_handle(struct prompt *prompt, const struct event *even
         return PROMPT_CANCELLED;
     bool refuses_ending = event_is_key(event, "Del") && prompt->caret == line_size(prompt);
     edit_by_key(prompt, event);
-    /* Without its blank, the line is no longer the command that asked for a name. */
+    /* A line without a space is no longer the command that asked for a file name. */
     if (refuses_ending || event_is_key(event, "Up") || !strchr(prompt->line, ' '))
         prompt->ending = NULL;
     return PROMPT_EDITING;

@@ -11,7 +11,7 @@ struct candidate {
 };
 
 struct completion {
-    int start; /* the byte of the line from which a candidate replaces it */
+    int start; /* the byte offset from which a candidate replaces the line */
     ARRAY(struct candidate) candidates;
 };
 
@@ -24,13 +24,13 @@ struct prompt {
     char line[PROMPT_SIZE];
     int caret; /* in bytes */
     struct completion completion;
-    bool needs_candidates; /* the line has changed; whoever knows the commands finds them */
+    bool needs_candidates; /* the line has changed, so the caller must refresh `completion` */
     int chosen;            /* the candidate that Tab has put in the line */
-    const char *ending;    /* offered for a file's name; or NULL */
+    const char *ending;    /* the suggested file name extension, or NULL */
 
     ARRAY(char *) history;
-    int recalled;            /* the entry in the line; history.count for the user's own text */
-    char draft[PROMPT_SIZE]; /* that text, while an entry stands in its place */
+    int recalled;            /* the history entry shown; history.count for the typed text */
+    char draft[PROMPT_SIZE]; /* the typed text, saved while a history entry is shown */
 };
 
 enum prompt_result {
@@ -41,7 +41,7 @@ enum prompt_result {
 
 void prompt_begin(struct prompt *prompt, const char *text);
 
-/* The ending follows the name that is typed, unless that has one of its own or Del refuses it. */
+/* Adds an extension to the typed file name, unless the name has one or the user presses Del. */
 void prompt_offer_ending(struct prompt *prompt, const char *ending);
 
 /* What Enter would add to the line; it may be empty. */
