@@ -33,7 +33,7 @@ static bool agent(struct editor *editor, const struct call *call)
     return tool_start(editor, TOOL_AGENT, CELL_FLOOR, call->error);
 }
 
-/* A replay has agents of its own. For all or for none, there need not be any. */
+/* A replayed solution has its own agents. "pick none" and "remove all" need no agents. */
 static bool has_agents(struct editor *editor, const struct call *call)
 {
     bool is_pick = text_equal(call->name, "pick");
@@ -56,7 +56,7 @@ static bool read_number(const struct call *call, int count, int *index)
     return true;
 }
 
-/* Reads which of `count` agents is meant, given the one that is selected now. */
+/* Parses which of `count` agents is meant. On entry, `*index` is the selected agent. */
 static bool read_pick(const struct call *call, int count, int *index)
 {
     int step = text_equal(call->arguments, "next") - text_equal(call->arguments, "previous");
@@ -80,7 +80,7 @@ static bool pick(struct editor *editor, const struct call *call)
     if (agents.selected == NOBODY || !has_places || editor->mouse.gesture != GESTURE_NONE)
         return true;
 
-    /* The cursor goes along, and so brings the agent into view. */
+    /* Move the cursor to the agent, which also scrolls it into view. */
     tool_drop(editor);
     return editor_move_cursor(editor, mode_agent_place(mode, agents.selected, false), call->error);
 }

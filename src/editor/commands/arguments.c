@@ -13,8 +13,7 @@ bool call_take_word(struct call *call, const char *const *words, int *index)
 {
     char word[64];
     scan_word(&call->arguments, word, sizeof word);
-    /* As at the prompt of a shell, the start of a word will do if it fits only one; so will its
-     * plural. */
+    /* Accept an unambiguous prefix of a word, or its plural. */
     int fitting = 0;
     for (int i = 0; *word && words[i]; i++) {
         if (text_starts_with(words[i], word) ||

@@ -7,11 +7,11 @@
 /* In the order of enum direction. Ends with NULL. */
 extern const char *const direction_words[];
 
-/* These two read from the front, and leave the rest as the call's arguments. */
+/* These two consume the first argument, and leave the rest in `call->arguments`. */
 bool call_take_word(struct call *call, const char *const *words, int *index);
 bool call_take_cell(const struct editor *editor, struct call *call, struct point *cell);
 
-/* Exactly so many cells. */
+/* Reads exactly `count` cells, with nothing after them. */
 bool call_cells(const struct editor *editor, const struct call *call, struct point *cells,
                 int count);
 

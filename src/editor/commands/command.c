@@ -85,7 +85,7 @@ bool command_for_key(const keymap_t *keymap, const char *key, char line[COMMAND_
     return false;
 }
 
-/* Writes one of the line's default keys, counted from 0. False past the last. */
+/* Writes default key number `index` (from 0) of a command line. False if there is no such key. */
 static bool default_key(const char *line, int index, char key[KEY_NAME_SIZE])
 {
     const struct command *command = command_of_line(line);

@@ -4,7 +4,7 @@
 
 static const char *const zoom_words[] = {"in", "out", "fit", NULL};
 
-/* Reads a step that counts in `unit`s, unless it is in metres. */
+/* Reads a step and multiplies it by `unit`, unless it is given in metres. */
 static bool read_step(const struct editor *editor, const struct call *call, struct point unit,
                       struct point *step)
 {
@@ -22,7 +22,7 @@ static bool move_by(struct editor *editor, const struct call *call, struct point
            editor_move_cursor(editor, point_add(editor->cursor, step), call->error);
 }
 
-/* Far out, a step is a whole pixel: anything less could not be seen. */
+/* When zoomed out, move by a whole pixel, since a smaller step could not be seen. */
 static bool move(struct editor *editor, const struct call *call)
 {
     int stride = layout_projection(editor).scale.stride;

@@ -26,7 +26,7 @@ static bool apply(struct editor *editor, const struct call *call)
     }
 }
 
-/* One thing at a time: the tool, then a long wait for the planner, then the selected agent. */
+/* Cancels the first that applies: the tool, the planner's work, or the selection of an agent. */
 static bool cancel(struct editor *editor, const struct call *call)
 {
     struct mode_status status = mode_status(editor_shown(editor));
@@ -70,7 +70,7 @@ static bool wall(struct editor *editor, const struct call *call)
     struct point cell;
     if (!call_cell(editor, call, &cell))
         return false;
-    /* A cell that is named is that cell at any zoom. */
+    /* A cell given as an argument means exactly that cell, whatever the zoom. */
     struct pen_tip tip = *call->arguments ? tool_fine_pen_tip(editor) : tool_pen_tip(editor);
     struct rect mark = pen_tip_mark(tip, cell);
     enum cell paint = editor_opposite_cell(

@@ -6,7 +6,7 @@
 #include "files/map_file.h"
 #include "map/measure.h"
 
-/* Whether saving there would destroy something. If so, asks. */
+/* If saving to `path` would destroy something, asks the user and returns true. */
 static bool must_ask_to_replace(struct editor *editor, const char *path)
 {
     enum overwrite overwrite = document_would_overwrite(&editor->document, path);
@@ -42,7 +42,7 @@ static bool must_ask_to_replace(struct editor *editor, const char *path)
     return true;
 }
 
-/* Saves, and then carries on with what was waiting for that. */
+/* Saves, and then runs the command that was waiting for the save, if any. */
 static bool save_to(struct editor *editor, const struct call *call, const char *path)
 {
     if (!call->forced && must_ask_to_replace(editor, path))
@@ -82,7 +82,7 @@ static bool save(struct editor *editor, const struct call *call)
     return save_to(editor, call, editor->document.path);
 }
 
-/* A symbol map may be in quotes, as it is for a shell. */
+/* Reads an option's value, which may be quoted as in a shell. */
 static void scan_value(const char **text, char *value, size_t size)
 {
     const char *close = **text == '\'' || **text == '"' ? strchr(*text + 1, **text) : NULL;
@@ -149,7 +149,7 @@ static bool example(struct editor *editor, const struct call *call)
     return call_must_ask(editor, call) || editor_open_shipped(editor, file, call->error);
 }
 
-/* A size in metres brings the scale along. A name that is still free is kept for the new room. */
+/* A size in metres keeps the current scale. A requested file name that is still unused is kept. */
 static bool new_room(struct editor *editor, const struct call *call)
 {
     struct room *room = &editor->document.room;

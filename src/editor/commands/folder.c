@@ -1,4 +1,4 @@
-/* Going from file to file. */
+/* The commands that step through the list of files. */
 #include "editor/commands/command.h"
 
 static bool open_at(struct editor *editor, int index, struct error *error)
@@ -37,7 +37,7 @@ static bool has_file(struct editor *editor, const struct call *call)
            FAIL(call->error, "this room is in no folder yet; o opens one that is");
 }
 
-/* A file that was opened on its own has the others of its folder for company. */
+/* Replaces the file list with the maps in the folder of the current file. */
 static bool list_own_folder(struct editor *editor, struct error *error)
 {
     const char *file = document_file(&editor->document);

@@ -37,7 +37,7 @@ static enum fit fit_of(const struct editor *editor, const struct palette_row *ro
     return editor_shown(editor)->kind->shows_agents ? FIT_FOR_THIS_MODE : FIT_FOR_ANOTHER_MODE;
 }
 
-/* Two keys are enough to learn from. */
+/* Adds a key to the row, which shows at most two. */
 static void add_key(struct palette_row *row, const char *key)
 {
     if (!strchr(row->keys, ' ') && strlen(row->keys) + strlen(key) + 1 < sizeof row->keys - 2)
@@ -64,7 +64,7 @@ static bool push(struct editor *editor, struct palette_row *row, bool is_for_age
     return ARRAY_PUSH(&editor->palette.rows, *row);
 }
 
-/* With a word, the row is "flip vertical", with the key for just that. */
+/* Adds a command's row. With `word`, the row is for that argument only, such as "flip vertical". */
 static bool add_command_row(struct editor *editor, const struct command *command, const char *word,
                             int rank, bool is_for_agents)
 {
@@ -107,13 +107,15 @@ static bool add_command(struct editor *editor, const struct command *command, bo
     scan_word(&arguments, name, sizeof name);
     if (text_equal(command->name, "palette"))
         return true;
-    /* A whole line, such as "goto 3 4", runs as it is. It comes last, after "saveas" for "save as".
+    /*
+     * A whole command line, such as "goto 3 4", is offered as typed. It ranks last, so that the
+     * query "save as" finds "saveas" first.
      */
     if (rank == NO_MATCH)
         return !text_equal(name, command->name) || !command->usage ||
                add_command_row(editor, command, arguments, INT_MAX, is_for_agents);
 
-    /* Where it must have one of its words, a search lists them all, to choose with the arrows. */
+    /* If the command requires one of its words, list a row for each word. */
     const char *word = query_pick(query, command->name, words);
     if (word || !*name || !words || !text_starts_with(command->usage, words[0]))
         return add_command_row(editor, command, word, rank, is_for_agents);
@@ -123,7 +125,9 @@ static bool add_command(struct editor *editor, const struct command *command, bo
     return true;
 }
 
-/* With two values, Enter changes to the other. With more, it lists them, unless one has been named.
+/*
+ * Adds a setting's row. Enter sets the value that the query names, if any. Otherwise it toggles a
+ * setting with two values, or lists the values if there are more.
  */
 static bool add_setting(struct editor *editor, const struct setting *setting, bool is_for_agents)
 {

@@ -17,7 +17,7 @@ static void ask(struct editor *editor)
     editor->focus = FOCUS_QUESTION;
 }
 
-/* n is also the key for a new room, so it may have been meant for that. Another n does no harm. */
+/* Confirms before deleting, since n is also the key for a new room and may have been a mistake. */
 static void ask_to_delete(struct editor *editor)
 {
     editor->question =
@@ -53,7 +53,7 @@ static bool offer(struct editor *editor, const struct call *call)
     return true;
 }
 
-/* The work comes back as an edit of the map, so that undo shows what was saved. */
+/* Restores the work as an edit of the map, so that undo returns to the saved version. */
 static bool restore(struct editor *editor, struct error *error)
 {
     struct recovery *recovery = &editor->recovery;
@@ -73,7 +73,7 @@ static bool restore(struct editor *editor, struct error *error)
     /* If somebody has saved the map since it was read, saving must ask first. */
     TEXT_FORMAT(editor->document.stamp.version, "%s", recovery->found.version);
 
-    /* The old copy goes only once there is a new one. */
+    /* Delete the old copy only if a new one has been written. */
     recovery_release(&recovery->found,
                      recovery_flush(recovery, &editor->document, &(struct error){0}));
     editor_say(editor, "restored; s saves it, and u shows the room as it was before");

@@ -15,7 +15,7 @@ static const char *const gestures[][2] = {
     {"Hints", "Click one on the bottom line to press its key"},
 };
 
-/* Adds the first word of `key` to the list, unless the user has given that key other work. */
+/* Adds the first word of `key` to the list, unless the user has rebound that key. */
 static void add_key(char *keys, size_t size, const keymap_t *keymap, const char *key)
 {
     char name[KEY_NAME_SIZE];

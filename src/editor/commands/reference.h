@@ -5,11 +5,11 @@
 #include "editor/input/keymap.h"
 
 struct reference_row {
-    const char *heading; /* of the section that this row begins, or NULL */
+    const char *heading; /* the heading if this row begins a section, or NULL */
     const char *keys;    /* separated by spaces; may be empty */
     const char *command; /* as typed at the prompt; may be empty */
     const char *help;
-    const char *name, *synonyms; /* that a search finds it by; they may be NULL */
+    const char *name, *synonyms; /* words to search by; either may be NULL */
 };
 
 typedef void reference_visitor(void *context, const struct reference_row *row);

@@ -1,4 +1,4 @@
-/* Commands that rearrange the room, or a part of it, with all that stands there. */
+/* Commands that rearrange the room or a part of it, along with its starts, goals and agents. */
 #include "editor/commands/arguments.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ enum {
     ALL_SIDES = WEST + 1
 };
 
-/* Names what `before` had and the room has no more. */
+/* Tells the user which of A, B, the agents and the stops were cut away since `before`. */
 static void tell_losses(struct editor *editor, const struct room *before)
 {
     const struct room *room = &editor->document.room;
@@ -42,7 +42,9 @@ static void tell_size(struct editor *editor, struct point size)
                           sizeof editor->message.text);
 }
 
-/* The cursor stays on its cell, or else where it is on the screen. */
+/*
+ * Transforms the room. The cursor follows its cell, or keeps its coordinates if that was removed.
+ */
 static bool reshape(struct editor *editor, struct transform transform, struct error *error)
 {
     struct room *room = &editor->document.room;
@@ -61,7 +63,7 @@ static bool reshape(struct editor *editor, struct transform transform, struct er
     return editor_move_cursor(editor, point_is_placed(cursor) ? cursor : editor->cursor, error);
 }
 
-/* Inserts or deletes, as the variant is 1 or -1. */
+/* Inserts (variant 1) or deletes (variant -1) rows or columns. */
 static bool splice(struct editor *editor, const struct call *call)
 {
     const struct grid *grid = &editor->document.room.grid;
@@ -106,7 +108,7 @@ static bool rework_selection(struct editor *editor, struct turn turn, struct poi
     return is_done;
 }
 
-/* The variant says whether it rotates. */
+/* Rotates if the variant is true, and flips otherwise. */
 static bool turn(struct editor *editor, const struct call *call)
 {
     const struct turn turns[2][2] = {{FLIP_HORIZONTAL, FLIP_VERTICAL}, {ROTATE_RIGHT, ROTATE_LEFT}};
@@ -192,7 +194,7 @@ static bool shift(struct editor *editor, const struct call *call)
                    call->error);
 }
 
-/* Reads "SIDE N": so many cells more on that side. */
+/* Reads "SIDE N", which adds N cells on that side. */
 static bool read_margin(const struct room *room, struct call *call, struct rect *window)
 {
     int side;
@@ -209,7 +211,7 @@ static bool read_margin(const struct room *room, struct call *call, struct rect 
     return true;
 }
 
-/* Reads "WxH [SIDE]...". The right and the bottom give way, unless other sides are named. */
+/* Reads "WxH [SIDE]...". The right and bottom edges move, unless other sides are named. */
 static bool read_size(const struct room *room, struct call *call, struct rect *window)
 {
     char text[128];

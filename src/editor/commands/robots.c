@@ -53,7 +53,7 @@ static void tell_specks(struct editor *editor, const path_t *specks)
                specks->count > MOST_NAMED ? " and elsewhere" : "");
 }
 
-/* The variant says whether it closes gaps. */
+/* Closes gaps if the variant is true, and removes specks otherwise. */
 static bool clean(struct editor *editor, const struct call *call)
 {
     struct room after = editor->document.room;
@@ -87,7 +87,7 @@ static bool clean(struct editor *editor, const struct call *call)
     return done;
 }
 
-/* Shows, in the present cells, how far the walls would grow. */
+/* Previews, on the current grid, the cells that resampling would turn into walls. */
 static bool preview_resampling(struct editor *editor, const struct call *call,
                                const struct room *resampled)
 {

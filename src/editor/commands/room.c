@@ -6,7 +6,7 @@
 #include "search/generate/challenge.h"
 #include "search/generate/generate.h"
 
-/* Moves A or B, as the variant says; or when agents are shown, the selected one or its goal. */
+/* Moves A or B, as the variant says. If agents are shown, moves the selected agent or its goal. */
 static bool place_end(struct editor *editor, const struct call *call)
 {
     bool is_goal = call->variant == 'B';
@@ -42,7 +42,7 @@ static bool clear(struct editor *editor, const struct call *call)
                           call->error);
 }
 
-/* Reads "KIND [WxH] [SEED]". Without a seed, each call gives the next room. */
+/* Reads "KIND [WxH] [SEED]" and generates the room. Without a seed, it uses the next seed. */
 static bool read_recipe(struct editor *editor, const struct call *call, struct room *made)
 {
     const struct grid *grid = &editor->document.room.grid;
@@ -74,7 +74,7 @@ static bool generate(struct editor *editor, const struct call *call)
     struct room made;
     if (!read_recipe(editor, call, &made))
         return false;
-    /* A new layout, under the rules that the user has chosen. */
+    /* Use the new layout, but keep the rules that the user has chosen. */
     struct room details = editor->document.room;
     details.grid = made.grid;
     details.agents = made.agents;
@@ -139,7 +139,7 @@ static void tell_travel(struct editor *editor, const char *verb, const struct ch
         TEXT_APPEND(editor->message.text, " at %d,%d", place.x, room_name(room, place).y);
 }
 
-/* The variant is the direction through the history. A stamp stays in hand, to try again. */
+/* Undoes (variant -1) or redoes (variant 1). A stamp stays active, so the user can try again. */
 static bool travel(struct editor *editor, const struct call *call)
 {
     const struct change *(*go)(struct document *) =

@@ -83,7 +83,7 @@ static bool can_tile(struct editor *editor, const struct call *call)
     return has_clipboard(editor, call) && has_selection(editor, call);
 }
 
-/* One length serves across and down. */
+/* Reads "WxH", or a single length that is used in both directions. */
 static bool read_gap(const struct room *room, const struct call *call, struct point *gap)
 {
     *gap = (struct point){0, 0};

@@ -16,7 +16,7 @@ static const struct setting *read_name(const struct editor *editor, const struct
     *rest += **rest == '=';
     *rest += strspn(*rest, " ");
 
-    /* The key for moves should change the moves that are on the screen. */
+    /* While agents are shown, "moves" means the setting for agents. */
     bool for_agents = editor_shown(editor)->kind->shows_agents && text_equal(name, "moves");
     const struct setting *setting = editor_find_setting(for_agents ? "agent-moves" : name);
     struct guess guess = {.typed = name};
@@ -31,7 +31,10 @@ static const struct setting *read_name(const struct editor *editor, const struct
     return setting;
 }
 
-/* Call it only for a real change: a room's settings can be undone, and its plans start again. */
+/*
+ * Starts an undoable edit if the setting is the room's. That restarts planning, so call it only for
+ * a real change.
+ */
 static bool begin_change(struct editor *editor, const struct setting *setting, struct error *error)
 {
     if (editor_owner_of(editor, setting) != &editor->document.room)
@@ -51,7 +54,7 @@ static void announce(struct editor *editor, const struct setting *setting)
     editor_say(editor, "%s: %s", setting->name, value);
 }
 
-/* Gives the setting the value or, for NULL, moves it so many values on. */
+/* Sets the setting to `value` or, if that is NULL, cycles it by `by` steps. */
 static bool apply(const struct setting *setting, void *owner, const char *value, int by,
                   struct error *error)
 {
@@ -64,7 +67,7 @@ static bool apply(const struct setting *setting, void *owner, const char *value,
     return true;
 }
 
-/* The change is tried on a copy first. No mode objects to the default of a preference. */
+/* Tries the change on a copy first. A preference can always be set back to its default. */
 static bool change(struct editor *editor, const struct call *call, const struct setting *setting,
                    const char *value, int by)
 {
@@ -78,7 +81,7 @@ static bool change(struct editor *editor, const struct call *call, const struct 
     if (trial && !apply(setting, trial, value, by, call->error))
         return false;
 
-    /* A room whose agents shared a goal without leaving could not be opened again. */
+    /* Agents may share a goal only if they leave it; otherwise the saved room would not load. */
     room.agents = editor->document.room.agents;
     if (editor->document.room.crowd.leave && !room.crowd.leave &&
         !roster_check_all(&room, call->error))
@@ -145,7 +148,7 @@ static bool cycle(struct editor *editor, const struct call *call)
         return false;
     if (*way && !text_equal(way, "back"))
         return FAIL(call->error, "expected 'back' or nothing, not '%s'", way);
-    /* A panel that has given way to the room is on, but whoever presses its key wants to see it. */
+    /* A panel that is on may be hidden for lack of space. Its key should then show it. */
     if (text_equal(setting->name, "panel") && !editor->modes.preferences.insists_on_panel &&
         layout_of(editor).parts.panel.width == 0)
         return change(editor, call, setting, "on", 0);

@@ -81,7 +81,7 @@ static bool blank(struct editor *editor, const struct call *call)
     return true;
 }
 
-/* Only the editor's owner can show progress, so it is left to make the file. */
+/* The front end writes the file, because only it can show progress. */
 static bool export(struct editor *editor, const struct call *call)
 {
     if (!call_output(editor, call, editor->export_path))

@@ -52,7 +52,9 @@ bool symbol_dialog_give(struct symbol_dialog *dialog, enum meaning role)
     if ((role_is_end(role) && chosen->count > 1) ||
         (role == MEANS_COST && !symbol_can_be_cost(chosen)))
         return false;
-    /* Only one symbol can be the start or goal. The old one swaps with the chosen, or is floor. */
+    /*
+     * The symbol that had this role takes the chosen symbol's old end role, or else becomes floor.
+     */
     for (int i = 0; role_is_end(role) && i < symbols->count; i++)
         if (symbols->items[i].role == role)
             symbols->items[i].role = role_is_end(chosen->role) ? chosen->role : MEANS_FLOOR;

@@ -9,7 +9,9 @@ struct editor;
 
 struct file_list {
     ARRAY(char *) paths;
-    /* The file last tried, and the one current after that, so that stepping can pass a bad file. */
+    /*
+     * The file last tried, and the index it was tried from, so that stepping can skip a bad file.
+     */
     int tried, tried_from;
     /* If not NULL, this opens each file, so that the command-line options apply to all of them. */
     bool (*open)(struct editor *editor, const char *path, const void *context, struct error *error);

@@ -19,11 +19,11 @@ struct writer {
     struct rect area;
     int scroll;
     int line;                  /* the next to write */
-    const struct query *query; /* or NULL; then only the rows of this rank are written */
+    const struct query *query; /* if not NULL, only rows that match it with `rank` are written */
     int rank;
 };
 
-/* Returns the lines that the text takes. */
+/* Returns the number of lines that the text takes. */
 static int write_column(const struct writer *writer, int x, int width, struct pen pen,
                         const char *text)
 {
@@ -32,7 +32,7 @@ static int write_column(const struct writer *writer, int x, int width, struct pe
     return canvas_paragraph(writer->canvas, column, pen, text);
 }
 
-/* A key is found by its own name, and so is each word that a command takes. */
+/* Ranks a row. An exact key name ranks best; the usage and the keys are searched like the help. */
 static int rank_of(const struct query *query, const struct reference_row *row)
 {
     char key[KEY_NAME_SIZE];
@@ -87,7 +87,7 @@ static struct rect text_area(const struct editor *editor)
     return (struct rect){area.x, area.y + rows, area.width, max(0, area.height - rows)};
 }
 
-/* Returns the lines that it takes. What a search finds comes best first. */
+/* Writes the help, with the best search results first. Returns the number of lines. */
 static int write_help(const struct editor *editor, struct canvas *canvas, int scroll)
 {
     const struct query *query = &editor->help.query;
@@ -123,7 +123,7 @@ static void draw_reference(const struct editor *editor, struct canvas *canvas)
     canvas->clip = outer;
 }
 
-/* Returns the row after it. */
+/* Draws one section, and returns the screen row below it. */
 static int draw_quick_help_part(const struct editor *editor, struct canvas *canvas,
                                 struct rect area, const struct quick_help *part)
 {

@@ -4,7 +4,7 @@
 #include "editor/hints.h"
 #include "editor/screen/screen.h"
 
-/* After a "what if?", the rules may no longer be those of the caption. */
+/* Draws the slide number after the title or, if the user has edited the slide, after the rules. */
 static void draw_slide_number(const struct editor *editor, struct canvas *canvas, struct rect area,
                               int taken)
 {

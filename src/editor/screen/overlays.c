@@ -22,7 +22,7 @@ static struct point where_now(const struct editor *editor, struct point end)
     return point_is_placed(carried) ? carried : end;
 }
 
-/* A, B and the agents that stand on what has been picked up, or under it. */
+/* Draws A, B or the agents on the lifted area and under it, at their current positions. */
 static void draw_carried(const struct editor *editor, const struct scene *scene)
 {
     const struct room *room = &editor->document.room;
@@ -42,7 +42,7 @@ static void draw_carried(const struct editor *editor, const struct scene *scene)
     }
 }
 
-/* The cells that a wide pen would mark, and where the cursor is in each mirror. */
+/* Highlights the cells that a wide pen would paint, and the cursor's mirror images. */
 static void draw_reach(const struct editor *editor, const struct scene *scene)
 {
     const struct drawing_options *options = &editor->tool.options;
@@ -66,7 +66,7 @@ static void draw_preview(const struct editor *editor, const struct scene *scene,
     for (int i = 0; i < editor->tool.preview.count; i++) {
         struct span span = editor->tool.preview.items[i];
         enum role floor = editor->tool.kind >= TOOL_PASTE ? ROLE_SELECTION : ROLE_FLOOR_PREVIEW;
-        /* A speck must stand out, though it may be smaller than a pixel. */
+        /* Highlight a speck that will be removed, since it may be smaller than a pixel. */
         bool is_speck = editor->tool.kind == TOOL_PROPOSAL &&
                         grid_get(&editor->document.room.grid, span.from) == CELL_WALL;
         scene->fill(scene, span_rect(span),

@@ -6,7 +6,7 @@ enum {
     VALUE_WIDTH = 12,
 };
 
-/* A setting's value follows its name, and pushes the description along if it must. */
+/* A setting's value follows its name, and shifts the description to the right if necessary. */
 static void draw_row(const struct palette_row *row, struct canvas *canvas, struct rect line,
                      int name_width, bool is_chosen)
 {

@@ -6,7 +6,7 @@
 #include "paint/cells/board.h"
 #include "paint/cells/view.h"
 
-/* The mode's boards, with what only the editor has on top: the tool and the cursor. */
+/* These draw the mode's boards and minimap, with the editor's tool and cursor on top. */
 void overlays_draw_boards(const struct editor *editor, const struct view *view);
 void overlays_add_tool(const struct editor *editor, const struct scene *scene, int pane);
 void overlays_draw_minimap(const struct view *view, const struct projection *minimap);
@@ -14,13 +14,13 @@ void overlays_draw_minimap(const struct view *view, const struct projection *min
 void timeline_draw(const struct editor *editor, struct canvas *canvas, const struct layout *layout,
                    const char *progress);
 
-/* The message, or what is wrong with the room, or else the sentence. A long one grows upwards. */
+/* Draws the message, a notice about the room, or else `sentence`. Long text grows upwards. */
 void status_draw(const struct editor *editor, struct canvas *canvas, struct rect area,
                  const char *sentence);
 
 void hints_draw(const struct editor *editor, struct canvas *canvas, struct rect area);
 
-/* The brush, at the right of the row. Returns the columns that it takes. */
+/* Draws the brush at the right of the row. Returns the number of columns used. */
 int brush_draw(const struct editor *editor, struct canvas *canvas, struct rect row);
 
 /* Appends the room's size and rules, as the title bar gives them. */
@@ -30,7 +30,7 @@ void title_describe_rules(const struct editor *editor, const struct layout *layo
 /* Clears the area and draws a frame around it. The title may be NULL. */
 void window_draw(struct canvas *canvas, struct rect area, const char *title);
 
-/* The line that narrows a list down, with the caret. The invitation stands there until then. */
+/* Draws a list's filter line and caret. `invitation` is the placeholder for an empty query. */
 void window_draw_query(struct canvas *canvas, struct rect row, const struct query *query,
                        const char *invitation);
 
@@ -45,7 +45,7 @@ void palette_draw(const struct editor *editor, struct canvas *canvas);
 void picker_draw(const struct editor *editor, struct canvas *canvas);
 void question_draw(const struct editor *editor, struct canvas *canvas, struct rect body);
 
-/* The line takes `area`, and the candidates open upwards from it. */
+/* Draws the prompt line in `area`, and the completions above it. */
 void prompt_draw(const struct editor *editor, struct canvas *canvas, struct rect area);
 
 #endif

@@ -16,7 +16,7 @@ static struct box box_of(const struct pixel_view *pixel_view, struct rect pixels
                         round(pixels.height * dot.y)};
 }
 
-/* Clips to those characters, until the caller unclips. */
+/* Reserves and clears `area` for a picture, and clips to it. The caller must unclip. */
 static struct box begin_picture(const struct pixel_view *pixel_view, struct canvas *canvas,
                                 struct rect area)
 {
@@ -32,7 +32,7 @@ static struct box begin_picture(const struct pixel_view *pixel_view, struct canv
 static struct vector_board begin_board(const struct pixel_view *pixel_view, const struct view *view,
                                        const struct projection *projection)
 {
-    /* Far out, the last column and row of characters are only partly the room's. */
+    /* When zoomed out, the room only partly fills the last column and row of characters. */
     struct box box = box_of(pixel_view, projection->pixels);
     int stride = projection->scale.stride;
     box.width *=
@@ -42,7 +42,10 @@ static struct vector_board begin_board(const struct pixel_view *pixel_view, cons
     return vector_board_begin(pixel_view->surface, view->overview, projection->cells, box);
 }
 
-/* A lone search's ground stays as it is while only the cursor or a tool moves. */
+/*
+ * Decides whether to reuse the cached background. With a single search, the background does not
+ * change while only the cursor or a tool moves.
+ */
 static enum ground_use choose_ground(const struct pixel_view *pixel_view, const struct view *view,
                                      const struct vector_board *board)
 {
@@ -85,7 +88,7 @@ static roles_t draw_board(const struct pixel_view *pixel_view, const struct edit
                             view->hides_cursor ? NOWHERE : editor->cursor);
     pixel_view->surface->api->unclip(pixel_view->surface);
 
-    /* The arrows that say where the room goes on. */
+    /* Draw the text arrows that show where the room continues out of view. */
     projection.frame.rulers = false;
     struct board rim = board_begin(view->canvas, &view->theme, &projection, view->overview);
     board_end(&rim);
@@ -116,7 +119,7 @@ void pixel_view_draw_minimap(const struct pixel_view *pixel_view, const struct v
 void pixel_view_draw_slide(const struct pixel_view *pixel_view, struct canvas *canvas,
                            struct rect area, const struct lesson *lesson)
 {
-    static const double lines = 2.5; /* in sizes of the style, for two */
+    static const double lines = 2.5; /* the height of two lines, in font sizes */
     struct box box = begin_picture(pixel_view, canvas, area);
     if (lesson_shows_text_alone(lesson))
         lettering_draw_page(pixel_view->surface, box, lesson->caption);

@@ -1,4 +1,4 @@
-/* The boards and a lesson's caption as pixels. All else stays text, and may cover them. */
+/* Draws the boards and a lesson's caption as pixels. Everything else is text, drawn over them. */
 #ifndef EDITOR_SCREEN_PIXEL_VIEW_H
 #define EDITOR_SCREEN_PIXEL_VIEW_H
 
@@ -16,12 +16,10 @@ enum {
 struct pixel_view {
     struct surface *surface;
     struct point character;
-    char *ground_key; /* of PIXEL_VIEW_KEY_SIZE: all that the ground which the surface keeps depends
-                         on */
+    char *ground_key; /* PIXEL_VIEW_KEY_SIZE bytes: the cache key of the surface's background */
 };
 
-/* These leave room for their pictures on the canvas. The first returns the roles on the boards.
- */
+/* These also reserve their area on the canvas. The first returns the colour roles that it drew. */
 roles_t pixel_view_draw_boards(const struct pixel_view *pixel_view, const struct editor *editor,
                                const struct view *view);
 void pixel_view_draw_minimap(const struct pixel_view *pixel_view, const struct view *view,

@@ -8,7 +8,7 @@ enum {
     HELP_COLUMN = 16,
 };
 
-/* Once a command is named, says what it wants. Returns the rows used. */
+/* Once a command has been typed, shows its usage. Returns the number of rows used. */
 static int draw_usage(const struct prompt *prompt, struct canvas *canvas, struct rect row)
 {
     const char *rest = prompt->line;
@@ -24,7 +24,7 @@ static int draw_usage(const struct prompt *prompt, struct canvas *canvas, struct
     return 1;
 }
 
-/* `row` is the lowest that they may use. */
+/* Draws the completions. `row` is the lowest row that they may use. */
 static void draw_candidates(const struct prompt *prompt, struct canvas *canvas, struct rect row)
 {
     int count = prompt->completion.candidates.count;

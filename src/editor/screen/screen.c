@@ -6,7 +6,7 @@
 
 static const struct point smallest_screen = {20, 7};
 
-/* Then the status line tells what has happened. */
+/* True if there is no space for the panel or a caption, so the status line narrates instead. */
 static bool has_no_caption(const struct editor *editor, const struct layout *layout)
 {
     return editor->modes.preferences.panel && layout->parts.panel.width == 0 &&
@@ -41,7 +41,7 @@ static void draw_slide(const struct editor *editor, struct canvas *canvas,
         slide_draw_caption(canvas, area, lesson->caption);
 }
 
-/* A lesson has no title, so there the brush shows only once it has been changed. */
+/* A lesson has no title bar, so it shows the brush only once the brush has been changed. */
 static void draw_title(const struct editor *editor, const struct view *view,
                        const struct layout *layout)
 {
@@ -63,7 +63,7 @@ static void draw_title(const struct editor *editor, const struct view *view,
         TEXT_FORMAT(name, "%d/%d ", place + 1, editor->files.paths.count);
     TEXT_APPEND(name, "%s", editor->document.name);
     title_describe_rules(editor, layout, rules, sizeof rules);
-    /* That it is paused, the timeline shows too, so that is the first thing to go. */
+    /* If space is short, drop "paused" first, since the timeline shows that too. */
     if (!editor->playback.is_playing && mode_status(view->mode).work == WORK_NONE &&
         canvas_text_width(name) + canvas_text_width(rules) + (int)strlen(warning) + GAPS >
             row.width) {
@@ -75,7 +75,7 @@ static void draw_title(const struct editor *editor, const struct view *view,
     view->canvas->clip = outer;
 }
 
-/* Returns what the mode has said. */
+/* Draws the room and the bars around it. Returns the mode's narration. */
 static struct narration draw_room(const struct editor *editor, struct canvas *canvas,
                                   const struct layout *layout, const struct pixel_view *pixel_view)
 {
@@ -122,7 +122,9 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas,
     if (!lesson_shows_text_alone(&editor->lesson))
         narration = draw_room(editor, canvas, &layout, pixel_view);
 
-    /* In a lesson, the status line has no row of its own, and shows only when there is requests. */
+    /*
+     * In a lesson, the status line has no row of its own, and shows only for a message or a tool.
+     */
     if (lesson_is_on(&editor->lesson))
         draw_slide(editor, canvas, &layout, pixel_view);
     if (!lesson_is_on(&editor->lesson) || editor->message.text[0] || editor->tool.kind > TOOL_PEN)

@@ -1,4 +1,4 @@
-/* The whole screen, as a pure function of the editor. */
+/* Draws the whole screen, as a pure function of the editor's state. */
 #ifndef EDITOR_SCREEN_SCREEN_H
 #define EDITOR_SCREEN_SCREEN_H
 
@@ -12,7 +12,7 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas,
 
 void screen_draw(const struct editor *editor, struct canvas *canvas);
 
-/* In place of the hints. `done` is from 0 to 1, or negative if it is unknown. */
+/* Draws a progress bar over the hints. `done` is from 0 to 1, or negative if it is unknown. */
 void screen_draw_progress(struct canvas *canvas, const char *words, double done);
 
 /* How many lines of the help are below its window, before it is scrolled. */

@@ -32,7 +32,7 @@ static void describe_zoom(const struct editor *editor, struct notice *notice)
         NOTICE(notice, ROLE_QUIET, "' stands for the first digits of a number. Zoom in with z.");
 }
 
-/* The size of what is being stretched or held. False if there is no such thing. */
+/* Describes the current shape, selection, clip or proposal. Returns false if there is none. */
 static bool describe_tool(const struct editor *editor, struct notice *notice)
 {
     static const char *const names[TOOL_AGENT + 1] = {
@@ -58,7 +58,7 @@ static bool describe_tool(const struct editor *editor, struct notice *notice)
     return true;
 }
 
-/* What holds for now, as against a message, which tells what has just happened. */
+/* Describes the current state. A message, by contrast, reports something that has just happened. */
 static struct notice describe_state(const struct editor *editor, const char *sentence)
 {
     struct notice state = {0};
@@ -74,7 +74,7 @@ static struct notice describe_state(const struct editor *editor, const char *sen
     return state;
 }
 
-/* It ends on that row, and grows upwards. Returns the rows that it takes. */
+/* Draws a notice that ends on `row` and grows upwards. Returns the number of rows used. */
 static int draw_notice(const struct notice *notice, struct canvas *canvas, struct rect row)
 {
     const char *text = notice->words.text;
@@ -94,7 +94,7 @@ static int draw_notice(const struct notice *notice, struct canvas *canvas, struc
     return rows;
 }
 
-/* At the right, in the `spare` columns: how the pen draws, and where it is. */
+/* Draws the pen's options and the cursor's position at the right, in at most `spare` columns. */
 static void draw_cursor(const struct editor *editor, struct canvas *canvas, struct rect row,
                         int spare)
 {
@@ -115,7 +115,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
     TEXT_FORMAT(place, "cursor %d,%d", editor->cursor.x, room_name(room, editor->cursor).y);
     if (world_is_known(&room->world))
         TEXT_APPEND(place, "  %.2fm,%.2fm", metres.x, metres.y);
-    /* Where both do not fit, the metres stay: the panel names the cell. */
+    /* If both do not fit, keep the metres, since the panel also names the cell. */
     const char *shown = (int)strlen(place) > spare && world_is_known(&room->world)
                             ? strrchr(place, ' ') + 1
                             : place;
@@ -134,7 +134,7 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
     struct notice message = {editor->message_is_error ? ROLE_WARNING : ROLE_GOOD,
                              .words = editor->message};
     enum work work = mode_status(editor_shown(editor)).work;
-    /* A message must not hide a job's progress, or a state that it has caused: each gets a line. */
+    /* A message must not hide a job's progress or a state that it caused, so each gets a line. */
     bool shows_state =
         !message.words.text[0] || work == WORK_IN_JOB || work == WORK_IN_LONG_JOB ||
         (!editor->message_is_error && (state.role == ROLE_WARNING || state.follows_messages));

@@ -40,7 +40,7 @@ void symbol_window_draw(const struct editor *editor, struct canvas *canvas)
     struct rect list = layout.list;
     char text[2 * SYMBOL_MAP_SIZE];
     char symbol_map[SYMBOL_MAP_SIZE];
-    /* The room behind is not the one that is meant. Only a message may stay. */
+    /* Hide the old room, which is not the one being asked about. Leave a row for any message. */
     int hidden_rows = editor->screen_size.y - 2 - (editor->message.text[0] != '\0');
     canvas_fill(canvas, (struct rect){0, 1, editor->screen_size.x, max(0, hidden_rows)},
                 INK(ROLE_PLAIN));
