@@ -1,3 +1,4 @@
+/* Choosing the first view of a room, and keeping the cursor in view. */
 #include "editor/editor.h"
 
 #include "editor/layout.h"

@@ -1,3 +1,4 @@
+/* Running a lesson: replaying its commands to show a slide. */
 #include "editor/lesson.h"
 
 #include "base/progress.h"

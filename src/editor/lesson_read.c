@@ -1,3 +1,4 @@
+/* Parsing a lesson file into slides and commands. */
 #include "editor/lesson.h"
 
 #include "base/scan.h"

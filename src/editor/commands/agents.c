@@ -1,3 +1,4 @@
+/* Commands that add, select, change and remove agents. */
 #include "editor/commands/arguments.h"
 
 #include "agents/roster.h"

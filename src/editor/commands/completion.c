@@ -1,3 +1,4 @@
+/* Tab completion of command names and arguments. */
 
 #include "base/folder.h"
 #include "base/scan.h"

@@ -1,3 +1,4 @@
+/* Commands that move the cursor, scroll and zoom. */
 #include "editor/commands/arguments.h"
 
 #include "editor/layout.h"

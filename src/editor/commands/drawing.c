@@ -1,3 +1,4 @@
+/* Commands for the pen, the shapes and the brush. */
 #include "editor/commands/arguments.h"
 
 #include "base/scan.h"

@@ -1,3 +1,4 @@
+/* Commands that open, save and create rooms, and quit. */
 #include "editor/commands/command.h"
 
 #include "base/folder.h"

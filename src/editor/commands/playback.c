@@ -1,3 +1,4 @@
+/* Commands that play, step and seek. */
 #include "editor/commands/arguments.h"
 
 #include "base/scan.h"

@@ -1,3 +1,4 @@
+/* Commands that open the help, the palette and the prompt, or control the terminal. */
 #include "editor/commands/command.h"
 
 static bool help(struct editor *editor, const struct call *call)

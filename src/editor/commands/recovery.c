@@ -1,3 +1,4 @@
+/* Offering and restoring unsaved work from an earlier run. */
 #include "editor/commands/command.h"
 
 static void ask(struct editor *editor)

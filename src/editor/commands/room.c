@@ -1,3 +1,4 @@
+/* Commands that place A and B, undo and redo, and change the whole room. */
 #include "editor/commands/arguments.h"
 
 #include "base/scan.h"

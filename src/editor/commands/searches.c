@@ -1,3 +1,4 @@
+/* Commands that compare searches and rescue a stuck robot. The modes implement them. */
 #include "editor/commands/command.h"
 
 static const struct command commands[] = {

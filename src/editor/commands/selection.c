@@ -1,3 +1,4 @@
+/* Commands that select, copy, paste and tile. */
 #include "editor/commands/arguments.h"
 
 #include "editor/drawing/selection.h"

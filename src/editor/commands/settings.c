@@ -1,3 +1,4 @@
+/* Commands that change settings and key bindings. */
 #include "agents/roster.h"
 #include "base/scan.h"
 #include "editor/commands/command.h"

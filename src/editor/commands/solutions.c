@@ -1,3 +1,4 @@
+/* Commands for complete multi-agent plans. The modes implement them. */
 #include "editor/commands/command.h"
 
 static const char *const off_word[] = {"off", NULL};

@@ -1,3 +1,4 @@
+/* Commands for lessons, presenting and exporting pictures. */
 #include "editor/commands/arguments.h"
 
 #include "base/scan.h"

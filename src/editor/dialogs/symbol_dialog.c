@@ -53,7 +53,7 @@ bool symbol_dialog_give(struct symbol_dialog *dialog, enum meaning role)
         (role == MEANS_COST && !symbol_can_be_cost(chosen)))
         return false;
     /*
-     * The symbol that had this role takes the chosen symbol's old end role, or else becomes floor.
+     * There is one start and one goal, so the symbol that had this role swaps or becomes floor.
      */
     for (int i = 0; role_is_end(role) && i < symbols->count; i++)
         if (symbols->items[i].role == role)

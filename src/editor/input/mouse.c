@@ -1,3 +1,4 @@
+/* Turns clicks, drags and the wheel on the main screen into commands. */
 #include "editor/input/input.h"
 
 #include "editor/commands/command.h"

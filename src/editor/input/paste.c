@@ -1,3 +1,4 @@
+/* Reads text that is pasted into the terminal as a map. */
 #include "editor/input/input.h"
 
 #include "base/utf8.h"

@@ -1,3 +1,4 @@
+/* Draws the timeline and parts of the title bar. */
 #include "editor/screen/parts.h"
 
 static void describe_pace(const struct editor *editor, char *text, size_t size)

@@ -1,3 +1,4 @@
+/* Draws the quick help and the searchable reference. */
 #include "base/scan.h"
 #include "editor/commands/command.h"
 #include "editor/commands/reference.h"

@@ -1,3 +1,4 @@
+/* Draws the tool, the selection and the cursor over the board. */
 
 #include "editor/drawing/selection.h"
 #include "editor/screen/parts.h"

@@ -1,3 +1,4 @@
+/* Draws the command palette. */
 #include "editor/screen/parts.h"
 
 enum {

@@ -1,3 +1,4 @@
+/* Draws the list of rooms to open, and its preview. */
 #include "editor/screen/parts.h"
 
 #include "editor/editor.h"

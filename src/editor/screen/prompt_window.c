@@ -1,3 +1,4 @@
+/* Draws the command prompt and its completions. */
 #include "editor/screen/parts.h"
 
 #include "base/scan.h"

@@ -1,3 +1,4 @@
+/* Draws the dialog that asks what a map's symbols mean. */
 #include "editor/screen/parts.h"
 
 enum {

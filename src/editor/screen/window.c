@@ -1,3 +1,4 @@
+/* Drawing helpers that the dialogs share, and the question dialog. */
 #include "editor/screen/parts.h"
 
 enum {
