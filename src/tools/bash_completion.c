@@ -1,4 +1,4 @@
-/* Prints the script that completes wavefront's subcommands and options in bash, from its tables. */
+/* Prints the bash completion script, generated from the tables of subcommands and options. */
 #include "cli/cli.h"
 #include "files/shipped.h"
 #include "search/generate/generate.h"
@@ -20,7 +20,7 @@ static const char *dashes(const struct setting *setting)
     return setting->name[1] ? "--" : "-";
 }
 
-/* A case for each option that takes a value: its words, or none, which lets bash offer files. */
+/* For each option with a value, prints a shell case that says which words or files to offer. */
 static void print_values(const struct subcommand *subcommand)
 {
     for (const struct option_group *const *group = subcommand->options; *group; group++) {

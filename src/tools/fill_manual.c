@@ -1,7 +1,7 @@
 /*
  * Copies a manual page from standard input to standard output, and replaces the comments @OPTIONS@,
- * @KEYS@ and @ALGORITHMS@ with lists made from the program's tables, so that they cannot drift.
- * @OPTIONS@ is followed by the subcommands that the page is about.
+ * @KEYS@ and @ALGORITHMS@ with lists made from the program's tables, so that the manual stays up to
+ * date. @OPTIONS@ is followed by the subcommands that the page is about.
  */
 #include "base/text.h"
 #include "cli/cli.h"
@@ -10,8 +10,7 @@
 
 #include <string.h>
 
-/* Each word gets a zero-width prefix, or mdoc would take "." for punctuation and "No" for a macro.
- */
+/* Each word gets a zero-width prefix, or mdoc would read "." as punctuation and "No" as a macro. */
 static void print_words(const char *text)
 {
     for (const char *at = text; *at; at++) {
@@ -73,7 +72,7 @@ static bool is_named(const struct subcommand *subcommand, const char *names)
     return strstr(names, subcommand->name ? subcommand->name : "editor") != NULL;
 }
 
-/* No page repeats itself, nor the editor's options, which are on the main page. */
+/* Returns true if the group is already on this page, or on the main page as the editor's. */
 static bool is_listed_before(const struct subcommand *const *subcommand, const char *names,
                              const struct option_group *group)
 {

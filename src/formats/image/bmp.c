@@ -1,4 +1,4 @@
-/* BMP through stb_image. It is one header, and this is where its code is compiled. */
+/* Decodes BMP with stb_image, a single-header library whose code is compiled in this file. */
 #include "formats/image/image.h"
 
 #ifndef HAVE_STB
@@ -13,7 +13,7 @@ bool image_decode_bmp(struct image *image)
 
 #include <string.h>
 
-/* The analyser is to judge this file, and not the library. */
+/* Hide the library's code from the static analyser, so that only this file is checked. */
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #endif
@@ -31,7 +31,7 @@ enum {
 struct feed {
     struct source *source;
     long long bytes_left;
-    bool ran_dry; /* stb_image goes on with zeros then, and would make them walls */
+    bool ran_dry; /* input ran out; stb_image then reads zeros, which would become walls */
 };
 
 static int read_bytes(void *context, char *bytes, int wanted)
@@ -73,7 +73,7 @@ static bool refuse(struct image *image, const struct feed *feed)
     return FAIL_IN(image->file, "the BMP is compressed or damaged (%s); save it as PNG", reason);
 }
 
-/* The size is asked for first, so that too large an image is refused before memory is spent. */
+/* Reads the size first, so that an oversized image is refused before its pixels are allocated. */
 static bool begin(struct image *image)
 {
     struct source *source = &image->file->source;

@@ -10,13 +10,13 @@
 
 const struct shading usual_shading = {MODE_TRINARY, .occupied = 0.65, .free = 0.196};
 
-/* `share` is from 0 to 1. */
+/* Maps a fraction from 0 to 1 onto the range of terrain costs. */
 static enum cell terrain_of(double share)
 {
     return (enum cell)(CELL_CHEAPEST + lround(share * (CELL_DEAREST - CELL_CHEAPEST)));
 }
 
-/* As in Nav2's nav2_map_server/src/map_io.cpp, from Jazzy on. */
+/* This follows Nav2's nav2_map_server/src/map_io.cpp, in ROS Jazzy and later. */
 enum cell nav2_cell_of_shade(int shade, struct shading shading)
 {
     enum {
@@ -49,7 +49,7 @@ static uint8_t over_white(int value, int opacity)
     return (uint8_t)(WHITE - (WHITE - value) * opacity / OPAQUE);
 }
 
-/* A bit for each of red, green and blue that stands out; none in what is nearly grey. */
+/* Returns one bit for each of red, green and blue that stands out, or 0 for a near-grey pixel. */
 static int hue_of(struct pixel pixel)
 {
     enum {
@@ -111,7 +111,10 @@ bool image_load(struct image *image)
     return read;
 }
 
-/* A map saver writes only three shades. In any other picture, what is drawn in grey is wall. */
+/*
+ * Turns unknown cells into walls, since grey in an ordinary picture is something drawn. An image
+ * with only the three shades of a ROS map saver keeps its unknown cells, unless it is inverted.
+ */
 static void settle_greys(const struct image *image, struct import *import)
 {
     struct grid *grid = image->grid;
@@ -124,7 +127,7 @@ static void settle_greys(const struct image *image, struct import *import)
     import_note(import, "%ld grey pixels are read as walls", greys);
 }
 
-/* A floor plan, or a robot's map without its YAML file. */
+/* Reads a floor plan, or a robot's map that comes without its YAML file. */
 static bool image_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct image image = {lines, &room->grid, .shading = usual_shading};
@@ -172,8 +175,7 @@ static enum certainty recognise_jpeg(const struct file_preview *preview)
     return text_starts_with(preview->magic, JPEG_MAGIC) ? CERTAINLY_MINE : NOT_MINE;
 }
 
-/* Text may begin with "BM" too, but the size that follows in an image has a byte that text has not.
- */
+/* Text can begin with "BM" too, but in a BMP the fields that follow contain a zero byte. */
 static enum certainty recognise_bmp(const struct file_preview *preview)
 {
     enum {

@@ -1,4 +1,10 @@
-/* Images as maps: a pixel is a cell, and its shade of grey says which kind. */
+/*
+ * Reads images as maps. Each pixel becomes one cell, and its darkness decides the kind of cell, as
+ * in ROS: dark is wall, light is floor, and a shade between the two thresholds is unknown (or, in
+ * scale mode, terrain). There are only 256 shades, so the cell for each is computed once, in a
+ * table. The decoder for each file type calls image_begin with the size and then image_put for each
+ * pixel, so most decoders never hold the whole picture in memory.
+ */
 #ifndef FORMATS_IMAGE_IMAGE_H
 #define FORMATS_IMAGE_IMAGE_H
 
@@ -8,7 +14,7 @@ enum {
     WHITE = UINT8_MAX,
     OPAQUE = UINT8_MAX,
     UNKNOWN_GREY = 205, /* what map savers write for a cell that was never seen */
-    HUE_SHIFT = 5, /* on paper, a cell has its pixel's hue above its kind, until marks are read */
+    HUE_SHIFT = 5,      /* a cell's upper bits hold its pixel's hue until image_read_marks runs */
 };
 
 struct pixel {
@@ -20,13 +26,13 @@ static inline struct pixel pixel_of_grey(int shade)
     return (struct pixel){(uint8_t)shade, (uint8_t)shade, (uint8_t)shade, OPAQUE};
 }
 
-/* With the weights of Rec. 601, as in Nav2. */
+/* Converts to grey with the Rec. 601 weights, as Nav2 does. */
 static inline int pixel_shade(struct pixel pixel)
 {
     return (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue + 500) / 1000;
 }
 
-/* As a grid keeps it. */
+/* Packs a pixel into the form that is stored in grid->pixels. */
 static inline uint32_t pixel_pack(struct pixel pixel)
 {
     return (uint32_t)pixel.red << 24 | (uint32_t)pixel.green << 16 | (uint32_t)pixel.blue << 8 |
@@ -50,39 +56,38 @@ struct shading {
     enum shading_mode mode;
     bool negate;
     double occupied, free; /* the thresholds of darkness, from 0 to 1 */
-    bool on_paper; /* what is transparent shows white, and is not unknown; colour may be a mark */
+    bool on_paper; /* treat transparency as white, not unknown, and look for coloured marks */
 };
 
-/* The defaults of ROS. They keep UNKNOWN_GREY unknown, where a `free` of 0.25 would not. */
+/* The ROS defaults. They read UNKNOWN_GREY as unknown; a `free` of 0.25 would make it floor. */
 extern const struct shading usual_shading;
 
-/* What Nav2 takes a shade for. */
+/* The kind of cell that Nav2 reads this shade as. */
 enum cell nav2_cell_of_shade(int shade, struct shading shading);
 
-/* What we take it for. The two differ only where Nav2 would plan through ground that was never
- * seen. */
+/* Like nav2_cell_of_shade, but UNKNOWN_GREY stays unknown where trinary mode makes it floor. */
 enum cell cell_of_shade(int shade, struct shading shading);
 
-/* A picture that is being read. Set the first four; the rest starts as zeros. */
+/* An image that is being read. The caller sets the first four members and zeroes the rest. */
 struct image {
     struct lines *file;
     struct grid *grid;
     struct shading shading;
-    bool keeps_pixels; /* in the grid */
+    bool keeps_pixels; /* also store the original pixels in grid->pixels */
 
-    uint8_t cells[WHITE + 1]; /* by shade */
-    long counts[WHITE + 1];   /* how many pixels had each */
+    uint8_t cells[WHITE + 1]; /* the kind of cell for each shade */
+    long counts[WHITE + 1];   /* the number of opaque pixels of each shade */
     bool has_colour;
-    bool is_all_grey; /* and opaque */
+    bool is_all_grey; /* every pixel is grey and opaque */
 };
 
-/* Reads an image of any kind. The grid is the caller's to free, even on failure. */
+/* Reads an image of any supported type. The caller must free the grid, even on failure. */
 bool image_load(struct image *image);
 
 bool image_write_png(const struct pixel *pixels, struct point size, FILE *stream,
                      struct error *error);
 
-/* Takes the hues out of the cells. Small coloured marks become floor, and are noted. */
+/* Clears the hue bits of the cells. Small coloured marks become floor, and the user gets a note. */
 void image_read_marks(struct grid *grid, struct import *import);
 
 /* The rest is for the decoders. */

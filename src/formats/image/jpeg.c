@@ -1,16 +1,16 @@
-/* JPEG through libjpeg, a row at a time. */
+/* Decodes JPEG with libjpeg, one row at a time. */
 #include "formats/image/image.h"
 
 #include <setjmp.h>
 
 #include <jpeglib.h>
 
-/* After jpeglib.h, whose version it needs. */
+/* This must come after jpeglib.h, which defines the library version that it tests. */
 #include <jerror.h>
 
 enum {
     CHANNELS = 3,
-    MOST_BYTES = 1 << 28, /* these two end an endless stream */
+    MOST_BYTES = 1 << 28, /* this limit and the next stop an endless input stream */
     MOST_SCANS = 100,
 };
 
@@ -40,7 +40,7 @@ static void on_error(j_common_ptr jpeg)
     give_up(jpeg->client_data, message);
 }
 
-/* After most warnings, libjpeg would make up the pixels that are damaged. */
+/* Treats most warnings as errors, because libjpeg would go on and invent the damaged pixels. */
 static void on_message(j_common_ptr jpeg, int level)
 {
     int code = jpeg->err->msg_code;
@@ -98,7 +98,7 @@ static bool read_pixels(struct decoding *decoding)
     return true;
 }
 
-/* libjpeg's faults jump back to here. */
+/* When libjpeg reports an error, give_up jumps back to here. */
 static bool read_or_catch(struct decoding *decoding)
 {
     if (setjmp(decoding->catcher))

@@ -1,19 +1,23 @@
-/* People mark places on a floor plan with dots of colour. Those are not meant as walls. */
+/*
+ * People mark places on a floor plan with coloured dots, which should not be read as walls. The
+ * pixels of each hue are grouped into patches, each kept as a bounding box. If a hue has only a few
+ * small patches, and few pixels compared with the walls, its patches are marks and become floor.
+ */
 #include "formats/image/image.h"
 
 enum {
     HUES = 8,
     KIND_BITS = (1 << HUE_SHIFT) - 1,
-    MOST_MARKS = 4,    /* of one hue */
-    MARKS_TO_SIDE = 8, /* a mark is at most this part of the image's longer side, */
-    ALWAYS_SMALL = 3,  /* or this many pixels across */
+    MOST_MARKS = 4,    /* the most marks that one hue may have */
+    MARKS_TO_SIDE = 8, /* a mark may span up to 1/8 of the image's longer side */
+    ALWAYS_SMALL = 3,  /* a mark this many pixels across is allowed in any image */
     GAP_IN_A_MARK = 2,
 };
 
 struct hue {
     struct rect patches[MOST_MARKS];
     int count;
-    bool is_widespread; /* in more patches than that, or in a large one */
+    bool is_widespread; /* it has more than MOST_MARKS patches, or a large one */
     long pixels, blocking;
 };
 
@@ -33,7 +37,7 @@ static void add_pixel(struct hue *hue, struct point at, int largest)
     hue->is_widespread |= max(grown->width, grown->height) > largest;
 }
 
-/* Returns how many cells are not floor. */
+/* Collects the patches and pixel counts of each hue. Returns how many cells are not floor. */
 static long survey(const struct grid *grid, struct hue hues[HUES])
 {
     int largest = max(ALWAYS_SMALL, max(grid->width, grid->height) / MARKS_TO_SIDE);

@@ -1,10 +1,10 @@
-/* PBM, PGM and PPM, both as text and as bytes. */
+/* Decodes PBM, PGM and PPM, in both their text and binary forms. */
 #include "formats/image/image.h"
 
 #include <ctype.h>
 
 enum {
-    MOST_FILLER = 1 << 20, /* bytes of comments and blanks before a number */
+    MOST_FILLER = 1 << 20, /* the limit on bytes of comments and whitespace before a number */
     LARGEST_NUMBER = 99999999,
 };
 
@@ -12,7 +12,7 @@ struct netpbm {
     struct source *source;
     bool is_text, is_bitmap;
     int channels, largest;
-    int bits, bits_left; /* of the byte being read, in a bitmap */
+    int bits, bits_left; /* in a bitmap, the current byte and its number of unread bits */
 };
 
 /* A comment counts as the line break that ends it, even where it touches a number. */
@@ -25,7 +25,7 @@ static int read_character(struct source *source, int *filler)
     return *filler < MOST_FILLER ? byte : EOF;
 }
 
-/* Reads a number and the one blank after it, or in a bitmap, one digit. -1 if there is none. */
+/* Reads a number and the character after it, or just one digit. Returns -1 if there is none. */
 static int read_number(struct source *source, bool one_digit)
 {
     int filler = 0;
@@ -41,7 +41,7 @@ static int read_number(struct source *source, bool one_digit)
     return number;
 }
 
-/* Negative at the end of the file. */
+/* Returns the next sample, or a negative number if none can be read. */
 static int read_sample(struct netpbm *file)
 {
     if (file->is_text)
@@ -60,7 +60,7 @@ static int read_sample(struct netpbm *file)
     return second == EOF ? -1 : first << 8 | second;
 }
 
-/* What map savers write: a byte is a shade. */
+/* The fast path for the format that map savers write, with one byte for each pixel. */
 static bool read_plain_row(struct image *image, struct source *source, int y)
 {
     uint8_t shades[GRID_MAX_SIDE];
@@ -100,7 +100,7 @@ static bool read_row(struct image *image, struct netpbm *file, int y)
     return true;
 }
 
-/* Pixels after the last row would mean that the header's size is wrong, and the rows askew. */
+/* Rejects data after the last row, which suggests a wrong size in the header and skewed rows. */
 static bool check_end(struct image *image, struct source *source)
 {
     enum {

@@ -1,4 +1,4 @@
-/* PNG through libpng, a row at a time, so that the picture itself is never held in memory. */
+/* Decodes PNG with libpng one row at a time, so that the whole picture is never in memory. */
 #include "formats/image/image.h"
 
 #include <errno.h>
@@ -7,7 +7,7 @@
 #include "base/progress.h"
 
 enum {
-    /* Far more than the largest image needs beside its pixels; it ends an endless stream. */
+    /* A generous limit on the bytes that are not pixel data. It stops an endless input stream. */
     MOST_OTHER_BYTES = 1 << 24,
 };
 
@@ -20,7 +20,7 @@ static void on_error(png_structp png, png_const_charp message)
 {
     struct decoding *decoding = png_get_error_ptr(png);
     struct lines *file = decoding->image->file;
-    /* libpng has no code for a failed allocation, but malloc leaves one. */
+    /* libpng has no error code for a failed allocation, but malloc sets errno. */
     (void)(errno == ENOMEM ? FAIL_NO_MEMORY_IN(file)
                            : FAIL_IN(file, "the PNG is damaged: %s", message));
     png_longjmp(png, 1);
@@ -41,7 +41,7 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t count)
         png_error(png, "it ends too soon");
 }
 
-/* An interlaced image comes as seven smaller ones, each with every so many pixels. */
+/* Reads the pixels that are `step` apart, from `first`. An interlaced image has seven passes. */
 static void read_pass(png_structp png, struct image *image, struct point first, struct point step)
 {
     struct pixel row[GRID_MAX_SIDE];
@@ -82,7 +82,7 @@ static bool read_pixels(png_structp png, png_infop info, struct decoding *decodi
     return true;
 }
 
-/* libpng reports a fault by jumping back to here. */
+/* When libpng reports an error, on_error jumps back to here. */
 static bool read_or_catch(png_structp png, png_infop info, struct decoding *decoding)
 {
     if (setjmp(png_jmpbuf(png)))

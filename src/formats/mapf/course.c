@@ -1,6 +1,7 @@
 /*
- * The instances of the MAPF course project of USC and SFU: "ROWS COLUMNS", the rows of @ and dots,
- * the number of agents, and each one's start and goal. The row always comes first.
+ * The instance format of the multi-agent path finding (MAPF) course project of USC and SFU. A file
+ * has "ROWS COLUMNS", a grid of @ and dots, the number of agents, and then each agent's start and
+ * goal. Coordinates are written as row, then column.
  */
 #include "formats/mapf/instance.h"
 
@@ -8,7 +9,7 @@
 
 #define GAPS " \"" DELIMITERS
 
-/* Whether the line is just so many whole numbers. */
+/* Returns true if the line consists of exactly `count` whole numbers. */
 static bool scan_numbers(const char *at, int *numbers, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -27,7 +28,7 @@ static bool next_line(struct lines *lines, bool (*next)(struct lines *))
     return false;
 }
 
-/* Passes any title. */
+/* Skips any title lines and reads the size. Returns false if the size is not there. */
 static bool find_size(struct lines *lines, bool (*next)(struct lines *), int sides[2])
 {
     while (next_line(lines, next))
@@ -113,7 +114,7 @@ static bool course_write(const struct map_output *output, FILE *stream, struct e
     return true;
 }
 
-/* A maze may have a size above it too, but it has other walls, and no number below. */
+/* A maze file may also begin with a size, but it has other wall symbols and no agent count. */
 static bool recognise_whole(struct lines *lines)
 {
     int numbers[2];

@@ -21,8 +21,8 @@ struct listed_agent {
 /* The keys may come in any order, so nothing is checked against the map until the end. */
 struct reader {
     struct import *import;
-    struct point pair; /* the list that is being read, */
-    int numbers;       /* and its length */
+    struct point pair; /* the pair of numbers that is being read */
+    int numbers;       /* how many numbers it has so far */
     struct point size;
     path_t obstacles;
     struct listed_agent agent;
@@ -85,7 +85,7 @@ static bool visit(void *context, const struct yaml_value *value, struct error *e
         return take_pair(reader, value, error);
     if (yaml_is_at(value, "agents/#"))
         return take_agent(reader, error);
-    /* It may be one of ours, misspelt. */
+    /* Report the first unused key, because it may be a misspelling of a key that is needed. */
     bool is_unused = value->text && *value->text && !yaml_is_at(value, "agents/#/name");
     if (is_unused && !reader->import->left_out[0]) {
         const char *key = "";
@@ -152,7 +152,7 @@ static bool libmrp_write(const struct map_output *output, FILE *stream, struct e
     return true;
 }
 
-/* Unlike "Dimensions: 5 x 4" above a matrix. */
+/* True if the key's value could be a YAML list or mapping, unlike in "Dimensions: 5 x 4". */
 static bool is_list_or_nothing(const char *line)
 {
     const char *value = strchr(line, ':') + 1;

@@ -40,7 +40,7 @@ static bool read_row(struct lines *lines, struct grid *grid, int y, bool *has_sc
 {
     enum {
         KNOWN = 0x40,
-        SCENERY = 0x80, /* a letter that a room does not tell from . or @ */
+        SCENERY = 0x80, /* a letter that is simplified to floor or wall when read */
         CELL = KNOWN - 1,
         SWAMP = KNOWN | SCENERY | CELL_FLOOR,
         TREE = KNOWN | SCENERY | CELL_WALL,
@@ -138,7 +138,7 @@ static enum certainty recognise(const struct file_preview *preview)
                : NOT_MINE;
 }
 
-/* Some have no type line. */
+/* Recognises a map that has no "type" line by its "height", "width" and "map" lines. */
 static bool recognise_header(struct lines *lines)
 {
     enum {

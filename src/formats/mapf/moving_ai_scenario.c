@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "formats/mapf/instance.h"
 
-/* A row is not CSV, but words between runs of separators: a bucket, the map's name, numbers. */
+/* Reads scenarios. A row has a bucket number, a map name and seven numbers; it is not CSV. */
 enum field {
     FIELD_END_OF_NAME, /* the name may hold spaces, so fields are counted from the right */
     FIELD_WIDTH,
@@ -22,7 +22,7 @@ enum field {
     FIELD_COUNT,
 };
 
-/* Keeps the last words. If there are too few, the first fields are empty, at the line's start. */
+/* Finds the line's last FIELD_COUNT words. If it has fewer, the first fields are left empty. */
 static void find_fields(const char *line, const char *separators, struct slice fields[FIELD_COUNT])
 {
     for (int field = 0; field < FIELD_COUNT; field++)
@@ -53,7 +53,7 @@ static bool read_length(struct lines *lines, char *text, double *length)
 
 static bool read_row(struct lines *lines, char *line, struct scenario_row *row)
 {
-    /* Beside tabs or semicolons, a comma is a decimal point. */
+    /* If tabs or semicolons separate the fields, a comma is a decimal point. */
     const char *separators = strpbrk(line, "\t;") ? " \t;\"" : " ,\"";
     int numbers[FIELD_COUNT];
     struct slice fields[FIELD_COUNT];
@@ -127,7 +127,7 @@ static bool find_companion(struct lines *lines, char path[TEXT_PATH_SIZE])
     return find_first_map(lines, &row, path);
 }
 
-/* As a map, a scenario is the one that it names, with the first row's journey on it. */
+/* Reads a scenario as a map: loads the map that it names, and takes A and B from the first row. */
 static bool scenario_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct scenario_row row;

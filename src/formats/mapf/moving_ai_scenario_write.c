@@ -1,4 +1,4 @@
-/* A scenario names a map, which is written beside it unless it is there already. */
+/* Writes scenarios. The map is written beside the scenario, unless it is already there. */
 #include "formats/mapf/moving_ai.h"
 
 #include <string.h>
@@ -26,7 +26,7 @@ void scenario_prepare(struct map_output *output)
         output->companion[0] = '\0';
 }
 
-/* The lengths are those of the map as it is written, under the benchmarks' own rules. */
+/* Builds the room that lengths are measured in: the map as written, with the benchmarks' rules. */
 static bool make_plain(struct room *plain, const struct room *room, struct error *error)
 {
     plain->rules = (struct rules){.corners = CORNERS_AVOID, .algorithm = algorithm_row("astar")};

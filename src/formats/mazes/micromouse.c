@@ -1,4 +1,8 @@
-/* Micromouse mazes as they are drawn, with posts, dashes and bars. */
+/*
+ * Micromouse mazes drawn as text, with posts, dashes and bars, as in "o---o---o". Files differ in
+ * indentation, post character and square width, so the reader measures these on the first line.
+ * Then each post, wall and square becomes one cell, as map/maze.h describes.
+ */
 #include "formats/mazes/mouse.h"
 
 #include <string.h>
@@ -13,13 +17,13 @@ struct reader {
     struct room *room;
     const struct symbols *symbols;
     struct rows rows;
-    int indent;  /* the first post's column, */
-    int pitch;   /* the columns to the next, */
-    int squares; /* and how many follow */
+    int indent;  /* the column of the first post */
+    int pitch;   /* the distance in columns from one post to the next */
+    int squares; /* the number of squares in a row */
     struct mouse_goals goals;
 };
 
-/* Makes each character one byte, so that a byte is a column. Returns the line without its end. */
+/* Converts the line to ASCII in place, so that each byte is one column, and trims its end. */
 static char *straighten(char *line)
 {
     char *end = line;
@@ -36,7 +40,7 @@ static char *straighten(char *line)
     return line;
 }
 
-/* Any character may be a post, or none, so the first wall gives the measure. */
+/* Sets indent, pitch and squares from the first run of dashes, since posts can be any character. */
 static bool measure(struct reader *reader, const char *line)
 {
     const char *wall = strchr(line, '-');
@@ -60,7 +64,7 @@ static enum meaning role_of(const struct symbols *symbols, const char *at)
     return symbols->other && *at != ' ' ? symbols->other : usual;
 }
 
-/* What lies between two posts, or in a square. The line may end before it does. */
+/* Reads the text between two posts, or inside a square, as one cell. The line may end early. */
 static bool read_span(struct reader *reader, const char *at, bool among_posts)
 {
     struct rows *rows = &reader->rows;
@@ -82,7 +86,7 @@ static bool read_span(struct reader *reader, const char *at, bool among_posts)
     return rows_add(rows, first, wall ? CELL_WALL : CELL_FLOOR);
 }
 
-/* Words, or numbers such as the size. */
+/* Returns true if the line is a title, or holds only numbers such as the maze's size. */
 static bool is_heading(const char *line)
 {
     return import_is_words(line) || !line[strspn(line, "0123456789x " DELIMITERS)];
@@ -121,7 +125,7 @@ static bool micromouse_read(struct room *room, struct lines *lines, struct impor
         bool is_first = reader.rows.next.y == 0;
         bool is_title = is_first && is_heading(lines->text);
         const char *row = straighten(lines->text);
-        /* Without posts, a row that has no walls either is a blank line. */
+        /* If posts are not drawn, a row with no walls is a blank line, which was just skipped. */
         if (!is_first && reader.rows.next.y % 2 == 0 && strchr(row, '|') &&
             lines->number > reader.rows.last_line + 1)
             read_row(&reader, row + strlen(row));
@@ -162,7 +166,7 @@ static bool micromouse_write(const struct map_output *output, FILE *stream, stru
     return true;
 }
 
-/* By "o---o" or "+--+". */
+/* Recognises a line that begins like "o---o" or "+--+". */
 static enum certainty recognise(const struct file_preview *preview)
 {
     const char *post = preview->line + strspn(preview->line, " \t");
@@ -171,7 +175,10 @@ static enum certainty recognise(const struct file_preview *preview)
                                                                           : NOT_MINE;
 }
 
-/* A single square with something in it is more likely a room that is drawn with a frame. */
+/*
+ * Returns true if the row's bars line up with the posts above. A single square with unusual
+ * contents does not count, because it is more likely a room drawn with a frame.
+ */
 static bool has_bars_below_posts(const struct reader *reader, const char *row)
 {
     bool has_contents = row[strspn(row, "| SsAaGgEeBb")];
@@ -182,7 +189,7 @@ static bool has_bars_below_posts(const struct reader *reader, const char *row)
     return strchr(row, '|') && (!has_contents || reader->squares > 1);
 }
 
-/* With other posts, it takes the second line's bars to be sure. */
+/* Recognises a maze with unusual posts, by checking the bars in its second line too. */
 static bool recognise_whole(struct lines *lines)
 {
     struct reader reader = {0};

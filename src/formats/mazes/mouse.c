@@ -3,7 +3,7 @@
 #include "map/maze.h"
 #include "search/wave/flood.h"
 
-/* Finds the first gaps in the outer wall, from the top left, and returns how many there are. */
+/* Counts the gaps in the outer wall, and stores the first two in reading order in `doors`. */
 static int find_doors(const struct grid *grid, struct point doors[2])
 {
     int count = 0;
@@ -18,7 +18,7 @@ static int find_doors(const struct grid *grid, struct point doors[2])
     return count;
 }
 
-/* A puzzle is entered and left by its doors. */
+/* Uses gaps in the outer wall for a missing start or goal, as in a puzzle maze. */
 static void use_doors(struct room *room, struct mouse_goals *goals, struct import *import)
 {
     struct point doors[2];
@@ -38,7 +38,7 @@ static void use_doors(struct room *room, struct mouse_goals *goals, struct impor
     }
 }
 
-/* A contest starts in the lower left corner, and ends on any of the squares in the middle. */
+/* Applies the contest defaults: start in the lower left corner, and end in the middle squares. */
 static void use_custom(struct room *room, struct mouse_goals *goals, struct import *import)
 {
     struct point squares = {room->grid.width / 2, room->grid.height / 2};
@@ -54,7 +54,7 @@ static void use_custom(struct room *room, struct mouse_goals *goals, struct impo
     import_note(import, "with no G, the goal is the middle");
 }
 
-/* A room has one B, and the mouse is done at the first goal that it reaches. */
+/* A room has only one B, so keep the goal nearest to the start. False if memory runs out. */
 static bool choose_nearest_goal(struct room *room, const struct mouse_goals *goals)
 {
     struct space space;

@@ -1,4 +1,4 @@
-/* What the formats of micromouse mazes share. map/maze.h tells how such a maze lies in cells. */
+/* Code shared by the micromouse maze formats. map/maze.h explains how a maze is stored in cells. */
 #ifndef FORMATS_MAZES_MOUSE_H
 #define FORMATS_MAZES_MOUSE_H
 
@@ -14,12 +14,11 @@ struct mouse_goals {
     int count;
 };
 
-/* Gives a maze that has been read its rules, and its A and B: by custom, where it has marked none.
- */
+/* Sets the rules, A and B of a maze that was just read, with defaults if the file marks no ends. */
 bool mouse_conclude(struct room *room, struct mouse_goals *goals, struct lines *lines,
                     struct import *import);
 
-/* A room as such a maze. If it has no posts and squares itself, each of its cells is a square. */
+/* A room seen as a maze, for writing. Unless it is already a maze, each cell becomes a square. */
 struct mouse_view {
     const struct room *room;
     bool is_direct;

@@ -8,7 +8,7 @@ struct reader {
     struct import *import;
     struct rows rows;
     int food;
-    int long_line; /* the first row that was cut; or 0 */
+    int long_line; /* the line number of the first row that was truncated, or 0 */
 };
 
 static bool read_row(struct reader *reader, const char *at)

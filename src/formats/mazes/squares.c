@@ -1,8 +1,8 @@
 /*
- * Mazes as tables, with a line for each square and its four sides:
+ * Mazes stored as tables, with one line for each square and its four sides:
  *
  *     X Y N E S W             mackorone/mms: 0 0 is the lower left, and 1 is a wall
- *     "(ROW, COL)",E,W,N,S    pyamaze: (1, 1) is the top left, and 1 is a way
+ *     "(ROW, COL)",E,W,N,S    pyamaze: (1, 1) is the top left, and 1 is an opening
  */
 #include "formats/mazes/mouse.h"
 
@@ -18,10 +18,10 @@ enum {
 };
 
 struct dialect {
-    const char *line; /* for an error */
+    const char *line; /* the form of a line, for error messages */
     enum direction sides[SIDES];
     int wall;
-    bool counts_rows; /* first, from 1, and downwards */
+    bool counts_rows; /* the row comes first, and coordinates count from 1 at the top left */
 };
 
 static const struct dialect mms = {"X Y N E S W", {NORTH, EAST, SOUTH, WEST}, 1, false};
@@ -29,7 +29,7 @@ static const struct dialect pyamaze = {
     "\"(ROW, COL)\",E,W,N,S", {EAST, WEST, NORTH, SOUTH}, 0, true};
 
 struct square {
-    struct point at; /* from 0 */
+    struct point at; /* counted from 0 */
     bool walls[SIDES];
     int line;
 };
@@ -94,7 +94,7 @@ static bool read_table(struct table *table, const struct dialect *dialect, struc
                     max(1, table->size.x), max(1, table->size.y), table->squares.count));
 }
 
-/* It starts as rock. A wall between two squares is told twice, and both must agree. */
+/* Carves a square out of a solid grid. Neighbours both list their shared wall, and must agree. */
 static bool carve(struct grid *grid, const struct square *square, struct point at,
                   struct lines *lines)
 {
@@ -165,7 +165,10 @@ static bool mms_write(const struct map_output *output, FILE *stream, struct erro
     return true;
 }
 
-/* Unlike a matrix six wide, it counts through its squares, and is closed to the south and west. */
+/*
+ * Tells an mms file from a matrix with six columns: its first two columns count through the squares
+ * in order, and either they go above 1 or the south and west sides are closed.
+ */
 static bool recognise_mms(struct lines *lines)
 {
     struct square last = {.at = {-1, 0}};

@@ -5,9 +5,9 @@
 struct drawing {
     const struct room *room;
     struct space space;
-    struct fitted_grid grid; /* only the cells still to be passed are ENTRY_PATH, once selected */
+    struct fitted_grid grid; /* after select_cells, ENTRY_PATH marks the cells left to visit */
     bool has_symbols;
-    int count; /* of those cells, without A and B */
+    int count; /* the number of cells left to visit, not counting A and B */
 };
 
 static bool is_end(const struct room *room, struct point at)
@@ -15,7 +15,7 @@ static bool is_end(const struct room *room, struct point at)
     return point_equal(at, room->start) || point_equal(at, room->goal);
 }
 
-/* Decides which cells are drawn. Symbols on walls alone may be how the walls are written. */
+/* Decides which cells are on the path. Path symbols found only on walls may just mean "wall". */
 static void select_cells(struct drawing *drawing)
 {
     const struct grid *grid = &drawing->room->grid;
@@ -39,8 +39,9 @@ static void select_cells(struct drawing *drawing)
 }
 
 /*
- * A best path never passes beside a cell that it could step straight into. So a legal move is
- * preferred to an illegal one, and then a straight move to a diagonal. B comes last.
+ * Picks the next drawn cell. A shortest path never passes beside a cell that it could step straight
+ * into, so prefer a legal move to an illegal one, and then a straight move to a diagonal. B is
+ * chosen only when no other cell is left.
  */
 static struct point next_cell(const struct drawing *drawing, struct point at)
 {

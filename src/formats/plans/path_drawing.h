@@ -1,6 +1,8 @@
 /*
- * Reads a path that is drawn in a grid. Its cells hold symbols such as asterisks and arrows, or
- * highlighted numbers. In a grid without those, they are the only floor cells that are filled in.
+ * Reads a path that is drawn in a grid. The path's cells hold symbols such as asterisks and arrows,
+ * or highlighted numbers. If the grid has neither, the path is the floor cells that are filled in.
+ * A drawing does not give the order of its cells, so the reader finds the order by walking from A
+ * through neighbouring drawn cells until it reaches B.
  */
 #ifndef FORMATS_PLANS_PATH_DRAWING_H
 #define FORMATS_PLANS_PATH_DRAWING_H
@@ -10,9 +12,9 @@
 
 struct drawing_request {
     const grid_text_t *rows;
-    const struct room *room; /* with A and B */
-    int label_line;          /* of a label with nothing after it, which announces a drawing; or 0 */
-    int numbers_line;        /* of a grid that is the numbered answer, and no drawing; or 0 */
+    const struct room *room; /* must have A and B */
+    int label_line;          /* the line of a bare label that announces a drawing, or 0 */
+    int numbers_line;        /* the first line of the answer's grid of numbers, or 0 */
 };
 
 /*

@@ -1,4 +1,8 @@
-/* Picks out the lines of a text that hold paths. */
+/*
+ * Finds the lines of a text that hold paths. A path begins at a label such as "Path:" or, where the
+ * context allows, at a line that looks like cells or moves. Each later line is first scanned on its
+ * own to decide whether it continues that path.
+ */
 #include "formats/plans/path_text.h"
 
 #include <ctype.h>
@@ -45,7 +49,7 @@ static bool has_cell_or_move(const struct path_text *text)
     return false;
 }
 
-/* Reads the text from `at` as the beginning of a path, in place of what it held. */
+/* Discards the items in `text`, and scans the line from `at` as the beginning of a path. */
 static void scan_afresh(struct path_finder *finder, struct path_text *text, const char *line,
                         const char *at)
 {
@@ -81,7 +85,7 @@ static void read_after_label(struct path_finder *finder, struct path_text *text,
     if (begins_with_word(rest, "found") && scan_end(rest + strspn(rest, "found!.: ")))
         rest += strlen(rest);
     scan_afresh(finder, text, line, rest);
-    /* The label may go on, as in "Path from A to B:", unless the path has begun. */
+    /* The label may continue to a colon, as in "Path from A to B:", unless a cell comes first. */
     const char *first = label_end + strspn(label_end, DECORATION ":=([");
     bool has_begun = isdigit((unsigned char)*first) && scan_point(&first, &(struct point){0});
     if (*sign && !is_plain(text) && !has_begun &&
@@ -121,12 +125,12 @@ static bool begins_without_label(struct path_finder *finder, struct path_text *t
     if (finder->context == IN_PATH_FILE)
         return is_plain(text) ? has_cell_or_move(text) || text->scan.brackets > 0
                               : begins_with_number(line) && strpbrk(line, ",([");
-    /* In a grid, W is a wall. */
+    /* A line of only Ws is a row of walls in a grid, not a series of moves west. */
     return is_plain(text) && text->items.count >= LEAST_ITEMS_IN_ANSWER &&
            text->scan.loose_cells == 0 && has_cell_or_move(text) && line[strspn(line, "Ww ,\t")];
 }
 
-/* `added` is the line as a path of its own. */
+/* Returns true if the line continues the path `text`. `added` is the line scanned on its own. */
 static bool belongs_to(const struct path_finder *finder, const struct path_text *text,
                        const struct path_text *added, const char *line)
 {

@@ -17,7 +17,7 @@ enum {
     PATHS_DEPTH = 3, /* the brackets around a cell in a list of paths */
 };
 
-/* Each has its compass name and its everyday name, both in short and in full, and then arrows. */
+/* The names of each direction: compass and everyday letters, the same as words, and two arrows. */
 static const char *const move_names[NO_DIRECTION][6] = {
     {"n", "u", "north", "up", "↑", "^"},
     {"e", "r", "east", "right", "→", ">"},
@@ -33,8 +33,8 @@ struct scanner {
     struct path_text *text;
     struct path_scan *scan;
     const char *line, *at;
-    const char *token; /* where the one that is being read begins */
-    int number;        /* of the line */
+    const char *token; /* the start of the current token */
+    int number;        /* the line number */
     bool has_memory;
 };
 
@@ -139,7 +139,7 @@ static bool is_move(enum path_item_kind kind)
     return kind == ITEM_MOVE || kind == ITEM_LETTER_PAIR;
 }
 
-/* A number that has no partner may be part of a remark, as in "4 steps", "east 3" or "1:". */
+/* A number that is not half of a pair may belong to a remark, as in "4 steps", "east 3" or "1:". */
 static void take_number(struct scanner *scanner)
 {
     const char *at = scanner->at;
@@ -185,7 +185,7 @@ static void take_numpy_number(struct scanner *scanner)
     take_coordinate(scanner, number);
 }
 
-/* Such as NNEE or uurr: all from one set of letters, in one case. */
+/* Reads a run of moves such as NNEE or uurr. False unless all are from one alphabet and case. */
 static bool take_run(struct scanner *scanner, struct slice word)
 {
     static const char *const alphabets[] = {"NESW", "nesw", "URDL", "urdl", "v"};
@@ -240,7 +240,7 @@ static enum direction take_move_name(struct scanner *scanner, struct slice word)
                : way;
 }
 
-/* What a program prints around its values: array(...), Point[x=1,y=2] or dtype=int32. */
+/* Handles syntax that programs print: array(...), Point[x=1,y=2] or dtype=int32. False if none. */
 static bool take_program_word(struct scanner *scanner, struct slice word)
 {
     const char *end = word.text;
@@ -280,7 +280,7 @@ static void take_word(struct scanner *scanner)
         ARRAY_LAST(&scanner->text->items).is_across_first = is_in(*word.text, "EWLRewlr");
 }
 
-/* Punctuation means nothing. Any other symbol is a remark, unless it is an arrow. */
+/* Punctuation is ignored. An arrow is a move, and any other symbol is a remark. */
 static void take_symbol(struct scanner *scanner)
 {
     char symbol[UTF8_SIZE];
@@ -299,7 +299,7 @@ static void take_symbol(struct scanner *scanner)
 static void take_token(struct scanner *scanner)
 {
     const char *at = scanner->token = scanner->at;
-    /* In "0,0-1,1", the dash is no minus sign. */
+    /* In "0,0-1,1", the dash is a separator, not a minus sign. */
     bool is_negative = *at == '-' && is_in(at[1], DIGITS) &&
                        (at == scanner->line || !is_in(at[-1], DIGITS CLOSING));
     if (text_starts_with(at, "...") || text_starts_with(at, "…")) {
@@ -323,7 +323,7 @@ static void take_token(struct scanner *scanner)
     }
 }
 
-/* Passes over the number of an item in a list: "3. ", "3) " or "Step 3: ". */
+/* Skips the number of an item in a list: "3. ", "3) " or "Step 3: ". */
 static const char *skip_item_number(const char *line)
 {
     const char *at = line + strspn(line, " \t");

@@ -30,7 +30,7 @@ bool path_text_may_be_drawing(const struct path_text *text)
            (text->label == LABEL_NONE || text->items.items[0].line > text->line);
 }
 
-/* `direction` is 1 from the room's own name to the convention's, and -1 for the way back. */
+/* Converts room coordinates to the convention if `direction` is 1, and back if it is -1. */
 static struct point convert(const struct room *room, enum cell_convention convention,
                             struct point name, int direction)
 {
@@ -58,7 +58,7 @@ struct point cell_as_written(const struct room *room, enum cell_convention conve
     return convert(room, convention, room_name(room, cell), 1);
 }
 
-/* In "(0,0) -> (1,1)" and "N -> E", the arrows are no moves. In "→ ↑ →" and ">>", they are. */
+/* True if right arrows are separators, as in "N -> E". In "→ ↑ →" and ">>", they are moves. */
 static bool arrows_separate(const struct path_text *text)
 {
     const struct path_item *items = text->items.items;
@@ -78,7 +78,7 @@ static struct point last_cell(const struct resolver *resolver)
                                                    : NOWHERE;
 }
 
-/* "A (0,8)" names one cell twice. The same coordinates twice are a wait. */
+/* "A (0,8)" names one cell twice, so it is added once. Repeated coordinates mean a wait. */
 static bool add_cell(struct resolver *resolver, struct point cell, struct path_item item)
 {
     bool is_second_name =

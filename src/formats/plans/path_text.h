@@ -1,13 +1,14 @@
 /*
- * The one reader of paths, for mark, verify and check. A path may be written as
+ * The path reader shared by the mark, verify and check subcommands. A path may be written as
  *
  *   - cells, in any brackets or none: 0,2 1,2 or [(0, 2), (1, 2)], or as NumPy prints an array;
  *   - moves: E E NE, RRUU, east, up or arrows; or
  *   - a drawing in a grid, which path_drawing.h reads.
  *
- * It is read in two steps, since an answer is read before it is known whose room it is for. First
- * a finder picks the paths out of a text, and splits each into items. Then path_text_resolve turns
- * one path's items into the cells of a room.
+ * Reading takes two steps, because a student's answer is read before its room is known. First a
+ * path_finder picks the paths out of a text and splits each into items (tokens). Then
+ * path_text_resolve turns one path's items into cells of a room. Words that are neither cells nor
+ * moves are called remarks, and are skipped.
  */
 #ifndef FORMATS_PLANS_PATH_TEXT_H
 #define FORMATS_PLANS_PATH_TEXT_H
@@ -19,68 +20,68 @@ enum path_item_kind {
     ITEM_START, /* the letter A */
     ITEM_GOAL,  /* the letter B */
     ITEM_MOVE,
-    ITEM_LETTER_PAIR, /* such as NE, which is one move or two */
-    ITEM_RIGHT_ARROW, /* which is a move, or only stands between two items */
-    ITEM_NEXT_PATH,   /* in a list of paths */
+    ITEM_LETTER_PAIR, /* such as NE, which may be one diagonal move or two straight moves */
+    ITEM_RIGHT_ARROW, /* either a move east or a separator between items */
+    ITEM_NEXT_PATH,   /* the boundary between two paths in a list */
 };
 
 struct path_item {
     enum path_item_kind kind;
     struct point value; /* the cell as written, or the step */
     int line;
-    bool is_across_first; /* it is a pair of letters such as RD, and not DR */
+    bool is_across_first; /* a letter pair with the horizontal move first: RD, not DR */
 };
 
-/* From the least to the most certain. */
+/* How clearly a path is labelled, from the least to the most certain. */
 enum path_label {
     LABEL_NONE,
     LABEL_AMONG_WORDS, /* as in "Shortest path:", or after a program's prompts */
     LABEL_ALONE,       /* the line begins with the word "path", or it is "no path" */
 };
 
-/* What has been found in a path so far, and then the state of the scanner. */
+/* What the scanner has found in a path so far, followed by its working state. */
 struct path_scan {
-    bool says_none;        /* there is no path */
-    bool has_remarks;      /* words that were passed over, and that might change its meaning */
-    bool has_other_arrows; /* than those that point right */
-    bool has_run;          /* of letters without spaces, such as NNEE */
-    bool has_run_pair;     /* in which NE or the like occurs */
-    const char *fault;     /* why it cannot be read; or NULL */
+    bool says_none;        /* the text says that there is no path */
+    bool has_remarks;      /* words were skipped that might change the meaning */
+    bool has_other_arrows; /* it has arrows that do not point right */
+    bool has_run;          /* it has move letters without spaces, such as NNEE */
+    bool has_run_pair;     /* such a run contains a possible diagonal, such as NE */
+    const char *fault;     /* why the path cannot be read, or NULL */
     int fault_line, fault_column;
 
-    int brackets;        /* that are open */
-    unsigned wrappers;   /* a bit for each of those that only wraps another, as in array([...]) */
-    int cell_depth;      /* the brackets around the last cell, without those */
-    int numbers;         /* since the last bracket */
-    int number_count;    /* in all */
-    int last_number;     /* that was read */
+    int brackets;        /* the number of open brackets */
+    unsigned wrappers;   /* a bit for each open bracket that only wraps another: array([...]) */
+    int cell_depth;      /* the bracket depth of the last cell, not counting wrappers */
+    int numbers;         /* the count of numbers since the last bracket */
+    int number_count;    /* the count of numbers in the whole path */
+    int last_number;     /* the most recent number */
     bool counts_down;    /* each number was one less than the one before it */
     bool follows_comma;  /* the last number had a comma and a digit right after it */
     bool follows_remark; /* a number here would belong to that remark */
-    int loose_cells;     /* whose two numbers nothing joins, so they could be a row of a grid */
-    bool is_closed;      /* by the bracket of a list */
+    int loose_cells;     /* pairs not joined by a comma or brackets, which may be grid entries */
+    bool is_closed;      /* the list's closing bracket has been read */
 };
 
 struct path_text {
     enum path_label label;
-    int line; /* on which it begins */
+    int line; /* the line on which the path begins */
     ARRAY(struct path_item) items;
     struct path_scan scan;
 };
 
-/* What else the text may hold decides how readily a line is taken for a path. */
+/* The kind of text being searched, which decides how readily a line is accepted as a path. */
 enum path_context {
-    IN_PATH_FILE, /* a path needs no label, and runs on until a line of words */
-    IN_ANSWER,    /* without a label it needs three items, since there are grids and tables too */
-    IN_OUTPUT,    /* it needs a label, and runs on only in brackets, since a program has a log */
+    IN_PATH_FILE, /* a path needs no label, and continues until a line of words */
+    IN_ANSWER,    /* an unlabelled path needs three items, as there are also grids and tables */
+    IN_OUTPUT,    /* a program also prints logs, so a path needs a label */
 };
 
 /* The caller sets the context, and leaves the rest zeroed. */
 struct path_finder {
     enum path_context context;
     ARRAY(struct path_text) paths;
-    bool is_open;        /* the last of them may go on in the next line */
-    bool is_below_label; /* it begins on a line after its label */
+    bool is_open;        /* the last path may continue on the next line */
+    bool is_below_label; /* the last path's items begin on a line after its label */
     bool lacks_memory;
 };
 
@@ -88,7 +89,7 @@ struct path_finder {
 bool path_finder_take(struct path_finder *finder, const char *line, int number);
 void path_finder_free(struct path_finder *finder);
 
-/* Whether nothing follows its label. A drawing may then stand below. */
+/* Returns true if nothing follows the path's label, in which case a drawing may be below it. */
 static inline bool path_text_is_empty(const struct path_text *text)
 {
     return text->items.count == 0 && !text->scan.says_none && !text->scan.fault &&
@@ -98,10 +99,10 @@ static inline bool path_text_is_empty(const struct path_text *text)
 /* Whether any cell is given by its coordinates. */
 bool path_text_has_coordinates(const struct path_text *text);
 
-/* Whether it may be a drawing, whose rows of arrows would read as moves. */
+/* Returns true if the text may really be a drawing, whose rows of arrows were read as moves. */
 bool path_text_may_be_drawing(const struct path_text *text);
 
-/* Ways to write a cell that differ from the room's own, without being a misunderstanding. */
+/* Coordinate conventions that a writer may reasonably use instead of the room's own. */
 enum cell_convention {
     CELLS_AS_ASKED,
     CELLS_ROW_FIRST,
@@ -114,11 +115,11 @@ enum cell_convention {
 struct point cell_by_convention(const struct room *room, enum cell_convention convention,
                                 struct point written);
 
-/* The reverse of that. */
+/* The inverse of cell_by_convention. */
 struct point cell_as_written(const struct room *room, enum cell_convention convention,
                              struct point cell);
 
-/* What gives a path's items their meaning. */
+/* The context that is needed to turn a path's items into cells. */
 struct path_setting {
     const struct room *room;
     struct point start, goal; /* may be NOWHERE */
@@ -127,13 +128,13 @@ struct path_setting {
 };
 
 /*
- * Adds the path to the plan, or several if it is a list of paths. Fails, saying why, if it cannot
- * be read with certainty. A path that says that there is none adds nothing.
+ * Adds the path to the plan, or several paths if the text is a list of them. Fails with a reason if
+ * the text is unreadable or ambiguous. A text such as "no path" adds nothing.
  */
 bool path_text_resolve(const struct path_text *text, const struct path_setting *setting,
                        struct plan *plan, struct error *error);
 
-/* For the finder: adds the items from `at`, which points into the line. False without memory. */
+/* Used by the finder to add the line's items from `at` onwards. False if memory runs out. */
 bool path_text_scan(struct path_text *text, const char *line, const char *at, int number);
 
 #endif

@@ -1,4 +1,4 @@
-/* A plan as it stood in a file: with what the file states beside it, and where each part was. */
+/* A plan read from a file: the paths, any starts and goals that it states, and line numbers. */
 #ifndef FORMATS_PLANS_PLAN_H
 #define FORMATS_PLANS_PLAN_H
 
@@ -11,27 +11,27 @@ enum {
 enum plan_kind {
     PLAN_BY_TICK,
     PLAN_BY_AGENT,
-    PLAN_SCHEDULE, /* its agents have names, and stand in any order */
-    PLAN_PATHS,    /* in a list */
-    PLAN_PATH,     /* of one robot */
+    PLAN_SCHEDULE, /* agents are named, and may be listed in any order */
+    PLAN_PATHS,    /* a list of paths */
+    PLAN_PATH,     /* a single robot's path */
 };
 
-/* The first cell of a line of the file. */
+/* The agent and tick of the first cell on a line of the file, and that line's number. */
 struct plan_line {
     int agent, tick, number;
 };
 
 struct plan {
     enum plan_kind kind;
-    bool says_order;         /* the file says that the row comes first, and has been read so */
+    bool says_order;         /* the file puts the row first, and was read that way */
     bool has_no_coordinates; /* it is written as moves, or drawn */
     struct solution solution;
     path_t starts, goals; /* by agent, if the file states them */
     ARRAY(struct plan_line) lines;
-    int longest; /* of the paths */
+    int longest; /* the number of cells in the longest path */
 };
 
-/* Adds the agent's next tick, within the limits. The agent is one that it has, or the next. */
+/* Appends a cell to the agent's path; fails at the size limits. Add new agents in index order. */
 bool plan_add(struct plan *plan, int agent, struct point at, int line, struct error *error);
 
 void plan_free(struct plan *plan);
@@ -39,7 +39,7 @@ void plan_free(struct plan *plan);
 /* The line of the file that says where the agent is at the tick. */
 int plan_line_of(const struct plan *plan, int agent, int tick);
 
-/* Takes each cell for row and column, if it was read as X and Y, and the other way round. */
+/* Swaps the two coordinates of every cell, including the stated starts and goals. */
 void plan_transpose(struct plan *plan);
 
 #endif

@@ -15,13 +15,13 @@ enum {
 
 struct reader {
     struct lines *lines;
-    struct room room; /* whose cells count from the top left */
+    struct room room; /* a copy whose coordinates count from the top left */
     struct path_finder finder;
     grid_text_t rows;
-    int row_first_line; /* the first that says that the row comes first; or 0 */
+    int row_first_line; /* the first line that says that the row comes first, or 0 */
 };
 
-/* A heading such as "row,col" or "Path (y, x):". */
+/* Returns true for a heading such as "row,col" or "Path (y, x):". */
 static bool says_row_first(const char *line)
 {
     struct slice last = {"", 0};
@@ -58,7 +58,7 @@ static bool read_lines(struct reader *reader)
     return !lines->failed;
 }
 
-/* The first with the most certain label. `second` becomes the next such one, or NULL. */
+/* Returns the first of the best-labelled paths. `second` gets the next such path, or NULL. */
 static const struct path_text *choose(const struct path_finder *finder,
                                       const struct path_text **second)
 {
@@ -105,7 +105,7 @@ static bool read_written(struct reader *reader, const struct path_text *text, st
     return true;
 }
 
-/* The rows of a drawing may look like a path without a label, so a drawing comes before that. */
+/* Rows of a drawing can look like an unlabelled path, so in that case try a drawing first. */
 static bool read_path(struct reader *reader, struct plan *plan)
 {
     struct lines *lines = reader->lines;

@@ -4,7 +4,7 @@
 
 #include "formats/plans/plan_readers.h"
 
-/* Chooses by the first lines. */
+/* Chooses a reader by looking ahead at the first lines. */
 static bool read_plan(struct plan *plan, struct lines *lines, const struct room *room)
 {
     bool is_numbered = false;
@@ -33,7 +33,7 @@ bool plan_load(struct plan *plan, const char *path, const struct room *room, str
     struct lines lines;
     if (!lines_open_file(&lines, path, error))
         return false;
-    /* The JSON of many agents is one line. */
+    /* A JSON plan for many agents can be one very long line. */
     if (source_starts_with(&lines.source, "{\""))
         lines.longest = PLAN_MOST_BYTES;
     bool read = read_plan(plan, &lines, room);

@@ -1,8 +1,8 @@
 /*
- * Plans as other tools write them, told apart by their lines:
+ * Reads plans in the formats of other tools. The format is detected from the first lines:
  *
- *     0:(x,y),(x,y),                    a tick, for Kei18/mapf-visualizer and from LaCAM
- *     Agent 0:(row,col)->(row,col)->    an agent, from MAPF-LNS2 and EECBS
+ *     0:(x,y),(x,y),                    a line per tick: Kei18/mapf-visualizer and LaCAM
+ *     Agent 0:(row,col)->(row,col)->    a line per agent: MAPF-LNS2 and EECBS
  *     schedule: or {"path": ...}        YAML of libMultiRobotPlanning, or JSON such as ours
  *     [(x, y), (x, y)] or Path: ...     a bare path, in any form that path_text.h lists
  */
@@ -18,7 +18,7 @@
  */
 bool plan_load(struct plan *plan, const char *path, const struct room *room, struct error *error);
 
-/* In the first of those formats. */
+/* Saves the solution with one line per tick, as in "0:(x,y),(x,y),". */
 bool plan_save(const struct solution *solution, const char *path, struct save_mode *save_mode,
                struct error *error);
 

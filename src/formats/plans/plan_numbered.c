@@ -11,7 +11,7 @@
 struct reader {
     struct plan *plan;
     struct lines *lines;
-    int count; /* of the plan's lines so far */
+    int count; /* the number of numbered lines read so far */
 };
 
 static bool scan_cell(const char **text, struct point *cell)
@@ -20,7 +20,7 @@ static bool scan_cell(const char **text, struct point *cell)
     if (*at++ != '(' || !scan_point(&at, cell))
         return false;
     at += strspn(at, " ");
-    /* For robots that turn, the visualizer has a heading here. */
+    /* Skip the heading that the visualizer's format adds here for robots that turn. */
     at += *at == ',' ? strcspn(at, "()") : 0;
     *text = at + (*at == ')');
     return *at == ')';
@@ -59,7 +59,7 @@ static bool read_cells(struct reader *reader, const char *at)
                    text_plural(index), agents);
 }
 
-/* LaCAM states the ends above its plan. Any other line there, such as "solver=lacam", is passed. */
+/* Reads the starts and goals that LaCAM lists above its plan. Skips lines like "solver=lacam". */
 static bool read_heading(struct reader *reader, const char *line)
 {
     struct lines *lines = reader->lines;

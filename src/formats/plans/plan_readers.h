@@ -9,7 +9,7 @@ enum {
     PLAN_MOST_BYTES = 1 << 29
 };
 
-/* Whether the line begins as "0:" or "Agent 0:" does. */
+/* Returns true if the line begins with a label such as "0:" or "Agent 0:". */
 bool plan_is_numbered_line(const char *line);
 bool plan_read_numbered(struct plan *plan, struct lines *lines);
 

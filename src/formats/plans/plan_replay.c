@@ -1,11 +1,11 @@
-/* Plays a plan from a file, in the mode that plays the fleet solver's. */
+/* Replays a plan from a file, using the mode that plays the fleet solver's plans. */
 #include "formats/plans/plan_replay.h"
 
 #include "formats/plans/plan_file.h"
 #include "formats/plans/plan_terms.h"
 #include "modes/solution/solution_player.h"
 
-/* `terms` gets the agents and rules that the plan is held to. The caller frees it and the plan. */
+/* `terms` gets the agents and rules to check the plan against. The caller frees it and the plan. */
 static bool load_plan(struct plan *plan, const char *path, const struct room *room,
                       struct room *terms, struct error *error)
 {

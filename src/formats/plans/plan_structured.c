@@ -10,7 +10,7 @@ enum coordinate {
     COORDINATES,
 };
 
-/* Where cells may stand. */
+/* A place in the document where cells are expected, as a pattern for yaml_is_at. */
 struct home {
     const char *place;
     enum plan_kind kind;
@@ -23,13 +23,13 @@ static const struct home homes[] = {{"schedule/*/#", PLAN_SCHEDULE},
 
 struct reader {
     struct plan *plan;
-    int numbers[COORDINATES]; /* of the cell that is being read */
+    int numbers[COORDINATES]; /* the coordinates of the cell that is being read */
     bool is_given[COORDINATES];
-    bool is_faulty; /* it has something else than whole numbers for those */
+    bool is_faulty; /* a coordinate is not a whole number, or the list is too long */
     int line;
 };
 
-/* Whether it belongs to a cell shows only when its list or mapping ends. */
+/* Records a possible coordinate. Only the end of its list or mapping shows whether it is one. */
 static void note_number(struct reader *reader, const struct yaml_value *value)
 {
     static const char *const keys[COORDINATES][2] = {{"x", "col"}, {"y", "row"}, {"t", "time"}};

@@ -10,7 +10,7 @@ bool plan_is_for_robot(const struct plan *plan, const struct room *room)
     return has_ends && room->agents.count == 0;
 }
 
-/* A room keeps no names, so its agents are told by their starts. */
+/* Puts the room's agents in the plan's order. They have no names, so match them by start cell. */
 static void match_by_start(const struct solution *solution, struct room *room)
 {
     struct agent_task *agents = room->agents.items;

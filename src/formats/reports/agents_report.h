@@ -1,4 +1,4 @@
-/* A live crowd's run or a whole plan, written out for people and for programs. */
+/* Text and JSON reports on a crowd simulation, or on a plan from the fleet solver. */
 #ifndef FORMATS_REPORTS_AGENTS_REPORT_H
 #define FORMATS_REPORTS_AGENTS_REPORT_H
 
@@ -7,13 +7,13 @@
 #include "agents/lacam/fleet.h"
 #include "agents/whca/run.h"
 
-/* Whether the run did what was asked: all came home, or roamed to the end, and none collided. */
+/* True if no agents collided, and either all reached their goals or they roamed until the end. */
 bool crowd_report_success(const struct run *run);
 
 void crowd_report_text(const struct run *run, FILE *stream);
 void fleet_report_text(const struct room *room, const struct fleet_result *result, FILE *stream);
 
-/* A plan's JSON has every key of a crowd's. The run must have kept its paths. */
+/* The fleet's JSON has every key that the crowd's has. The run must have recorded its paths. */
 bool crowd_report_json(const struct run *run, FILE *stream, struct error *error);
 bool fleet_report_json(const struct room *room, const struct fleet_result *result, FILE *stream,
                        struct error *error);

@@ -1,4 +1,4 @@
-/* A finished search, written out for people and for programs. */
+/* Text and JSON reports on a finished search. */
 #ifndef FORMATS_REPORTS_REPORT_H
 #define FORMATS_REPORTS_REPORT_H
 
@@ -6,12 +6,12 @@
 
 #include "search/route.h"
 
-/* The numbers alone, a row to a line. For the wave: 1 blocked, 0 not reached, A for the start. */
+/* Prints only the grid of numbers. For the wave, 1 is blocked, 0 unreached and A the start. */
 void report_field(const struct search *search, FILE *stream);
 
 /*
- * The numbered room, the path drawn on the room, and its length or why there is none. False when
- * memory runs out.
+ * Prints the numbered room, the room with the path drawn on it, and the path's length or the reason
+ * that there is no path. Returns false if memory runs out.
  */
 bool report_text(const struct search *search, bool with_numbers, FILE *stream);
 
@@ -21,10 +21,10 @@ enum {
 };
 
 /*
- * A straight part as instructions: "face north" or "turn right 45", "forward 3", and "stop 1", as
- * far as there are such. Turns are in degrees, on the spot. Forward counts cells, on a diagonal
- * too, or for a smooth path, their widths. Before the first part, there may be a stop on A.
- * Returns how many.
+ * Describes a straight segment with up to three instructions, such as "face north" or "turn right
+ * 45", then "forward 3", then "stop 1". Returns how many it wrote. Turns are made on the spot, in
+ * degrees. "forward" counts cells, even on a diagonal; on a smooth path it is a distance in cell
+ * widths. Before the first segment, the only possible instruction is a stop on A.
  */
 int report_instructions(const struct straight *straight,
                         char instructions[MOST_INSTRUCTIONS][INSTRUCTION_SIZE]);
@@ -38,7 +38,7 @@ void report_waypoints(const struct search *search, FILE *stream);
 /* The path's length, or why there is none. */
 void report_summary(const struct search *search, FILE *stream);
 
-/* A row for each cell that was closed. This and `with_expansions` need an examination. */
+/* Prints a row per expanded cell. Like `with_expansions`, it needs algorithm->examination. */
 void report_expansions(const struct search *search, FILE *stream);
 
 /* One JSON object. */

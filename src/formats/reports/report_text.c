@@ -11,9 +11,9 @@ enum {
     BAND_CELLS = 1 << 23,
 };
 
-/* What the path draws on each cell of some rows, or 0. All rows would take too much memory. */
+/* The path's symbol (or 0) for each cell in a range. The whole map could take too much memory. */
 struct band {
-    int first, count; /* of the cells, by index */
+    int first, count; /* the range of cell indices */
     char *marks;
 };
 

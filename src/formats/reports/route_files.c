@@ -15,7 +15,7 @@ enum route_format route_format_of(const char *path)
     return text_ends_with(path, ".csv") ? ROUTE_CSV : ROUTE_DIRECTIONS;
 }
 
-/* A map without a scale gets a world too: x points right and y up, from its lower left place. */
+/* Units and axes of a route. Without a scale, 0,0 is the lower left cell or square, and y is up. */
 struct units {
     struct world world;
     const char *name, *name_of_one;
@@ -30,11 +30,11 @@ static struct units units_of(const struct search *search)
     return (struct units){{1, {-0.5, -0.5, 0}}, "cells", "cell"};
 }
 
-/* A place on the route, and how the robot leaves it. At the last, it keeps its heading. */
+/* A point on the route, and how the robot leaves it. At the last point it keeps its heading. */
 struct pose {
     struct position place;
-    double heading; /* in degrees, to the left from the world's x axis */
-    double turn;    /* likewise, from the heading that it came with */
+    double heading; /* in degrees, anticlockwise from the world's x axis */
+    double turn;    /* in degrees, anticlockwise from the heading on arrival */
     double distance;
     int stop;
     bool is_first, is_last;
@@ -44,7 +44,7 @@ struct pose {
     struct straight straight;
 };
 
-/* Without this, a zero could be written with a minus. */
+/* Rounds to six decimals and turns -0.0 into 0.0, so that zero is not printed with a minus sign. */
 static double tidy(double value)
 {
     return round(value * 1e6) / 1e6 + 0.0;

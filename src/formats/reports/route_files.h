@@ -1,5 +1,4 @@
-/* A route in the forms that a robot takes. Lengths are in metres, in a maze's squares, or in cells.
- */
+/* Writes a route in formats that a robot can use. Lengths are in metres, maze squares or cells. */
 #ifndef FORMATS_REPORTS_ROUTE_FILES_H
 #define FORMATS_REPORTS_ROUTE_FILES_H
 
@@ -15,11 +14,11 @@ enum route_format {
 /* Ends with NULL. */
 extern const char *const route_format_words[];
 
-/* By the ending. Any that stands for no other is for directions. */
+/* Chooses the format by the file's extension. The default is ROUTE_DIRECTIONS. */
 enum route_format route_format_of(const char *path);
 
 struct route_file {
-    const struct search *search; /* that has found its path */
+    const struct search *search; /* must have found a path */
     enum route_format format;
 };
 

@@ -1,4 +1,4 @@
-/* Reads the YAML file, and remembers where its values stand. */
+/* Reads a ROS map's YAML file, and records where its values are, so that a save can edit them. */
 #include "formats/ros/ros.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@ static const char *const mode_words[] = {"trinary", "scale", "raw", NULL};
 
 #define FIELD(name) offsetof(struct ros_description, name)
 
-/* They begin in the order of enum ros_key. */
+/* The first entries must be in the order of enum ros_key. */
 static const struct setting keys[] = {
     {"image", "", SETTING_TEXT, FIELD(image), .high = TEXT_PATH_SIZE - 1},
     {"resolution", "", SETTING_REALS, FIELD(world.resolution), .high = 1, .placeholder = "metres"},
@@ -26,7 +26,7 @@ static const struct setting keys[] = {
     {0},
 };
 
-/* Through `lines`, so that libyaml gets UTF-8 whatever the file was. A title is blanked. */
+/* Reads the file through `lines`, which converts it to UTF-8 for libyaml. Blanks out any title. */
 static bool gather_text(struct lines *lines, char text[LONGEST_YAML])
 {
     text[0] = '\0';
@@ -40,7 +40,7 @@ static bool gather_text(struct lines *lines, char text[LONGEST_YAML])
     return !lines->failed;
 }
 
-/* libyaml counts characters, not bytes. */
+/* Converts a libyaml position, which counts characters, to a byte offset. */
 static int place_of(const char *text, yaml_mark_t mark)
 {
     const char *at = text;
@@ -53,7 +53,7 @@ static void remember_place(struct ros_description *description, enum ros_key key
                            yaml_document_t *document, const yaml_node_pair_t *pair)
 {
     const yaml_node_t *last = yaml_document_get_node(document, pair->value);
-    /* A list without brackets would end only at the next key, after any comments. */
+    /* A block-style list extends to the next key, past any comments, so use its last item's end. */
     if (last->type == YAML_SEQUENCE_NODE && last->data.sequence.style == YAML_BLOCK_SEQUENCE_STYLE)
         last = yaml_document_get_node(document, last->data.sequence.items.top[-1]);
     description->values[key].begin =
@@ -66,7 +66,7 @@ static const char *scalar_text(const yaml_node_t *node)
     return node && node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
 }
 
-/* The map saver of ROS 1 wrote a yaw of nan for maps that are not turned. */
+/* Reads "nan" as 0. The ROS 1 map saver wrote a yaw of nan for maps that are not rotated. */
 static const char *number_text(const yaml_node_t *node)
 {
     const char *text = scalar_text(node);
@@ -100,7 +100,7 @@ static bool read_keys(struct ros_description *description, yaml_document_t *docu
         const yaml_node_t *value = yaml_document_get_node(document, pair->value);
         const struct setting *key = setting_find(keys, name);
         if (!key) {
-            /* It may be one of ours, misspelt. */
+            /* Report the key, because it may be a misspelling of a known key. */
             import_note(import, "the key '%.40s' is not used", name);
             import_leave_out(import, "the other keys");
         } else if (!read_value(description, key, document, value, lines)) {

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A saver may write the image's whole path, which is wrong once the two are on another machine. */
+/* If the stated path does not exist (it may be from another machine), look beside the YAML file. */
 void ros_find_image(const struct ros_description *description, const char *map,
                     char path[TEXT_PATH_SIZE], struct import *import)
 {
@@ -38,7 +38,7 @@ static bool find_companion(struct lines *lines, char path[TEXT_PATH_SIZE])
     return true;
 }
 
-/* Most maps have only the shades that a save would write anyway, and then none need be kept. */
+/* Reloads the image to keep its pixels, unless a save would write the same shades anyway. */
 static bool add_pixels(const char *path, const struct image *image, struct error *error)
 {
     bool is_plain = image->is_all_grey;

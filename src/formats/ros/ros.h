@@ -10,7 +10,7 @@ enum {
     LONGEST_YAML = 1 << 14
 };
 
-/* Those that a save may have to change. */
+/* The keys whose values a save may have to change. */
 enum ros_key {
     KEY_IMAGE,
     KEY_RESOLUTION,
@@ -23,7 +23,7 @@ struct ros_description {
     struct world world;
     struct shading shading;
 
-    char text[LONGEST_YAML]; /* as it was written. These are places in it: */
+    char text[LONGEST_YAML]; /* the file's text; the positions below are byte offsets into it */
     int first_key;
     struct {
         int begin, end; /* from after the key to after its value; 0 if the key is missing */
@@ -41,7 +41,7 @@ void ros_find_image(const struct ros_description *description, const char *map,
 /* Loads that image, as image_load does. */
 bool ros_load_image(const char *path, struct image *image, struct error *error);
 
-/* The shade that a save gives to a kind of cell, so that Nav2 reads it back; negative if none. */
+/* The shade to save for a kind of cell so that Nav2 reads it back as that kind; -1 if none. */
 int ros_shade_of(enum cell cell, struct shading shading);
 
 void ros_prepare(struct map_output *output);

@@ -1,7 +1,8 @@
 /*
- * A save changes the map that is there as little as it can: its keys and comments stay, and so does
- * each pixel that still means its cell, wherever that has moved. A new map is such a change to a
- * plain one.
+ * Saves a ROS map, changing the existing files as little as possible. The YAML text is copied with
+ * only its image, resolution and origin replaced, so other keys and comments survive. Each cell
+ * keeps its original pixel, even if the cell has moved, as long as that pixel still reads as the
+ * right kind of cell. A new map is written by editing a default description in the same way.
  */
 #include "formats/ros/ros.h"
 
@@ -20,7 +21,7 @@ static const char plain_description[] = "image: none.pgm\nmode: trinary\nresolut
                                         "origin: [0.0, 0.0, 0.0]\nnegate: 0\n"
                                         "occupied_thresh: 0.65\nfree_thresh: 0.196\n";
 
-/* Whether there is a map at that path. */
+/* Reads the description that the save will replace. Returns false if there is no valid one. */
 static bool read_old(const char *path, struct ros_description *old)
 {
     struct lines lines;
@@ -44,7 +45,7 @@ static bool read_plain(struct ros_description *plain, struct error *error)
     return read;
 }
 
-/* What map savers write, if that means the cell; else the middle of the shades that do. */
+/* Prefers the shades that map savers write; otherwise takes the middle of the matching range. */
 int ros_shade_of(enum cell cell, struct shading shading)
 {
     static const int usual[] = {0, WHITE - 1, UNKNOWN_GREY};
@@ -60,7 +61,7 @@ int ros_shade_of(enum cell cell, struct shading shading)
     return shading.mode == MODE_RAW && cell == CELL_UNKNOWN ? WHITE : (first + last) / 2;
 }
 
-/* The image is always named after the map: one of another name may serve other maps too. */
+/* The image is always named after the map, since an image with another name may be shared. */
 void ros_prepare(struct map_output *output)
 {
     struct ros_description old;
@@ -78,7 +79,7 @@ void ros_prepare(struct map_output *output)
             output->holds &= ~HAS_TERRAIN;
 }
 
-/* PyYAML takes a number without a point for an integer, or with an exponent, for text. */
+/* Always writes a decimal point, or PyYAML would read "1" as an integer and "1e-05" as text. */
 static void write_real(double value, FILE *stream)
 {
     char text[32];
@@ -87,7 +88,7 @@ static void write_real(double value, FILE *stream)
     fprintf(stream, "%.*s%s%s", digits, text, strchr(text, '.') ? "" : ".0", text + digits);
 }
 
-/* Between double quotes, unless nothing in it could mean anything to YAML. */
+/* Writes a file name, in double quotes unless all its characters are safe in plain YAML. */
 static void write_name(const char *name, FILE *stream)
 {
     bool is_plain = isalnum((unsigned char)*name);
@@ -146,7 +147,7 @@ static bool differs(const struct map_output *output, const struct ros_descriptio
                                    : has_moved(output, old) || !old->values[key].begin;
 }
 
-/* It goes before the first key, whose indentation it takes over. */
+/* Inserts the missing origin key before the first key, with the same indentation. */
 static void add_origin(const struct map_output *output, const struct ros_description *old,
                        FILE *stream)
 {
@@ -183,7 +184,7 @@ bool ros_write_description(const struct map_output *output, FILE *stream, struct
     return true;
 }
 
-/* What the image is made from. */
+/* The data needed to choose the colour of each pixel of the saved image. */
 struct painter {
     const struct room *room;
     struct shading shading;
@@ -192,7 +193,7 @@ struct painter {
     struct grid old; /* the image that is replaced, if the room has no pixels of its own */
 };
 
-/* A kind of cell that the image cannot show becomes wall or floor, as the rules take it. */
+/* Picks a pixel for each kind of cell. A kind with no shade becomes wall or floor, by the rules. */
 static bool mix_colours(struct painter *painter, struct error *error)
 {
     struct shading shading = painter->shading;
@@ -249,8 +250,8 @@ static bool write_png(const struct painter *painter, FILE *stream, struct error 
 }
 
 /*
- * A room that has been through another format has lost its pixels. Those of the old image will do,
- * if that is whole and covers the same ground. Only a lack of memory fails.
+ * A room that was converted from another format has no pixels of its own. Use those of the image
+ * being replaced, if it is readable and has the same size and origin. Fails only if out of memory.
  */
 static bool load_old_image(struct painter *painter, const struct map_output *output,
                            const struct ros_description *old, struct error *error)

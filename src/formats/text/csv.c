@@ -30,7 +30,7 @@ static void on_end(int ending, void *context)
     ((struct parsing *)context)->record->is_open = false;
 }
 
-/* It feeds one byte at a time to learn where each field ends, so that one can be replaced. */
+/* Feeds libcsv one byte at a time to learn where each field ends, so that it can be replaced. */
 bool csv_record_parse(struct csv_record *record, const char *line, char delimiter)
 {
     struct parsing parsing = {record, .position = 0};

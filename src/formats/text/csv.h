@@ -1,4 +1,4 @@
-/* Lines of fields, as spreadsheets save and open them. */
+/* Reads and writes CSV records, as spreadsheets use them. */
 #ifndef FORMATS_TEXT_CSV_H
 #define FORMATS_TEXT_CSV_H
 
@@ -16,14 +16,14 @@ struct csv_field {
 struct csv_record {
     ARRAY(struct csv_field) fields;
     ARRAY(char) texts;
-    bool is_open; /* it ends inside quotes, and so goes on in the next line */
+    bool is_open; /* the line ends inside quotes, so the record continues on the next line */
 };
 
-/* Replaces the record's fields. With a delimiter of 0, there is one. False when memory runs out. */
+/* Replaces the record's fields. A delimiter of 0 gives one field. False if memory runs out. */
 bool csv_record_parse(struct csv_record *record, const char *line, char delimiter);
 void csv_record_free(struct csv_record *record);
 
-/* Text that would be taken for a formula gets an apostrophe. */
+/* Writes a field, with a leading apostrophe if a spreadsheet would take it for a formula. */
 void csv_put_field(FILE *stream, const char *text);
 void csv_put_row(FILE *stream, const char *const *fields, int count);
 

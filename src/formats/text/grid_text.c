@@ -106,14 +106,14 @@ static void add_fields(struct row_reader *reader, const char *line, bool is_tabl
     free(copy);
 }
 
-/* Such as "|---|:-:|" or "+---+---+". */
+/* Returns true for a horizontal rule, such as "|---|:-:|" or "+---+---+". */
 static bool is_rule(const char *line)
 {
     return !line[strspn(line, "|-:+= ")] &&
            (strstr(line, "--") || strstr(line, "|-") || strstr(line, ":-"));
 }
 
-/* A line is a row if most of it is cells. One typo then spoils one cell, and not the whole grid. */
+/* A line is a row if two thirds of its entries are legible, so a typo spoils only one cell. */
 bool grid_text_add(grid_text_t *rows, const char *line, int number)
 {
     struct row_reader reader = {{.line = number, .next_line = number + 1}, .has_memory = true};

@@ -1,10 +1,10 @@
 /*
- * A grid of numbers or symbols, as a person types it or a program prints it. Its cells may be
- * separated by spaces, commas or tabs, or stand in a Python list or a Markdown table, and it may
- * have rulers and a frame.
+ * Reads a grid of numbers or symbols, as a person types it or a program prints it. The cells may be
+ * separated by spaces, commas or tabs, or be in a Python list or a Markdown table. The grid may
+ * have rulers (row and column numbers) and a frame.
  *
- * It is read in two steps. First, each line that looks like a row is split into entries. Then the
- * rows are fitted to the size of a room, which settles most doubts about what is a ruler.
+ * Reading takes two steps. First, each line that looks like a row is split into entries. Then each
+ * possible layout is tried against the room's known size, which usually shows what is a ruler.
  */
 #ifndef FORMATS_TEXT_GRID_TEXT_H
 #define FORMATS_TEXT_GRID_TEXT_H
@@ -13,7 +13,7 @@
 #include "base/error.h"
 #include "base/geometry.h"
 
-/* What may stand around an entry or a label without being part of it. */
+/* Characters that may surround an entry or a label without being part of it. */
 #define ENTRY_PADDING " |[]()\"'\xC2\xA0"
 
 /* What a cell holds, when that is not a number. */
@@ -40,10 +40,10 @@ typedef ARRAY(struct entry) entries_t;
 
 struct text_row {
     int line;
-    int next_line;      /* on which the next row of the same grid would stand */
-    bool is_above_rule; /* as the heading of a Markdown table is */
-    entries_t entries;  /* between commas or tabs, nothing is ENTRY_BLANK */
-    entries_t filled;   /* the same without those */
+    int next_line;      /* the line on which the grid's next row is expected */
+    bool is_above_rule; /* a horizontal rule follows, as after a Markdown table's heading */
+    entries_t entries;  /* all entries; an empty field between commas or tabs is ENTRY_BLANK */
+    entries_t filled;   /* the entries without the empty fields */
 };
 
 /* The rows of a text, which may belong to several grids. */
@@ -52,7 +52,7 @@ typedef ARRAY(struct text_row) grid_text_t;
 /* Adds the line with this number, if it is a row. False when memory runs out. */
 bool grid_text_add(grid_text_t *rows, const char *line, int number);
 
-/* Takes the last row back. */
+/* Removes the last row. */
 void grid_text_drop(grid_text_t *rows);
 void grid_text_free(grid_text_t *rows);
 
@@ -60,8 +60,8 @@ void grid_text_free(grid_text_t *rows);
 struct fitted_grid {
     struct point size;
     int *entries;
-    bool shows_highlights; /* a highlighted number is given as ENTRY_PATH */
-    int line;              /* of its first row; 0 before a grid is found */
+    bool shows_highlights; /* report highlighted numbers as ENTRY_PATH */
+    int line;              /* the line of its first row; 0 until a grid is found */
     int first_row;         /* the index of that row */
 };
 
@@ -69,18 +69,18 @@ struct fitted_grid {
 bool grid_text_find_previous(const grid_text_t *rows, struct fitted_grid *grid);
 
 /*
- * Whether it is numbered as a wave is: with three different numbers above 1, and some number
- * twice. A blank sheet is not, and neither is a grid in which only a path has numbers.
+ * Returns true if the grid looks like a wavefront: it has at least three different numbers above 1,
+ * and one of them repeats. This excludes a blank sheet, and a grid with only a path numbered.
  */
 bool grid_text_is_wave(const struct fitted_grid *grid);
 
-/* Finds the last grid that is numbered as a wave is, or else the one with the most numbers. */
+/* Finds the last grid that looks like a wavefront, or else the one with the most numbers. */
 bool grid_text_find_numbers(const grid_text_t *rows, struct fitted_grid *grid);
 
-/* Reads all the rows as one grid, if most of them fit. The others become ENTRY_UNPLACED. */
+/* Reads all rows as one grid, if most fit. The cells of the other rows become ENTRY_UNPLACED. */
 bool grid_text_fit_most(const grid_text_t *rows, struct fitted_grid *grid);
 
-/* Says why the rows make no grid of that size. */
+/* Sets the error to explain why the rows do not form a grid of this size. */
 void grid_text_explain_misfit(const grid_text_t *rows, struct point size, struct error *error);
 
 #endif

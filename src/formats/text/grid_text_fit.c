@@ -13,7 +13,7 @@ struct reading {
     int frame;        /* 1 if the border's cells were written too */
 };
 
-/* It counts from 0 or from 1, perhaps after a heading for the rows' labels. */
+/* Returns true if the row numbers the columns from 0 or 1, perhaps after one heading entry. */
 static bool is_ruler(const struct text_row *row, int width)
 {
     int first = row->filled.count > 0 && !entry_is_number(row->filled.items[0].value);
@@ -96,11 +96,11 @@ static int try_reading(struct reading reading, const struct text_row *rows, int 
     return misfits;
 }
 
-/* Fills the grid by the reading with the fewest rows that do not fit, if those are so few. */
+/* Fills the grid using the layout with the fewest misfit rows. False if over `most_misfits`. */
 static bool read_best(const grid_text_t *rows, int first, int count, int most_misfits,
                       struct fitted_grid *grid)
 {
-    /* Gaps come last, labels first, since dropping blanks at a row's end could hide one. */
+    /* With keeps_gaps, try labels first: dropping a row's trailing blanks could hide a label. */
     static const struct reading ways[] = {
         {.labels = 0},
         {.labels = 1},
@@ -135,8 +135,8 @@ static bool is_row_like(const struct text_row *row, int width)
 }
 
 /*
- * If all the rows together are no grid, then other things stand around it, such as a date or the
- * sheet as it was handed out. Each run of rows on consecutive lines is then tried by itself.
+ * If the rows do not form one grid together, the text contains something else too, such as a date
+ * or the original worksheet. Each run of rows on consecutive lines is then tried separately.
  */
 bool grid_text_find_previous(const grid_text_t *rows, struct fitted_grid *grid)
 {
@@ -154,7 +154,7 @@ bool grid_text_find_previous(const grid_text_t *rows, struct fitted_grid *grid)
     return false;
 }
 
-/* The numbers 0 and 1 may stand for floor and walls, so they only break ties. */
+/* Scores a grid by how many numbers it has. 0 and 1 may mean floor and wall, so they count less. */
 static long long count_numbers(const struct fitted_grid *grid)
 {
     int cells = grid->size.x * grid->size.y;
@@ -196,7 +196,7 @@ bool grid_text_find_numbers(const grid_text_t *rows, struct fitted_grid *grid)
     return most >= 0 && grid_text_find_previous(rows, grid);
 }
 
-/* A ruler must not stand in for a row that is missing. */
+/* Detects a ruler on top, so that it is not mistaken for a row of cells when a row is missing. */
 static bool begins_with_ruler(const struct text_row *rows, int count, struct point size)
 {
     return count > 0 && is_ruler(rows, size.x) && rows->filled.items[0].value != 1;

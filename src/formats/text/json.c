@@ -35,7 +35,7 @@ void json_close(struct json *json)
 struct json json_begin(FILE *stream, enum json_brackets brackets)
 {
     struct json json = {.stream = stream};
-    /* It is all one line, which a progress bar would overwrite. */
+    /* The JSON is a single line, which a progress bar would overwrite. */
     if (isatty(fileno(stream)))
         progress_hide();
     json_open(&json, NULL, brackets);
@@ -69,7 +69,7 @@ void json_put_truth(struct json *json, const char *key, bool truth)
     fputs(truth ? "true" : "false", json->stream);
 }
 
-/* Jansson hands over each escape by itself. Ours are in lower case, as asciinema's are. */
+/* Jansson passes each escape in a call of its own. Write it in lower case, as asciinema does. */
 static int put_piece(const char *bytes, size_t size, void *stream)
 {
     for (size_t i = 0; i < size; i++)
@@ -110,7 +110,7 @@ void json_put_point(struct json *json, const char *key, struct point at)
         fprintf(json->stream, point_is_placed(at) ? "[%d,%d]" : "null", at.x, at.y);
         return;
     }
-    /* Nearly all of a long path goes through here. */
+    /* This is the fast path, since nearly every point of a long path goes through here. */
     char text[32] = "[";
     char *comma = text_put_number(text + 1, at.x);
     *comma = ',';

@@ -1,5 +1,5 @@
 /*
- * All JSON is written through here, value by value, so that a long path is never held in memory.
+ * A streaming JSON writer. Values are written one by one, so a long path is never held in memory.
  *
  *     struct json json = json_begin(stdout, JSON_BRACES);
  *     json_put_count(&json, "steps", 12);
@@ -22,17 +22,17 @@ enum json_brackets {
 
 struct json {
     FILE *stream;
-    enum json_brackets open[8]; /* from the outermost in */
+    enum json_brackets open[8]; /* the open brackets, outermost first */
     int depth;
     bool needs_comma, failed;
 };
 
 struct json json_begin(FILE *stream, enum json_brackets brackets);
 
-/* Begins an object, and in it an array. */
+/* Begins an object, and opens an array in it under `key`. */
 struct json json_begin_list(FILE *stream, const char *key);
 
-/* Closes all that is open, and the line. Fails if memory ran out on the way. */
+/* Closes all open brackets and ends the line. Fails if memory ran out during writing. */
 bool json_end(struct json *json, struct error *error);
 
 void json_open(struct json *json, const char *key, enum json_brackets brackets);
@@ -47,9 +47,9 @@ void json_put_count(struct json *json, const char *key, long count);
 void json_put_real(struct json *json, const char *key, double value, int decimals);
 void json_put_point(struct json *json, const char *key, struct point at);
 
-/* For `decimals`. */
+/* Special values for `decimals`. */
 enum {
-    JSON_AS_GIVEN = -1, /* as many as a number had when it was read */
+    JSON_AS_GIVEN = -1, /* up to 15 significant digits, to reproduce a number from input */
     JSON_MEASURED = 6,
 };
 

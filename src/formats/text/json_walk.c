@@ -1,9 +1,9 @@
 /*
- * Reads JSON with Jansson, and gives it to a visitor as yaml_walk does for YAML.
+ * Reads JSON with Jansson, and passes each value to a visitor, as yaml_walk does for YAML.
  *
- * A plan may hold millions of cells, and Jansson needs some 200 bytes for each. So the two
- * outermost levels of brackets are stepped through here, and Jansson reads one value inside them at
- * a time.
+ * A plan may hold millions of cells, and Jansson needs about 200 bytes for each. To save memory,
+ * this file parses the two outermost levels of brackets itself, and has Jansson parse the values
+ * inside them one at a time.
  */
 #include "formats/text/yaml_walk.h"
 
@@ -32,7 +32,7 @@ static void advance(struct walk *walk, size_t bytes)
         walk->value.line += *walk->at++ == '\n';
 }
 
-/* Moves past blanks, and then past that character if it comes next. */
+/* Skips whitespace. If `character` comes next, consumes it and returns true. */
 static bool take(struct walk *walk, char character)
 {
     advance(walk, strspn(walk->at, " \n"));
@@ -47,7 +47,7 @@ static bool expect(struct walk *walk, char character)
            FAIL(walk->error, "this is not valid JSON: '%c' expected", character);
 }
 
-/* NULL on failure. The caller frees the value, and moves past its `length`. */
+/* Parses one value, or returns NULL. The caller frees it, and advances by `length` bytes. */
 static json_t *parse(struct walk *walk, size_t *length)
 {
     json_error_t fault;
@@ -143,7 +143,7 @@ static bool walk_text(struct walk *walk)
     return finish_value(walk, NULL);
 }
 
-/* The lines above the first bracket become empty, so that all keep their numbers. */
+/* Reads the whole file. Lines above the first bracket are emptied, which preserves line numbers. */
 static bool read_text(struct lines *lines, long most_bytes, bytes_t *text)
 {
     for (bool has_begun = false; lines_next(lines);) {

@@ -7,19 +7,19 @@
 #include "base/scan.h"
 #include "base/text.h"
 
-/* libyaml is fed from `lines`, so that it gets UTF-8 whatever the file was. */
+/* Input for libyaml. It comes through `lines`, which converts the file to UTF-8. */
 struct feed {
     struct lines *lines;
     long most_bytes, bytes;
-    const char *rest; /* of the current line, which ends in a newline meanwhile */
+    const char *rest; /* the unread part of the current line, with a newline added */
     size_t left;
     bool has_begun;
 };
 
-/* PyYAML writes a cell that it has written before as an alias. Nothing larger is followed. */
+/* PyYAML writes a repeated cell as an alias, so anchors on lists of up to two items are kept. */
 struct anchor {
     char name[16], items[2][16];
-    int count; /* -1 if it is no such pair */
+    int count; /* the number of items, or -1 if the list is not such a pair */
 };
 
 enum {
@@ -31,7 +31,7 @@ struct walk {
     bool is_mapping[YAML_DEEPEST];
     bool has_key;
     ARRAY(struct anchor) anchors;
-    bool is_in_anchor; /* the last */
+    bool is_in_anchor; /* the parser is inside the list of the last anchor */
     yaml_visitor *visit;
     void *context;
     struct error *error;
@@ -189,7 +189,7 @@ static bool take_any(struct walk *walk, const yaml_event_t *event)
                : take_event(walk, event);
 }
 
-/* Whether the first line with any syntax in it opens brackets, and then comes a quoted key. */
+/* Returns true if the document begins with a quoted string, after any opening brackets. */
 static bool is_json(struct lines *lines)
 {
     const char *next = "";
