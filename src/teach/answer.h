@@ -1,15 +1,15 @@
-/* A student's filled-in grid or table, and their path, read however they were typed. */
+/* Reads a student's answer (a numbered grid or a table, and a path) from free-form text. */
 #ifndef TEACH_ANSWER_H
 #define TEACH_ANSWER_H
 
 #include "formats/plans/path_text.h"
 #include "formats/text/grid_text.h"
 
-/* A cell in the course's own numbering, or else one of these. */
+/* A table gives a cell in the course's coordinates, or as the letter A or B, stored like this. */
 #define NAMED_A ((struct point){ENTRY_LETTER, 'A'})
 #define NAMED_B ((struct point){ENTRY_LETTER, 'B'})
 
-/* A row of a table of expansions. What is left out is NOWHERE, or NAN. */
+/* One row of a table of expansions. An omitted cell is NOWHERE, and an omitted value is NAN. */
 struct answer_step {
     struct point cell, parent;
     double g, h, f;
@@ -20,21 +20,21 @@ struct answer {
     grid_text_t rows;
     ARRAY(struct answer_step) steps;
     bool has_table;
-    char letters[5]; /* the order of g, h, f and p, the parent, in the table's heading; or empty */
-    int illegible_values; /* in the table */
+    char letters[5]; /* column order in the heading, such as "ghfp" (p is the parent); or empty */
+    int illegible_values; /* table values that have digits but are not numbers */
     int last_line_with_digits;
     struct path_finder paths;
-    char path[1024]; /* the lines of the last of those as they were written, cut to fit */
+    char path[1024]; /* the text of the last path as it was written, truncated to fit */
 };
 
 /* The answer must be freed even after a failure. */
 bool answer_load(struct answer *answer, const char *path, struct error *error);
 void answer_free(struct answer *answer);
 
-/* Adds a line if it is a row of a table. False when memory runs out. */
+/* Adds the line to the table if it is a table row. Returns false if memory runs out. */
 bool answer_add_step(struct answer *answer, const char *line);
 
-/* The cell of the room that a step names. */
+/* Converts a cell as written in a table to the room's own coordinates. */
 struct point answer_cell(const struct room *room, enum cell_convention convention,
                          struct point named);
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "files/lines.h"
 
-/* What follows the label, if the line begins with it. */
+/* Returns the text after the label, or NULL if the line does not begin with the label. */
 static char *after_label(char *line, const char *label)
 {
     line += strspn(line, DELIMITERS ENTRY_PADDING "*");
@@ -25,7 +25,10 @@ static void take_value(char *value, size_t size, char *text)
     text_format(value, size, "%s", text);
 }
 
-/* The feedback shows the path as it was written, without the label that it has itself. */
+/*
+ * Returns true if the line is part of a path. The text is kept for the feedback sheet, without the
+ * "path" label, because the sheet prints its own.
+ */
 static bool take_path(struct answer *answer, char *line, int number)
 {
     int before = answer->paths.paths.count;
@@ -40,7 +43,7 @@ static bool take_path(struct answer *answer, char *line, int number)
     return true;
 }
 
-/* A line of arrows may be a row of a drawing, unless it stands right below a row of numbers. */
+/* A line of arrows may also be a row of a drawing, unless it is just below a row of numbers. */
 static bool may_be_row_too(const struct answer *answer, int number)
 {
     const struct path_text *path = &ARRAY_LAST(&answer->paths.paths);
@@ -61,7 +64,7 @@ static bool read_line(struct answer *answer, char *line, int number, bool is_fir
         take_value(answer->name, sizeof answer->name, name);
     if (id)
         take_value(answer->id, sizeof answer->id, id);
-    /* The teacher's own words on a sheet may be anything, numbers too. */
+    /* Skip the lines that hold free text, since any numbers in them are not part of the answer. */
     if (name || id || after_label(line, "note:") || strstr(line, " worksheet: ") ||
         strstr(line, " answer key: "))
         return true;

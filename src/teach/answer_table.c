@@ -18,7 +18,7 @@ struct words {
     int count;
 };
 
-/* A comma may join X to Y, be a decimal point, or part the fields of a CSV file. */
+/* Splits a line into words. A comma may join X to Y, be a decimal point, or separate CSV fields. */
 static struct words split(const char *line)
 {
     struct words words = {0};
@@ -63,7 +63,10 @@ static double read_value(const char *word)
     return scan_real(&at, &value) && !*at ? value : NAN;
 }
 
-/* What came before the heading was the room, and no part of the table. */
+/*
+ * Returns true if the words are the table's heading. Any rows read before the first heading were
+ * really the picture of the room, so they are discarded.
+ */
 static bool take_heading(struct answer *answer, const struct words *words)
 {
     char letters[sizeof answer->letters] = "";
@@ -92,7 +95,7 @@ bool answer_add_step(struct answer *answer, const char *line)
         return true;
     int next = isdigit((unsigned char)words.items[0][0]) && !strchr(words.items[0], ',');
     struct answer_step step = {read_cell(words.items[next++]), NOWHERE, NAN, NAN, NAN};
-    /* Without a heading, there are three values or one. */
+    /* Without a heading, assume that the row gives g, h and f, or only g. */
     const char *letters = answer->letters[0]       ? answer->letters
                           : words.count - next > 2 ? "ghf"
                                                    : "g";

@@ -44,7 +44,7 @@ static uint64_t key_of(double cost)
     return (uint64_t)llround(cost * 1e6);
 }
 
-/* Dijkstra's algorithm. Of equal cells the oldest goes first, as in a queue. */
+/* Dijkstra's algorithm. Cells of equal cost are closed in the order in which they were pushed. */
 static bool spread(struct distance_field *field, heap_t *open)
 {
     const struct grid *grid = field->grid;

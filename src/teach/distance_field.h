@@ -1,4 +1,8 @@
-/* The cost of every cell from one of them, as a program reckons it that has some bug, or none. */
+/*
+ * A distance field holds the lowest cost of reaching every cell from one origin, computed with
+ * Dijkstra's algorithm. It can also be computed with common student bugs switched on, so that a
+ * wrong answer can be compared with what each bug would produce.
+ */
 #ifndef TEACH_DISTANCE_FIELD_H
 #define TEACH_DISTANCE_FIELD_H
 
@@ -6,11 +10,11 @@
 #include "map/space.h"
 
 enum {
-    BLIND_NEAR = 1, /* to the first row and column, as after `x > 0` */
-    BLIND_FAR = 2,  /* to the last, as after `x < width - 1` */
+    BLIND_NEAR = 1, /* never enters the first row or column, as with a test of `x > 0` */
+    BLIND_FAR = 2,  /* never enters the last, as with a test of `x < width - 1` */
 };
 
-/* All zeros are right for the task `cheapest`. */
+/* The bugs to simulate. A zeroed struct gives the correct costs for the task `cheapest`. */
 struct search_bugs {
     bool ignores_terrain, terrain_blocks, flat_diagonals;
     unsigned blind_columns, blind_rows;
@@ -21,20 +25,20 @@ struct distance_field {
     struct space space;
     struct search_bugs bugs;
     struct point origin;
-    double *costs; /* by the grid's index; INFINITY where it does not get */
-    path_t order;  /* in which the cells were closed */
+    double *costs; /* indexed like the grid; INFINITY for unreachable cells */
+    path_t order;  /* the cells in the order in which they were closed */
 };
 
-/* The origin is inside the grid. False when memory runs out. It must be freed even then. */
+/* The origin must be in the grid. Returns false if memory runs out; free the field even then. */
 bool distance_field_compute(struct distance_field *field, const struct grid *grid,
                             struct rules rules, struct search_bugs bugs, struct point origin);
 void distance_field_free(struct distance_field *field);
 
-/* These give INFINITY for what it does not allow. */
+/* These return INFINITY for an unreachable cell and for an illegal move, respectively. */
 double distance_field_at(const struct distance_field *field, struct point at);
 double distance_field_move(const struct distance_field *field, struct point from, struct point to);
 
-/* Of the path's first so many steps. */
+/* Returns the cost of the first `steps` steps of the path. */
 double distance_field_path(const struct distance_field *field, const path_t *path, int steps);
 
 static inline bool cost_exceeds(double cost, double other)

@@ -39,8 +39,8 @@ static bool add_table_of(struct answer *answer, const struct search *key)
 }
 
 /*
- * `solve` prints a grid of costs, and not a table. Such a grid does not show the working, so it
- * cannot earn part of the marks. If it is wholly right, it counts as the key's table.
+ * `solve` prints a grid of costs rather than a table. Such a grid does not show the working, so it
+ * cannot earn partial marks. If it is entirely right, it is marked as if it were the key's table.
  */
 static bool mark_cost_grid(const struct room *room, const struct answer *answer,
                            struct verdict *verdict, struct review *review, struct error *error)

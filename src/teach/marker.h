@@ -1,9 +1,11 @@
 /*
- * Marks a filled-in wave, or a table of expansions. Each cell that must have a number is worth a
- * mark, and so is each row of a table. The path is judged beside the marks.
+ * Marks a numbered grid (for the wave) or a table of expansions (for searches such as A*). Each
+ * cell that needs a number is worth one mark, and so is each row of a table. The path is judged
+ * separately.
  *
- * One slip costs one mark, and the numbers that follow from it cost nothing more. A whole answer in
- * another convention loses one mark. One that misunderstands the method earns at most half.
+ * A slip (an isolated error) costs one mark, and later numbers that follow correctly from it cost
+ * nothing more: this is follow-through credit. An answer that consistently uses another convention
+ * loses one mark. An answer that misunderstands the method earns at most half marks.
  */
 #ifndef TEACH_MARKER_H
 #define TEACH_MARKER_H
@@ -11,24 +13,24 @@
 #include "teach/verdict.h"
 
 /*
- * Marks by the room's algorithm, which must have a sheet; the room must have A and B. Fails if the
- * answer is not of the kind and the size that this asks for. `review` is NULL, or zeroed; then it
- * must be freed.
+ * Marks the answer for the room's algorithm, which must have a worksheet. The room must have A and
+ * B. Fails if the answer is of the wrong kind or size. `review` may be NULL; otherwise it must be
+ * zeroed before the call and freed afterwards.
  */
 bool marker_mark(const struct room *room, const struct answer *answer, struct verdict *verdict,
                  struct review *review, struct error *error);
 
-/* In how many places the answer has floor where the room has none, or the reverse; or INT_MAX. */
+/*
+ * Counts the places where the answer disagrees with the room's layout, such as a number on a wall.
+ * Returns INT_MAX if the two cannot be compared.
+ */
 int marker_misfit(const struct room *room, const struct answer *answer);
 
-/* The part of marker.h that is for a table of expansions. */
-
-/* False when memory runs out. */
+/* Marks a table of expansions, for marker_mark. Returns false if memory runs out. */
 bool mark_table(const struct room *room, const struct answer *answer, struct verdict *verdict,
                 struct review *review);
 
-/* The part of marker.h that is for a numbered grid. */
-
+/* Marks a numbered grid, for marker_mark. */
 bool mark_wave(const struct room *room, const struct answer *answer, struct verdict *verdict,
                struct review *review, struct error *error);
 

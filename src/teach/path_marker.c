@@ -65,7 +65,10 @@ static struct judgement judge_text_by(const struct path_marking *marking,
     return judgement;
 }
 
-/* A path that leads from A to B as it stands is not excused by being right when it is mirrored. */
+/*
+ * Judges a written path, and retries a wrong one under other coordinate conventions. If the path
+ * already runs from A to B as written, only the convention of the rest of the answer is tried.
+ */
 static struct judgement judge_text(const struct path_marking *marking, const struct path_text *text)
 {
     struct judgement plain = judge_text_by(marking, text, CELLS_AS_ASKED);
@@ -78,7 +81,7 @@ static struct judgement judge_text(const struct path_marking *marking, const str
         if (judgement.verdict == PATH_RIGHT || judgement.fault.kind == ERROR_NO_MEMORY)
             return judgement;
     }
-    /* Its words may say what would make it right, as in "east twice". */
+    /* The path may be right because of words that we cannot parse, as in "east twice". */
     if (text->scan.has_remarks && (!plain.has_right_ends || text->items.count <= 2)) {
         plain.verdict = PATH_UNREADABLE;
         error_set(&plain.fault, "it has words that are neither cells nor moves");
@@ -100,7 +103,7 @@ static struct judgement judge_drawing(const struct path_marking *marking, int la
     return judgement;
 }
 
-/* The last path with the most certain label counts. If it cannot be read, a drawing does. */
+/* Judges the last of the most clearly labelled paths, or falls back on a drawn path. */
 static struct judgement judge_answer(const struct path_marking *marking)
 {
     const struct path_finder *finder = &marking->answer->paths;

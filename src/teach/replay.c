@@ -6,13 +6,13 @@
 #include "search/best_first/best_first.h"
 #include "search/search.h"
 
-/* Students round to one decimal, and take 1.4 for a diagonal. */
+/* The tolerance allows for rounding to one decimal, and for using 1.4 as the cost of a diagonal. */
 static bool is_near(double given, double due, double rounded_part)
 {
     return fabs(given - due) <= 0.101 + 0.0102 * rounded_part;
 }
 
-/* Someone who counts in tens takes 14 for a diagonal, and is told of their slips in those terms. */
+/* Returns the ratio of the student's rounded diagonal cost (1.5, or 14 in tens) to the true one. */
 static double diagonal_rounding(const struct replay *replay)
 {
     if (replay->variant.has_long_diagonals)
@@ -41,7 +41,7 @@ static double g_through(const struct replay *replay, struct point from, struct p
            step * (from.x != at.x && from.y != at.y ? diagonal_rounding(replay) : 1);
 }
 
-/* By the closed cells; INFINITY for a cell that is not open. */
+/* Returns the lowest g through any closed neighbour, or INFINITY if the cell is not open. */
 static double best_g(const struct replay *replay, struct point at, struct point *parent)
 {
     double best = point_equal(at, replay->variant.room.start) ? 0 : INFINITY;
@@ -174,7 +174,10 @@ static bool has_values_of(const struct replay *replay, const struct answer_step 
            (!replay->has_h || is_near(step->h, guess(replay, at), step->h));
 }
 
-/* A row whose values are those of an open cell that has no row is taken for a slip of the pen. */
+/*
+ * Returns the cell that the row probably means. If its values are those of an open cell that has no
+ * row of its own, we assume that the student miswrote the coordinates.
+ */
 static struct point find_meant(const struct replay *replay, const struct answer_step *step,
                                struct point written)
 {
@@ -232,7 +235,10 @@ static void judge_row(struct replay *replay, const struct answer_step *step)
     standing_of(replay, at)->g = isnan(step->g) ? fmin(g, true_g) : step->g;
 }
 
-/* How many of the key's cells are closed whatever the ties, and how many of those have no row. */
+/*
+ * Sets `needed` to the number of cells that must be closed however ties are broken, and returns how
+ * many of them the student did not close.
+ */
 static int count_absent(const struct replay *replay, int *needed)
 {
     const struct search *key = &replay->key;
@@ -251,14 +257,15 @@ static int count_absent(const struct replay *replay, int *needed)
 }
 
 /*
- * One wrong value may hide any number of cells from the search. A table with more slips, or with a
- * gap, earns no more than its right rows are worth, though a quarter of the rows are forgiven.
+ * Completes the score. One wrong value may keep any number of cells out of the search, so a short
+ * table with a single slip is not capped. With more slips, or with a gap, the marks are capped by
+ * the number of right rows; three quarters of the needed rows are enough to lift the cap.
  */
 static void judge_ending(struct replay *replay)
 {
     enum {
-        CONVINCING_ROWS = 3, /* nobody gets so many right by guessing */
-        FEW_ROWS = 4,        /* in so short a table, one slip may be half of it */
+        CONVINCING_ROWS = 3, /* this many right rows cannot be guesswork */
+        FEW_ROWS = 4,        /* in a table this short, one slip may be half of the rows */
     };
     const struct search *key = &replay->key;
     struct table_score *score = &replay->score;
@@ -292,7 +299,7 @@ void replay_free(struct replay *replay)
     free(replay->cells);
 }
 
-/* The row with the room's own cells, and with a straight step as its unit. */
+/* Returns a row converted to the room's coordinates, and scaled so that a straight step is 1. */
 static struct answer_step read_step(const struct replay *replay, int row)
 {
     const struct table_variant *variant = &replay->variant;

@@ -1,6 +1,8 @@
 /*
- * The search is replayed with the student's own cells and values, so each row is judged by the rows
- * above it. That gives follow-through credit, and lets every tie be broken either way.
+ * Checks a table of expansions row by row. Comparing it with the answer key would not work, since
+ * ties may be broken in any order and one wrong value changes the later rows. Instead, the search
+ * is replayed with the student's own cells and values, and each row is judged against the rows
+ * above it. This gives follow-through credit and accepts any tie-breaking.
  */
 #ifndef TEACH_REPLAY_H
 #define TEACH_REPLAY_H
@@ -8,13 +10,14 @@
 #include "teach/distance_field.h"
 #include "teach/verdict.h"
 
+/* The state of one cell during the replay. */
 struct standing {
     bool is_closed;
-    bool is_excused;     /* it has been overlooked, and that has cost its mark */
-    int rows;            /* that name it */
-    double g;            /* the student's, once closed */
-    struct point parent; /* likewise */
-    double believed;     /* the value by which its row is chosen, wherever that row is; or NAN */
+    bool is_excused;     /* it was passed over, and that has already cost a mark */
+    int rows;            /* number of table rows that name this cell */
+    double g;            /* the student's value, once the cell is closed */
+    struct point parent; /* the student's parent, once the cell is closed */
+    double believed;     /* the priority (f, h or g) that its row gives it; or NAN */
 };
 
 /* The task as the student may have understood it. */
@@ -23,29 +26,29 @@ struct table_variant {
     int unit; /* the cost of a straight step in the table */
     enum cell_convention cells;
     bool has_flat_diagonals;
-    bool has_long_diagonals; /* of 1.5 */
+    bool has_long_diagonals; /* a diagonal step costs 1.5 */
     struct deviations deviations;
 };
 
 struct table_score {
-    int rows, wrong_rows; /* up to the row of B */
+    int rows, wrong_rows; /* counted up to the row that closes B */
     int slips;            /* the wrong rows, and one more if the table ends too soon */
     int followed;         /* rows that are wrong only because of an earlier slip */
-    int misordered_rows;  /* that close a cell while one with a lower value is open */
-    int overlooked;       /* such cells that are never closed */
-    int lost;             /* marks, for the slips and for missing rows */
-    double most_share;    /* of the marks, that so few right rows can earn */
+    int misordered_rows;  /* rows that close a cell while a lower-valued one is open */
+    int overlooked;       /* those lower-valued cells that are never closed */
+    int lost;             /* marks lost for slips and for missing rows */
+    double most_share;    /* cap on the share of the marks, from the number of right rows */
     bool lacks_parents;
     bool is_one_chain; /* each row's cell is reached from that of the row above */
-    bool is_guesswork; /* so much is wrong from the start that the rest is right by chance */
+    bool is_guesswork; /* wrong so early and often that any right rows are luck */
 };
 
-/* The caller sets the first four, and leaves the rest zeroed. */
+/* The caller sets the first four members and zeroes the rest. */
 struct replay {
     struct table_variant variant;
     const struct answer *answer;
     struct review *review; /* may be NULL */
-    int most_slips;        /* after more, it stops */
+    int most_slips;        /* the replay stops once there are more slips than this */
 
     struct table_score score;
     struct error first;
@@ -53,7 +56,7 @@ struct replay {
     struct search key;
     struct distance_field truth;
     struct standing *cells;
-    double g_weight, h_weight; /* in the value by which the next cell is chosen */
+    double g_weight, h_weight; /* the weights of g and h in a cell's priority */
     bool has_h, lacks_memory;
     int row, first_wrong_row;
     bool row_has_slip;
@@ -66,7 +69,7 @@ static inline struct standing *standing_of(const struct replay *replay, struct p
     return &replay->cells[grid_index(&replay->variant.room.grid, at)];
 }
 
-/* False when memory runs out. It must be freed even then. */
+/* Returns false if memory runs out. The replay must be freed even then. */
 bool replay_run(struct replay *replay);
 void replay_free(struct replay *replay);
 

@@ -19,7 +19,7 @@ bool sheet_check_algorithm(const struct room *room, struct error *error)
     return FAIL(error, "there is no sheet for %s; --algo may be %s", chosen->name, names);
 }
 
-/* A blank table has rows to spare, for other ties, and so as not to give the count away. */
+/* A blank table has spare rows, to allow for other tie-breaking and to hide the true count. */
 static int count_rows(const struct sheet *sheet)
 {
     enum {

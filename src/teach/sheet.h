@@ -1,4 +1,4 @@
-/* One worksheet, its key, or a student's marked answer: what it says, and its form as text. */
+/* The content of a worksheet, an answer key or a feedback sheet, and its plain-text form. */
 #ifndef TEACH_SHEET_H
 #define TEACH_SHEET_H
 
@@ -18,26 +18,26 @@ enum sheet_kind {
     SHEET_FEEDBACK,
 };
 
-/* What is to be printed. It owns nothing, and its texts may be empty but not NULL. */
+/* Describes the sheet to make. It owns no memory. Its strings may be empty but not NULL. */
 struct sheet_order {
     enum sheet_kind kind;
-    const struct room *room; /* with A and B, and an algorithm that has a sheet */
+    const struct room *room; /* must have A and B, and an algorithm with a worksheet */
     const char *name, *id, *title, *note;
 
-    /* For feedback. Without a verdict, the note says why there is none. */
+    /* These are for feedback sheets. If there is no verdict, `note` says why. */
     const struct answer *answer;
     const struct verdict *verdict;
     const struct review *review;
-    double out_of; /* in the gradebook; 0 if there is none */
+    double out_of; /* maximum grade in the gradebook; 0 without a gradebook */
 };
 
-/* A sheet must stay where it was made. */
+/* A sheet must not be moved or copied after sheet_init. */
 struct sheet {
     struct sheet_order order;
     struct search search;
     char heading[64];
-    char lines[SHEET_LINES][320]; /* the instructions, or the reasons; an empty one ends them */
-    int rows;                     /* of its table of expansions; 0 if it has none */
+    char lines[SHEET_LINES][320]; /* instructions or feedback, ended by an empty line */
+    int rows;                     /* rows in the table of expansions; 0 if there is none */
     enum column columns[COLUMN_COUNT];
     int column_count;
 };
@@ -48,27 +48,30 @@ enum circle {
     CIRCLE_SLIP,
 };
 
-/* Fails, naming those that have one, unless the room's algorithm has a sheet. */
+/* Fails if the room's algorithm has no worksheet. The error lists the algorithms that have one. */
 bool sheet_check_algorithm(const struct room *room, struct error *error);
 
 /* False when memory runs out. */
 bool sheet_init(struct sheet *sheet, struct sheet_order order);
 void sheet_free(struct sheet *sheet);
 
-/* What stands in a cell of the grid; empty if nothing does, or that is for the student to write. */
+/*
+ * Writes the text of a grid cell to `label`, and returns how the cell is circled. The label is
+ * empty if the cell has no text or is for the student to fill in.
+ */
 enum circle sheet_label(const struct sheet *sheet, struct point at, char label[SHEET_LABEL_SIZE]);
 
-/* The same for the table, whose heading is row -1. */
+/* Like sheet_label, but for an entry in the table. Row -1 is the heading. */
 enum circle sheet_entry(const struct sheet *sheet, int row, enum column column,
                         char label[SHEET_LABEL_SIZE]);
 
-/* In a form that the marker reads back. */
+/* Writes the sheet as plain text, in the form that the marker reads. */
 void sheet_write_text(const struct sheet *sheet, FILE *stream);
 
-/* Which moves there are, for students. */
+/* Returns a sentence that tells students which moves are allowed. */
 const char *sheet_moves_sentence(struct rules rules);
 
-/* For sheet_init. */
+/* Fills in the sheet's heading and lines. Called by sheet_init. */
 void sheet_compose(struct sheet *sheet);
 
 #endif

@@ -1,4 +1,4 @@
-/* The instructions on a sheet, and the reasons on a marked one. */
+/* Composes the instructions on a worksheet and the explanations on a feedback sheet. */
 #include "teach/sheet.h"
 
 #include <ctype.h>
@@ -88,7 +88,7 @@ static void list_reasons(struct sheet *sheet)
     int slips = 0;
     for (int i = 0; i < review->remarks.count; i++)
         slips += remarks[i].reason[0] != '\0';
-    /* The earliest first, since later ones may come from those. */
+    /* List the earliest slips first, since they may have caused the later ones. */
     for (int listed = 0, last = -1; listed < min(slips, MOST_REASONS); listed++) {
         int next = -1;
         for (int i = 0; i < review->remarks.count; i++) {

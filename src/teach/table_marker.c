@@ -1,7 +1,7 @@
 /*
- * Marks a table of expansions. It is replayed under the task that was set, and then under each
- * usual way to depart from that task. The student is taken to have done the one with the fewest
- * faults.
+ * Marks a table of expansions. The table is replayed (see replay.h) under the task as it was set,
+ * and then under each common variant of the task, such as another heuristic or corner rule. We
+ * assume that the student solved the variant that gives the fewest faults.
  */
 #include "teach/marker.h"
 
@@ -11,7 +11,7 @@
 #include "teach/replay.h"
 
 enum {
-    /* Many courses count a straight step as 10 and a diagonal as 14. That costs nothing. */
+    /* Many courses count a straight step as 10 and a diagonal as 14. This loses no marks. */
     TENS = 10,
 };
 
@@ -20,11 +20,11 @@ struct marking {
     const struct answer *answer;
     struct grid without_walls, without_terrain;
     struct table_variant best;
-    struct table_score score; /* of that */
+    struct table_score score; /* the score of `best` */
     bool lacks_memory;
 };
 
-/* A slip that hides many cells counts as more than one, so that a cause is looked for. */
+/* Slips that leave many cells out count extra, so that a variant that explains them can win. */
 static int count_faults(const struct table_score *score, const struct table_variant *variant)
 {
     return score->slips + (score->lost > score->slips) + deviations_count(&variant->deviations);
@@ -46,7 +46,7 @@ static void try_variant(struct marking *marking, struct table_variant variant)
     replay_free(&replay);
 }
 
-/* Another formula for h is a convention. To have none is a misunderstanding. */
+/* Tries the variant as it is and, for A*, with other heuristics, which count as conventions. */
 static void try_heuristics(struct marking *marking, struct table_variant variant)
 {
     const struct setting *setting = room_find_setting("heuristic");
@@ -130,7 +130,7 @@ static bool make_simpler_grids(struct marking *marking)
     return true;
 }
 
-/* The conventions come first, so that a doubt goes in the student's favour. */
+/* Conventions are tried before misunderstandings, so a tie goes in the student's favour. */
 static bool find_best_variant(struct marking *marking)
 {
     struct table_variant ones = marking->best;
@@ -147,7 +147,7 @@ static bool find_best_variant(struct marking *marking)
     return !marking->lacks_memory;
 }
 
-/* These two leave every value right, so no other task explains them. */
+/* Detects two misunderstandings that leave every value right, so that no variant explains them. */
 static void name_wrong_order(const struct table_score *score, struct deviations *deviations)
 {
     enum {
@@ -196,7 +196,7 @@ static bool is_cheapest_or_follows(const void *context, const path_t *path, stru
            FAIL(reason, "it costs %.2f, but the key's costs %.2f", cost, due);
 }
 
-/* The student is told of the slips against the true task, in their own units and coordinates. */
+/* Reports the slips against the task as it was set, in the student's units and coordinates. */
 static bool report(const struct marking *marking, struct verdict *verdict, struct review *review)
 {
     struct table_variant task = {*marking->room, marking->best.unit, .cells = marking->best.cells,

@@ -20,10 +20,10 @@
 enum {
     /* A slip may end the wave this many rings early, and leave them blank without further loss. */
     MOST_RINGS_EXCUSED = 3,
-    /* Any number may be a slip in a grid that has so few. Otherwise it must be this near. */
+    /* With at most FEW_SLIPS slips, any slip may be followed. With more, only near misses may. */
     FEW_SLIPS = 3,
     LARGEST_NEAR_SLIP = 2,
-    /* Nobody gets so many rings right by guessing. */
+    /* This many correct rings cannot be guesswork. */
     CONVINCING_RINGS = 3,
     /* The heap's keys must not be negative. */
     KEY_OFFSET = 1 << 30,
@@ -33,8 +33,8 @@ struct spread {
     const struct search *search;
     const int *entries;
     struct cell_result *results;
-    int largest_slip; /* that later numbers may follow from */
-    heap_t numbers;   /* the cells to count on from, each with a number that it may stand for */
+    int largest_slip; /* the largest error that later numbers may follow from */
+    heap_t numbers;   /* cells to count on from, keyed by a number that each may stand for */
 };
 
 int tally_given(const struct search *search, const int *entries, struct point at)
@@ -80,7 +80,7 @@ static bool count_on(struct spread *spread, struct point from, int number, struc
     bool is_from_slip = spread->results[grid_index(&search->grid, from)].finding == FINDING_SLIP;
     if (result->finding != FINDING_SLIP || point_equal(to, search->goal))
         return true;
-    /* The lowest numbers come first, so a cell that has a source has a lower one than this. */
+    /* Numbers are popped in rising order, so a source found earlier is at least as low. */
     bool has_source = point_is_placed(result->source);
     bool is_lowest = !has_source || number <= tally_given(search, spread->entries, result->source);
     if (is_lowest && tally_given(search, spread->entries, to) == number + 1) {
@@ -120,7 +120,7 @@ static bool spread_credit(struct spread *spread)
     return has_memory;
 }
 
-/* The number that A gets from the student's own numbers, where their wave would stop. */
+/* Returns the number that A gets from the student's own numbers, where their wave would stop. */
 static int find_own_stop(const struct spread *spread)
 {
     const struct search *search = spread->search;
@@ -138,7 +138,7 @@ static int find_own_stop(const struct spread *spread)
     return stop;
 }
 
-/* For a wall, or a cell that has nothing in it. */
+/* Judges a wall or an empty cell. */
 static enum cell_finding judge_unnumbered(const struct search *search, struct point at, int given,
                                           int own_stop)
 {

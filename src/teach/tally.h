@@ -13,31 +13,31 @@ enum cell_finding {
 
 struct cell_result {
     enum cell_finding finding;
-    struct point source; /* its lowest credited neighbour, which it should follow; or NOWHERE */
+    struct point source; /* the lowest credited neighbour; or NOWHERE */
 };
 
 struct tally {
     int required;     /* cells that must have a number */
-    int right;        /* numbers that are those of the key, apart from B's */
+    int right;        /* numbers that match the key, not counting B's */
     int followed;     /* cells with follow-through credit */
     int wrong;        /* cells that are filled in, and earn nothing */
     int missing;      /* required cells that are left empty, and earn nothing */
     int filled;       /* free cells with a number, apart from B */
-    int largest_slip; /* by how much a number differs from what its source implies */
+    int largest_slip; /* largest difference between a number and its source's number + 1 */
     int walls, numbered_walls;
-    struct point first_slip; /* in the order of the wave; NOWHERE if none */
-    bool is_mostly_wrong;    /* with too many slips to earn follow-through credit */
-    bool is_guesswork;       /* that from the start, so the rest is right by chance */
+    struct point first_slip; /* the slip nearest to B; NOWHERE if there is none */
+    bool is_mostly_wrong;    /* too many slips to earn follow-through credit */
+    bool is_guesswork;       /* mostly wrong from the first rings, so right cells are luck */
 };
 
 /*
- * `search` is a full flood. `entries` has one for each cell of its grid, and so has `results`,
- * which is filled in. False when memory runs out.
+ * `search` must have flooded the whole room. `entries` (the student's grid) and `results` (the
+ * output) each have one item per cell. Returns false if memory runs out.
  */
 bool tally_grid(struct tally *tally, const struct search *search, const int *entries,
                 struct cell_result *results);
 
-/* The number that the student gave the cell, or meant by writing B; ENTRY_BLANK if none. */
+/* Returns the student's entry for a cell, or ENTRY_BLANK. The goal's number may be left implied. */
 int tally_given(const struct search *search, const int *entries, struct point at);
 
 /* Whether the entry is one of the ways to write a wall. */

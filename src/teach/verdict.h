@@ -1,4 +1,4 @@
-/* What marking finds, and the parts of marking that do not depend on the algorithm. */
+/* The results of marking, and the marking helpers that do not depend on the algorithm. */
 #ifndef TEACH_VERDICT_H
 #define TEACH_VERDICT_H
 
@@ -29,17 +29,17 @@ struct verdict {
     int marks, out_of;
     int followed;                 /* wrong cells or rows that got follow-through credit */
     struct error first;           /* the first wrong cell or step, and why; empty if all is right */
-    struct point first_cell;      /* of a wave; or NOWHERE */
-    char mistakes[MISTAKES_SIZE]; /* the usual mistakes that explain the answer, by name */
+    struct point first_cell;      /* first wrong cell of a numbered grid; or NOWHERE */
+    char mistakes[MISTAKES_SIZE]; /* names of the common mistakes that explain the answer */
 };
 
 /* "blank", "unreadable", "wrong" or "right". */
 const char *verdict_status(const struct verdict *verdict);
 
-/* For a gradebook, to two decimals: four fifths go by the marks, and one for a right path. */
+/* Returns a grade to two decimals: 80% comes from the marks and 20% from a correct path. */
 double verdict_grade(const struct verdict *verdict, double out_of);
 
-/* Records that it is the answer to another room. `detail` follows those words. */
+/* Records that the answer belongs to another room. `detail` is appended to that message. */
 void verdict_set_other_room(struct verdict *verdict, const char *detail);
 
 enum column {
@@ -54,19 +54,19 @@ enum column {
 
 struct remark {
     struct point at;  /* a cell of the grid, or a column and a row of the table */
-    int order;        /* in which they were made */
-    bool follows;     /* from an earlier slip, so it costs nothing */
+    int order;        /* position of the cell or row in the order of the search */
+    bool follows;     /* it follows from an earlier slip, so it costs nothing */
     char reason[240]; /* may be empty */
 };
 
-/* All that is wrong, for the student to see. */
+/* Every fault in an answer, for the student's feedback sheet. */
 struct review {
     int *entries; /* the student's grid; NULL for a table */
     ARRAY(struct remark) remarks;
     struct error path_fault;
 };
 
-/* Does nothing without a review. False when memory runs out. */
+/* Does nothing if `review` is NULL. Returns false if memory runs out. */
 bool review_add(struct review *review, struct remark remark, const char *reason);
 void review_free(struct review *review);
 
@@ -96,7 +96,7 @@ void deviations_add(struct deviations *deviations, enum deviation kind, const ch
     PRINTF_LIKE(3, 4);
 void deviations_add_moves(struct deviations *deviations, struct rules used, struct rules set);
 
-/* By enum cell_convention. */
+/* Indexed by enum cell_convention. */
 extern const char *const cell_convention_names[];
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Marks a numbered grid. It is compared with the wave that was asked for, and then with the wave of
- * each usual way to depart from that task. The task that explains the grid best is the one that the
- * student is taken to have done.
+ * Marks a numbered grid. The grid is compared (see tally.h) with the wave that was asked for, and
+ * then with the wave of each common variant of the task, such as other moves or a transposed grid.
+ * We assume that the student solved the variant that explains the grid best.
  */
 #include "teach/marker.h"
 
@@ -35,8 +35,8 @@ struct marking {
     const struct room *room;
     struct search key;
     int *grids[ORIENTATIONS]; /* the answer, turned upright; NULL if it does not fit that way */
-    int grid_line;            /* where it stands in the file */
-    struct error misfit;      /* of a row that is too short or too long; empty if none is */
+    int grid_line;            /* line of the grid in the file */
+    struct error misfit;      /* describes a row of the wrong length; empty if there is none */
     struct variant task, best;
 
     /* Working space, with an item for each cell. */
@@ -77,8 +77,8 @@ static void name_deviations(struct variant *variant, const struct room *room)
 }
 
 /*
- * Only then may it earn more than the task itself does. Writing 2 3 4 5 in every row comes near to
- * some wave, and most of all to one from A.
+ * A variant must fit closely to earn more marks than the task as set. Otherwise guesses would pay:
+ * 2 3 4 5 in every row comes close to some wave, especially to one grown from A.
  */
 static bool fits_closely(const struct variant *variant)
 {
@@ -95,14 +95,14 @@ static bool explains_better(const struct variant *variant, const struct variant 
         return false;
     if (faults != best_faults)
         return faults < best_faults;
-    /* What may be a single slip by one is taken for that. */
+    /* If the errors could just be off-by-one slips, do not assume a misunderstanding. */
     if (variant->deviations.misunderstandings > best->deviations.misunderstandings &&
         best->tally.largest_slip < 2)
         return false;
     return tally->followed + tally->missing < best->tally.followed + best->tally.missing;
 }
 
-/* Someone who counts through walls may still write them as walls. */
+/* A student who counts through walls may still write them as walls, so supply their numbers. */
 static void fill_in_walls(struct marking *marking, const struct search *search)
 {
     const struct grid *grid = &search->grid;
@@ -116,7 +116,7 @@ static void fill_in_walls(struct marking *marking, const struct search *search)
     }
 }
 
-/* Tries every way to write the numbers of the variant's wave. */
+/* Tries the variant's wave in every orientation and with every starting number for the goal. */
 static bool try_notations(struct marking *marking, struct variant variant)
 {
     enum {
@@ -144,7 +144,7 @@ static bool try_notations(struct marking *marking, struct variant variant)
     return is_counted;
 }
 
-/* One ring that is counted wrong puts all after it off by one, which is still one mistake. */
+/* One miscounted ring puts all later rings off by one. This counts as a single mistake. */
 static bool try_miscounted_ring(struct marking *marking)
 {
     const struct search *key = &marking->key;
@@ -174,7 +174,7 @@ static bool try_miscounted_ring(struct marking *marking)
     return true;
 }
 
-/* The conventions come first, so that a doubt goes in the student's favour. */
+/* Conventions are tried before misunderstandings, so a tie goes in the student's favour. */
 static bool find_best_variant(struct marking *marking)
 {
     struct rules rules = marking->room->rules;
@@ -194,7 +194,7 @@ static bool find_best_variant(struct marking *marking)
     return true;
 }
 
-/* A variant may need fewer cells than the task. Its empty cells then count for their share. */
+/* A variant may need fewer cells than the task, so its missing cells are scaled up to match. */
 static int marks_of(const struct variant *variant, int out_of)
 {
     const struct tally *tally = &variant->tally;
@@ -233,7 +233,7 @@ static void give_marks(const struct marking *marking, struct verdict *verdict)
         verdict_set_other_room(verdict, " (most walls have numbers)");
 }
 
-/* The reason quotes the student's own page where it can, and otherwise says that it is the key. */
+/* Explains a wrong number by the student's own numbers if possible, and otherwise by the key. */
 static void explain_number(const struct marking *marking, struct point at, struct error *reason)
 {
     const struct search *key = &marking->key;
@@ -345,8 +345,10 @@ static bool is_shortest_or_follows(const void *context, const path_t *path, stru
     return is_shortest || follows;
 }
 
-/* A course may write walls as 99, say. A number is their sign if they all have it, and no floor
- * has. */
+/*
+ * A course may write walls as a number, such as 99. If every wall has the same number and no free
+ * cell has it, this replaces it with ENTRY_WALL.
+ */
 static void read_wall_number(const struct search *key, int *entries)
 {
     int cells = key->grid.width * key->grid.height;
@@ -374,7 +376,7 @@ static bool mark(struct marking *marking, const struct answer *answer, struct ve
         if (marking->grids[each])
             read_wall_number(&marking->key, marking->grids[each]);
     name_deviations(task, marking->room);
-    /* The results are wanted for the task, and the other variants write over them. */
+    /* Trying the variants overwrites `results`, so the task is tallied again afterwards. */
     if (!tally_grid(&task->tally, &marking->key, entries, marking->results) ||
         !find_best_variant(marking) ||
         (task->tally.wrong > 0 &&

@@ -1,4 +1,4 @@
-/* What a student's program is asked to do. The rules of the moves are each room's own. */
+/* What a student's program is asked to do. The movement rules come from each room. */
 #ifndef TEACH_CHECK_ASSIGNMENT_H
 #define TEACH_CHECK_ASSIGNMENT_H
 
@@ -11,7 +11,7 @@ enum task {
     TASK_WAVE,     /* number the room */
     TASK_PATH,     /* find the fewest steps */
     TASK_CHEAPEST, /* find the least cost */
-    TASK_AGENTS,   /* get all home */
+    TASK_AGENTS,   /* bring every agent to its goal */
 };
 
 /* Ends with NULL. */
@@ -19,7 +19,7 @@ extern const char *const task_words[];
 
 struct assignment {
     enum task task;
-    bool wants_optimal; /* of agents: the least sum of costs */
+    bool wants_optimal; /* for TASK_AGENTS: require the lowest sum of costs */
     struct program program;
 };
 
@@ -31,14 +31,14 @@ void rooms_free(rooms_t *rooms);
 struct rules assignment_rules(const struct assignment *assignment, const struct room *room);
 
 /*
- * Makes `copy` the room as the protocol can tell it: only floor, walls and, where it counts,
- * terrain, with only the ends that the task has. Fails, saying why, if the task cannot be set in
- * it. A failure leaves nothing to free.
+ * Copies the room, reduced to what the program's input format can express: floor, walls, terrain
+ * (for TASK_CHEAPEST only), and either A and B or the agents. Fails with a reason if the room is
+ * unsuitable for the task. After a failure there is nothing to free.
  */
 bool assignment_set_in(const struct assignment *assignment, const struct room *room,
                        struct room *copy, struct error *error);
 
-/* The program's input, for such a copy. The caller frees it. NULL when memory runs out. */
+/* Returns the program's input for such a copy, or NULL if memory runs out. The caller frees it. */
 char *assignment_input(const struct assignment *assignment, const struct room *room);
 
 #endif

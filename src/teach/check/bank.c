@@ -13,9 +13,9 @@ enum {
 
 struct drawing {
     const char *name, *purpose;
-    const char *rows; /* between spaces; # is a wall, and a digit is terrain */
+    const char *rows; /* separated by spaces; # is a wall, and a digit is terrain */
     int robots;
-    struct point ends[6]; /* a start and a goal for each */
+    struct point ends[6]; /* a start and a goal for each robot */
 };
 
 static const struct drawing journeys[] = {
@@ -60,7 +60,10 @@ static const struct drawing terrains[] = {
     {"diagonals", "a diagonal is longer", "..#.. .#.#. ..2.. .#.#. #####", 1, {{1, 2}, {3, 2}}},
 };
 
-/* Each can be solved by planning the agents in some order, and is small enough to search whole. */
+/*
+ * Each room is small enough for exhaustive search. Where there is a solution, planning the agents
+ * one at a time in some order finds one.
+ */
 static const struct drawing crowds[] = {
     {"alone", "one agent", ".... .#.. .#.. ....", 1, {{0, 1}, {2, 2}}},
     {"wide", "it is wider than high", "..... ..#..", 1, {{0, 1}, {4, 1}}},
@@ -145,7 +148,7 @@ static bool last_is_repeat(const rooms_t *rooms)
     return false;
 }
 
-/* A bug may lie in one direction only, so the drawing is tried in all eight ways to lay it down. */
+/* A bug may affect only one direction, so all 8 rotations and reflections are added. */
 static bool add_turned_drawings(enum task task, const struct drawing *drawing,
                                 const struct room *model, rooms_t *rooms, struct error *error)
 {
@@ -185,7 +188,7 @@ static bool add_random_rooms(enum task task, int kind, const struct room *model,
     return true;
 }
 
-/* An empty one, with A and B in opposite corners. */
+/* Appends a large empty room, with A and B in opposite corners. */
 static struct room *add_large_room(const struct room *model, int scale, rooms_t *rooms,
                                    struct error *error)
 {
@@ -205,9 +208,9 @@ static struct room *add_large_room(const struct room *model, int scale, rooms_t 
 }
 
 /*
- * Switchbacks make many rings, so sweeping the whole room for each ring is too slow. But NumPy
- * leaves out the middle of a path of more than 500 cells. So for a program that prints its path,
- * the switchbacks are walled off half way, and a second room has a path that is shorter than that.
+ * A winding corridor gives the wave many rings, so a program that scans the whole room for each
+ * ring times out. However, NumPy abbreviates a path of more than 500 cells when it prints it. So in
+ * tasks that print a path, the corridor is blocked halfway, and another room has a shorter path.
  */
 static bool add_large_rooms(enum task task, const struct room *model, int scale, rooms_t *rooms,
                             struct error *error)
@@ -233,7 +236,10 @@ static bool add_large_rooms(enum task task, const struct room *model, int scale,
     return true;
 }
 
-/* Each cell becomes a block, which a wall in its middle just fills with its margin. */
+/*
+ * Scales the room up for inflated obstacles. Each cell becomes a block, and a wall becomes a single
+ * cell in the middle of its block, so that the wall and its margin fill the block exactly.
+ */
 static bool make_room_for_margin(struct room *room, int scale, struct error *error)
 {
     struct grid small = room->grid;

@@ -1,7 +1,9 @@
 /*
- * From failures to defects. One small room fits many bugs, so the rooms are weighed together: an
- * misconception of the rules stands only if it fits every answer that was right, and three in four
- * of the others.
+ * Groups the failed tests into defects, finds a likely cause for each, and shrinks its room to a
+ * small example. A single wrong answer fits many bugs, so all the tests are considered together: a
+ * misconception is accepted only if it fits every right answer and at least three quarters of the
+ * wrong ones. Other failures are matched by their symptoms, or by running the program again in the
+ * same room with walls added around it.
  */
 #include <math.h>
 
@@ -12,9 +14,9 @@
 #include "teach/check/test_run.h"
 
 /*
- * Makes a room as small and as bare as it can be while something still holds of it, in the manner
- * of delta debugging (Zeller and Hildebrandt, "Simplifying and Isolating Failure-Inducing Input",
- * 2002).
+ * Shrinking removes rows, columns, walls, terrain and agents from a room for as long as a test
+ * still accepts the result. This is a form of delta debugging (Zeller and Hildebrandt, "Simplifying
+ * and Isolating Failure-Inducing Input", 2002).
  */
 
 enum shrink_answer {
@@ -32,7 +34,10 @@ struct shrinking {
     bool has_changed, has_stopped;
 };
 
-/* Makes the candidate the best room without these columns and rows. Ends on them move aside. */
+/*
+ * Sets the candidate to the best room minus these columns and rows. A start or goal in the removed
+ * part moves to a nearby cell. Returns false if shrinking has stopped.
+ */
 static bool draft(struct shrinking *shrinking, struct splice columns, struct splice rows)
 {
     const struct room *best = &shrinking->best;
@@ -61,7 +66,7 @@ static bool draft_copy(struct shrinking *shrinking)
     return draft(shrinking, (struct splice){0}, (struct splice){0});
 }
 
-/* True if the candidate has become the best. */
+/* Tests the candidate. Returns true if it was accepted and is now the best room. */
 static bool offer(struct shrinking *shrinking)
 {
     enum shrink_answer answer = shrinking->test(shrinking->context, &shrinking->candidate);
@@ -75,7 +80,7 @@ static bool offer(struct shrinking *shrinking)
     return true;
 }
 
-/* Columns, rows, or both at once, which keeps a square room square. Wide bands go first. */
+/* Removes bands of columns, rows or both (which keeps a square room square), widest first. */
 static void cut_bands(struct shrinking *shrinking, struct point along)
 {
     const struct grid *grid = &shrinking->best.grid;
@@ -118,7 +123,7 @@ static void clear_cells(struct shrinking *shrinking)
     }
 }
 
-/* Each end steps towards its partner, which may free a row or a column. */
+/* Moves each start and goal one step towards the other, which may free a row or a column. */
 static void bring_ends_together(struct shrinking *shrinking)
 {
     for (int i = 0; i < room_end_count(&shrinking->best); i++) {
@@ -132,8 +137,8 @@ static void bring_ends_together(struct shrinking *shrinking)
 }
 
 /*
- * Offers simpler rooms, and goes on from each that is accepted. True if in the end no row, column,
- * wall, terrain or agent could go; false if it was stopped, or memory ran out.
+ * Passes simpler rooms to `test`, and continues from each one that it accepts. Returns true once
+ * nothing more can be removed, or false if the test stopped it or memory ran out.
  */
 static bool shrink(const struct room *room, shrink_test *test, void *context)
 {
@@ -155,14 +160,14 @@ static bool shrink(const struct room *room, shrink_test *test, void *context)
     return !shrinking.has_stopped;
 }
 
-/* For running the program again, for one defect and for all. */
+/* Time budgets for running the program again: for one defect, and for the whole diagnosis. */
 static const double seconds_for_one = 4;
 static const double seconds_for_all = 12;
 
-/* For our own plan, in a room that is only a candidate. */
+/* Time limit for computing our own plan in a candidate room. */
 static const double solving_seconds = 0.2;
 
-/* In so few, a program that runs out of time is in a loop. In so many, it is only slow. */
+/* A timeout in at most FEW_CELLS suggests an endless loop; in over MANY_CELLS, a slow program. */
 enum {
     FEW_CELLS = 36,
     MANY_CELLS = 2500,
@@ -171,12 +176,12 @@ enum {
 struct diagnosis {
     struct test_run *test_run;
     double deadline;
-    double patience;                       /* for an answer in a small room */
-    const struct known_bug *misconception; /* that explains most; or NULL */
-    struct defect defect;                  /* that is being shrunk */
+    double patience;                       /* seconds to wait for an answer in a small room */
+    const struct known_bug *misconception; /* the one that explains most failures; or NULL */
+    struct defect defect;                  /* the defect that is being shrunk */
 };
 
-/* How many wrong answers it explains; 0 if a right one refutes it. */
+/* Counts the wrong answers that the bug explains. Returns 0 if a right answer contradicts it. */
 static int count_explained(const struct test_run *test_run, const struct known_bug *known_bug)
 {
     int explained = 0;
@@ -201,7 +206,7 @@ static const struct known_bug *find_misconception(const struct test_run *test_ru
         given_up += test_case->flaw == FLAW_GIVES_UP ||
                     (test_case->status == TEST_CASE_PASSED && test_case->right.paths.count == 0);
     }
-    /* Many misconceptions would find no path, so that alone speaks for none of them. */
+    /* Always answering "no path" fits many misconceptions, so it is not evidence for any. */
     if (given_up == test_run->tests.count)
         return NULL;
     int most = max(0, 3 * wrong - 1) / 4;
@@ -216,7 +221,7 @@ static const struct known_bug *find_misconception(const struct test_run *test_ru
     return best;
 }
 
-/* NULL if it could not be run. */
+/* Runs the program in the room. Returns NULL if it could not be run. */
 static struct test_case *try_room(const struct diagnosis *diagnosis, const struct room *room,
                                   double seconds)
 {
@@ -246,7 +251,10 @@ static bool passes_within_walls(const struct diagnosis *diagnosis, const struct 
     return passes;
 }
 
-/* Walls around a room change nothing for a right program. */
+/*
+ * Pads the room with walls and runs the program again. This makes no difference to a correct
+ * program, so if the program now passes, the padding that helped points to the bug.
+ */
 static const struct known_bug *experiment(const struct diagnosis *diagnosis,
                                           const struct room *room)
 {
@@ -263,7 +271,9 @@ static const struct known_bug *experiment(const struct diagnosis *diagnosis,
                : NULL;
 }
 
-/* A on B, or no path, is to blame only if the program does not go wrong like this in plain rooms.
+/*
+ * Returns true if the failure can be blamed on a special case (A on B, or no path). That requires
+ * that the program does not fail in the same way in ordinary rooms.
  */
 static bool is_special(const struct diagnosis *diagnosis, const struct test_case *test_case)
 {
@@ -309,7 +319,7 @@ static enum shrink_answer still_fails(void *context, const struct room *candidat
     if (clock_seconds() > diagnosis->deadline)
         return SHRINK_STOP;
     struct test_case *test_case = try_room(diagnosis, candidate, diagnosis->patience);
-    /* A on B would be smaller still, but it is a bug of its own, and hides this one. */
+    /* Do not shrink to a room with A on B: that is a separate bug, and would hide this one. */
     bool fails =
         test_case && test_case->status == defect->smallest->status &&
         test_case_begins_on_goal(test_case) <= test_case_begins_on_goal(defect->smallest) &&
@@ -326,7 +336,9 @@ static enum shrink_answer still_fails(void *context, const struct room *candidat
     return fails ? SHRINK_ACCEPT : SHRINK_REJECT;
 }
 
-/* Shrinking was impatient. If the full time is enough for the small room, the program is just slow.
+/*
+ * Shrinking uses a short time limit, so run the smallest room again with the full limit. If the
+ * program now finishes, go back to the original room.
  */
 static void confirm_timeout(struct diagnosis *diagnosis, struct test_case *first)
 {
@@ -387,7 +399,7 @@ static bool find_defect(struct diagnosis *diagnosis, int index)
         struct defect *defect = &test_run->defects.items[test->defect];
         if (!are_alike(test_run, defect, known_bug, test->test_case))
             continue;
-        /* Shrinking can get stuck in a room that is larger than this one is to begin with. */
+        /* If shrinking got stuck at a room larger than this test's, start again from here. */
         if (known_bug &&
             grid_size(&test->test_case->room.grid) < grid_size(&defect->smallest->room.grid)) {
             test_run_free_defect(test_run, defect);
@@ -402,7 +414,7 @@ static bool find_defect(struct diagnosis *diagnosis, int index)
     return true;
 }
 
-/* A few times what the program takes at its quickest, which is mostly its start. */
+/* Returns a short time limit: a few times the program's fastest run, which is mostly start-up. */
 static double find_patience(const struct test_run *test_run)
 {
     double quickest = INFINITY;

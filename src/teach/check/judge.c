@@ -1,4 +1,4 @@
-/* Any right answer passes, whatever its ties. A wrong one is told where it first goes wrong. */
+/* Accepts any right answer, however it breaks ties, and finds the first error in a wrong one. */
 #include "teach/check/test_case.h"
 
 #include <math.h>
@@ -9,7 +9,7 @@
 #include "search/wave/reasons.h"
 #include "teach/marker.h"
 
-/* True, since the judging itself has worked. */
+/* Records a wrong answer. It evaluates to true, because the judging itself succeeded. */
 #define REJECT(test_case, its_flaw, ...)                                                           \
     ((test_case)->status = TEST_CASE_FAILED, (test_case)->flaw = (its_flaw),                       \
      message_set(&(test_case)->fault, __VA_ARGS__), true)
@@ -43,7 +43,7 @@ static bool judge_wave(struct test_case *test_case)
                       : "");
 }
 
-/* True, with the verdict given, unless there is a path for each robot to be judged. */
+/* Returns true if the verdict is already decided, or false if each robot has a path to judge. */
 static bool settles_without_paths(struct test_case *test_case, int wanted)
 {
     const struct reply *reply = &test_case->reply;

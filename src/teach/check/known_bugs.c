@@ -84,7 +84,10 @@ static bool stops_beside_goal(const struct test_case *test_case)
     return test_case->flaw == FLAW_END && line_length(test_case->place, test_case->room.goal) == 1;
 }
 
-/* Then all is right up to the last step, and that comes from a cell which is closed early. */
+/*
+ * Detects a search that stops when it first sees B. Its path is optimal until the last step, which
+ * comes from a cell that is closed no later than the right one.
+ */
 static bool takes_first_sight(const struct test_case *test_case)
 {
     if (test_case->flaw != FLAW_COSTS_MORE ||
@@ -169,7 +172,7 @@ static bool gives_up(const struct test_case *test_case)
 #define MOVES_FOR_4(its_corners)                                                                   \
     .misconception = {.changes_moves = true, .corners = (its_corners), .only_for_4_way = true}
 
-/* The search may have come from either end. */
+/* Makes two entries, because a search for a path may start from either end. */
 #define BLIND_TO(edges, columns, rows)                                                             \
     {BLIND(edges), JOURNEYS,                                                                       \
      .misconception.bugs = {.blind_columns = (columns), .blind_rows = (rows)}},                    \

@@ -1,4 +1,4 @@
-/* Judges an answer again, by what the program may have taken the task to be. */
+/* Judges an answer again, against the task as the program may have misunderstood it. */
 #include "teach/check/known_bugs.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@ static struct point swapped(struct point at, bool swaps)
     return swaps ? (struct point){at.y, at.x} : at;
 }
 
-/* `entries` are as printed. As in marking, cells no nearer than `end` may be left empty. */
+/* `entries` is the grid as printed. Cells at least as far away as `end` may be left empty. */
 static bool numbers_fit(const struct misconception *misconception,
                         const struct test_case *test_case, const int *entries,
                         const struct distance_field *costs, struct point end)
@@ -70,7 +70,7 @@ static bool path_fits(const struct misconception *misconception, const struct te
            !cost_exceeds(cost, distance_field_at(costs, end));
 }
 
-/* Without memory, it merely does not fit. */
+/* If memory runs out, the misconception is reported as not fitting. */
 bool misconception_fits(const struct misconception *misconception,
                         const struct test_case *test_case)
 {

@@ -1,10 +1,11 @@
 /*
- * Every room costs a start of the student's program, so there cannot be many, and a bug that shows
- * in one random room of thirty would often slip through. So each room is the hardest of several.
+ * The student's program must be started once for every room, so there cannot be many rooms, and a
+ * bug that shows in one random room out of thirty would often be missed. Each room is therefore the
+ * hardest of several random candidates.
  *
- * For one robot, a room is hard if it has few best paths, and many that are only a little worse. A
- * planner that is nearly right is then likely to take one of those. For agents, it is hard if they
- * get in each other's way.
+ * For one robot, a room is hard if it has few optimal paths and many that are only a little worse,
+ * because a planner that is nearly right is then likely to take a worse one. For agents, a room is
+ * hard if they get in each other's way.
  */
 #include "teach/check/random_rooms.h"
 
@@ -22,7 +23,7 @@ struct kind {
     const char *name;
     struct point size;
     int wall_percent;
-    int costliest; /* terrain, in the task `cheapest` */
+    int costliest; /* highest terrain cost, in the task `cheapest` */
     int robots;
 };
 
@@ -77,9 +78,12 @@ static bool scatter(enum task task, const struct kind *kind, struct point size, 
     return true;
 }
 
-/* These give a room's hardness, which is negative if it is of no use. False without memory. */
+/*
+ * The rate_ functions set `hardness`, which is negative if the room is unusable. They return false
+ * if memory runs out.
+ */
 
-/* The share of each cell's ways from A that are best ones, is what a small error must hit. */
+/* Scores 0.5 for each cell on an optimal path, and 1 for each cell on a slightly worse path. */
 static bool rate_journey(enum task task, const struct room *room, double *hardness)
 {
     struct rules rules = {room->rules.moves, .corners = room->rules.corners};
@@ -101,7 +105,10 @@ static bool rate_journey(enum task task, const struct room *room, double *hardne
     return has_costs;
 }
 
-/* Its steps if it may not cross the others' starts and goals, or if it may; INFINITY if none. */
+/*
+ * Sets `steps` to the length of the agent's shortest path, or INFINITY if it has none. With
+ * `avoids_others`, the other agents' starts and goals count as walls.
+ */
 static bool measure_alone(const struct room *room, int agent, bool avoids_others, double *steps)
 {
     uint8_t cells[MOST_CELLS];
@@ -121,8 +128,9 @@ static bool measure_alone(const struct room *room, int agent, bool avoids_others
 }
 
 /*
- * Each agent must be able to get home without crossing another's start or goal, so that planning
- * them one after another can succeed. The hardness is the time that they lose to each other.
+ * Each agent must be able to reach its goal without crossing another's start or goal, so that
+ * planning them one after another can succeed. The hardness is the time that they lose to each
+ * other.
  */
 static bool rate_crowd(const struct room *room, double *hardness)
 {

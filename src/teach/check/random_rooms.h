@@ -1,4 +1,4 @@
-/* Small random rooms that are chosen to show up a wrong planner. */
+/* Small random rooms that are chosen to expose bugs in a planner. */
 #ifndef TEACH_CHECK_RANDOM_ROOMS_H
 #define TEACH_CHECK_RANDOM_ROOMS_H
 
@@ -9,10 +9,10 @@ enum {
     RANDOM_KINDS = 6
 };
 
-/* Such as "dense", for a kind from 0. */
+/* Returns a name such as "dense". `kind` is from 0 to RANDOM_KINDS - 1. */
 const char *random_room_kind_name(enum task task, int kind);
 
-/* Gives cells and ends to a room that has only its rules. It must be freed even after a failure. */
+/* Adds a grid, starts and goals to a room that has only rules. Free it even after a failure. */
 bool random_room_make(enum task task, int kind, struct rng *rng, struct room *room,
                       struct error *error);
 

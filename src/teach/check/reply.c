@@ -10,7 +10,7 @@
 
 #define PUNCTUATION " \t,;:()[]{}"
 
-/* While the output is sorted, the log has all its lines but the visits. They count from 1. */
+/* While the output is parsed, the log holds every line but the visits. Lines count from 1. */
 struct reader {
     struct reply *reply;
     const struct room *room;
@@ -25,7 +25,7 @@ static bool scan_coordinate(const char **at, int *number)
     return scan_number(at, number);
 }
 
-/* A prompt may stand before the word, since it ends with no newline. */
+/* Parses a `visit` line. The word may follow a prompt, since a prompt ends without a newline. */
 static bool read_visit(const char *line, struct visit *visit)
 {
     const char *at = line + strspn(line, " \t");
@@ -51,7 +51,7 @@ static void note_unreadable(struct reply *reply, int line, const char *cause)
     TEXT_APPEND(reply->unreadable, "%s' is unreadable: %s", is_whole ? "" : "...", cause);
 }
 
-/* The grid of a drawing stands right below its label. */
+/* Reads a path that is drawn on a grid just below its label. */
 static bool read_drawing(const struct reader *reader, int label_line, struct plan *plan,
                          struct error *error)
 {
@@ -119,8 +119,8 @@ static bool take_path(struct reader *reader, const struct path_text *text)
 }
 
 /*
- * The lines that begin with "path" are the answer. If those are too few, the others that hold the
- * word count too, since a prompt may stand before it.
+ * The lines that begin with "path" are the answer. If there are too few, other lines that contain
+ * the word count too, since it may follow a prompt.
  */
 static bool find_paths(struct reader *reader)
 {
@@ -148,7 +148,7 @@ static bool is_plain_row(const struct text_row *row, int width)
     return is_plain;
 }
 
-/* Where the last so many numbers of a line begin, whatever stands before them. */
+/* Returns where the last `count` numbers of the line begin, ignoring any text before them. */
 static const char *last_numbers(const char *line, int count)
 {
     const char *at = line + strlen(line);
@@ -162,8 +162,8 @@ static const char *last_numbers(const char *line, int count)
 }
 
 /*
- * Goes back through the log for the last lines that are rows, of any width if `width` is 0. With a
- * width, prompts may stand before the first of them.
+ * Collects up to `most` grid rows from the end of the log. They must have `width` cells, unless
+ * that is 0. With `has_prompts`, text before the numbers of the first row is ignored.
  */
 static bool take_rows(struct reply *reply, int width, int most, bool has_prompts)
 {
@@ -186,7 +186,7 @@ static bool take_rows(struct reply *reply, int width, int most, bool has_prompts
     return true;
 }
 
-/* A log may have numbers too. So if the rows make no grid, those as wide as the room are tried. */
+/* A log may have numbers too. If the rows form no grid, try only those of the room's width. */
 static bool find_grid(struct reader *reader)
 {
     struct reply *reply = reader->reply;

@@ -1,4 +1,4 @@
-/* What a student's program has printed, sorted into its answer, its visits and its log. */
+/* Splits a student program's output into its answer, its `visit` lines and its log. */
 #ifndef TEACH_CHECK_REPLY_H
 #define TEACH_CHECK_REPLY_H
 
@@ -16,15 +16,15 @@ struct reply {
     struct answer answer;  /* the numbered rows */
     struct solution paths; /* one for each `path` line */
     bool says_no_path;
-    char unreadable[200]; /* a line that begins as a path and cannot be read, and why; or empty */
+    char unreadable[200]; /* the message about a path line that cannot be read; or empty */
     ARRAY(struct visit) visits;
     ARRAY(const char *)
-    log;               /* the other lines, and then the errors; they point into the last two */
+    log;               /* other lines, then stderr; they point into `output` and `errors` */
     char excerpt[600]; /* the first lines of its output, safe to show */
     chars_t output, errors;
 };
 
-/* Takes the child's output over. False when memory runs out. */
+/* Takes ownership of the child's output. Returns false if memory runs out. */
 bool reply_read(struct reply *reply, struct child *child, enum task task, const struct room *room);
 void reply_free(struct reply *reply);
 

@@ -57,13 +57,13 @@ bool test_case_prepare(struct test_case *test_case, const struct assignment *ass
     return solve_journey(test_case) || FAIL_UNFINISHED(error);
 }
 
-/* Enough for a number and a visit for every cell, and a log. */
+/* Returns the output limit, which allows for a number and a visit for every cell, plus a log. */
 static int output_megabytes(const struct room *room)
 {
     return 4 + (int)(grid_size(&room->grid) * 64 >> 20);
 }
 
-/* This is not interrupted, so a program that the user has stopped still shows its log. */
+/* This step cannot be interrupted, so a program that the user has stopped still shows its log. */
 static bool take_run(struct test_case *test_case, struct child *child)
 {
     struct progress unwatched;

@@ -63,12 +63,12 @@ bool test_run_add(struct test_run *test_run, const char *name, rooms_t *rooms, s
 struct batch {
     const struct test_run *test_run;
     const struct test *test;
-    struct test_case **passed; /* by room; NULL if it has not passed */
+    struct test_case **passed; /* one per room; NULL if that room has not passed */
     atomic_int next;
     atomic_bool has_failure;
 };
 
-/* NULL, with the cause, if it cannot be run. */
+/* Runs the program in one room. Returns NULL and sets `error` if it cannot be run. */
 static struct test_case *run_in(const struct test_run *test_run, const struct room *room,
                                 struct error *error)
 {
@@ -95,7 +95,7 @@ static void work_on_batch(void *context)
     }
 }
 
-/* Most of a run is the program's start, so several run at once. */
+/* Most of each run is the program's start-up time, so several rooms are run in parallel. */
 static void run_side_by_side(struct batch *batch)
 {
     struct job jobs[MOST_AT_ONCE] = {0};
@@ -106,7 +106,7 @@ static void run_side_by_side(struct batch *batch)
         job_finish(&jobs[i]);
 }
 
-/* A failure counts only if it also happens alone, since two copies may share a file or a core. */
+/* A parallel failure is confirmed by a run on its own, since copies may share a file or a core. */
 static bool run_test(struct test_run *test_run, struct test *test, struct error *error)
 {
     int count = test->rooms.count;

@@ -1,4 +1,7 @@
-/* Whose a hand-in is. There are three clues, and where they leave a doubt, the answer's room tells.
+/*
+ * Works out who wrote a hand-in. There are three clues: an ID, the name line in the answer, and the
+ * file name. Each clue gives a set of students. If exactly one student fits all the clues, that is
+ * the author. Otherwise we see whose room the answer fits, and then use the most trusted clue.
  */
 #include "teach/class/hand_ins.h"
 
@@ -38,7 +41,7 @@ static bool take_system_name(char *name, char id[ID_SIZE], long long *serial)
     return false;
 }
 
-/* A short number among other words is more likely that of the homework. */
+/* Looks for an ID. A short number among other words is probably the homework's number. */
 static struct students find_id_among_words(const class_t *class, const char *text)
 {
     struct students found = class_find_id(class, text);
@@ -51,7 +54,7 @@ static struct students find_id_among_words(const class_t *class, const char *tex
     return found;
 }
 
-/* From the file's own name outwards, but a name that a course system gave settles it. */
+/* Looks for clues in the file name and then its folders, stopping at a Canvas or Moodle name. */
 static void read_path(const class_t *class, struct hand_in *hand_in, struct students clues[CLUES])
 {
     char path[TEXT_PATH_SIZE];
@@ -65,7 +68,7 @@ static void read_path(const class_t *class, struct hand_in *hand_in, struct stud
             struct students named = class_find_name(class, name);
             if (named.count > 0 || clues[CLUE_ID].count > 0)
                 clues[CLUE_FILE_NAME] = named;
-            /* Moodle's number is its own, and may be another student's ID by chance. */
+            /* Moodle's number is internal, and may equal another student's ID by chance. */
             if (hand_in->serial == 0 && named.count > 0 && !named.has[clues[CLUE_ID].first])
                 clues[CLUE_ID] = (struct students){0};
             if (hand_in->serial > 0 && !*hand_in->answer.id)
@@ -96,8 +99,7 @@ int marking_find_room(const struct marking *marking, const struct answer *answer
         int misfit = among->has[i] ? marker_misfit(&room, answer) : INT_MAX;
         if (misfit > MOST_MISFIT || !marker_mark(&room, answer, &verdict, NULL, &(struct error){0}))
             continue;
-        /* The walls of a grid tell on their own. A table has none, so it needs half of its marks.
-         */
+        /* Matching walls identify a grid's room. Other answers must earn half of the marks. */
         double share = (double)verdict.marks / max(1, verdict.out_of);
         bool has_walls = !answer->has_table && misfit == 0;
         double fit = has_walls || share >= 0.5 ? 1 + MOST_MISFIT - misfit + share : 0;

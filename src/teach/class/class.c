@@ -15,9 +15,9 @@ enum {
 
 /* How much work a room is. */
 struct difficulty {
-    int steps, cells; /* of the path, and those that earn marks */
+    int steps, cells; /* steps in the path, and cells that earn marks */
     int detour;       /* the steps that the walls add to the wave's path */
-    int affected;     /* the wave's marked cells whose numbers the walls change */
+    int affected;     /* cells that earn marks and whose numbers the walls change */
 };
 
 static int count_slug(const class_t *class, const char *slug)
@@ -42,7 +42,7 @@ bool class_enrol(class_t *class, const struct roll *roll, struct error *error)
     }
     for (int i = 0; i < class->count; i++)
         shares[i] = count_slug(class, class->items[i].slug) > 1;
-    /* All of them get an ending, or the order of the list would decide whose room is whose. */
+    /* Everyone who shares a slug gets a suffix, so that rooms do not depend on the list's order. */
     for (int i = 0; i < class->count; i++) {
         struct student *student = &class->items[i];
         char stem[SLUG_SIZE - ID_SIZE - sizeof " 1000"];
@@ -97,7 +97,7 @@ struct students class_find_id(const class_t *class, const char *id)
     return found;
 }
 
-/* Steps of -1 mean that there is no path. */
+/* Sets `steps` to -1 if there is no path. Returns false if memory runs out. */
 static bool measure(const struct room *room, const char *entry, struct difficulty *difficulty)
 {
     struct search search;
@@ -118,7 +118,7 @@ static int detour_at(const struct search *wave, struct point at)
     return judge_value(wave, at) - judge_value(wave, wave->goal) - direct;
 }
 
-/* Without a path, there is no detour. */
+/* Sets `detour` to 0 if there is no path. Returns false if memory runs out. */
 static bool measure_wave(const struct room *room, struct difficulty *difficulty)
 {
     struct search wave;
@@ -167,7 +167,7 @@ struct room_generator {
     struct error *error;
 };
 
-/* Without any, Dijkstra would only be the wave again. */
+/* Adds random terrain, without which Dijkstra's algorithm would be much the same as the wave. */
 static void add_terrain(struct room *room, struct rng *rng)
 {
     for (int i = 0; i < room->grid.width * room->grid.height; i++) {
@@ -221,7 +221,7 @@ static bool is_like(struct difficulty one, struct difficulty typical)
             is_within(one.affected, typical.affected, AFFECTED_TOLERANCE_PERCENT));
 }
 
-/* The difficulty that most rooms are like, so that there are enough of them for a large class. */
+/* Finds a difficulty that many rooms share, so that there are enough rooms for a large class. */
 static bool find_typical(struct room_generator *generator, struct difficulty *typical)
 {
     struct difficulty samples[SAMPLES];
@@ -236,7 +236,7 @@ static bool find_typical(struct room_generator *generator, struct difficulty *ty
         int alike = 0;
         for (int other = 0; other < SAMPLES; other++)
             alike += is_like(samples[other], samples[i]);
-        /* Of two that are as common, the one in which the walls matter more teaches more. */
+        /* Weight by `affected`, because a room in which the walls matter more teaches more. */
         if (alike * (1 + samples[i].affected) > best) {
             best = alike * (1 + samples[i].affected);
             *typical = samples[i];

@@ -1,4 +1,8 @@
-/* A class: a list of names, and a room of about the same difficulty for each. */
+/*
+ * A class is a list of students, each with a different room so that answers cannot be copied. To
+ * keep this fair, we sample random rooms to find a typical difficulty (path length, detour and
+ * number of cells to fill in), and then generate rooms for each student until one matches it.
+ */
 #ifndef TEACH_CLASS_CLASS_H
 #define TEACH_CLASS_CLASS_H
 
@@ -7,16 +11,16 @@
 
 struct student {
     char name[SLUG_SIZE];
-    char slug[SLUG_SIZE];   /* the name as a file's name; no two have the same */
+    char slug[SLUG_SIZE];   /* the name in a form for file names; unique in the class */
     char id[ID_SIZE];       /* may be empty */
-    char other_id[ID_SIZE]; /* that the gradebook has for them; likewise */
+    char other_id[ID_SIZE]; /* the student's ID in the gradebook; may be empty */
     struct name_words words;
     struct room room;
 };
 
 typedef ARRAY(struct student) class_t;
 
-/* What every room must be like. */
+/* Conditions that every student's room must meet. */
 struct requirements {
     bool walker_fails;
     bool moves_differ; /* the path has more steps 4-way than 8-way */
@@ -25,26 +29,26 @@ struct requirements {
 /* Adds the roll's students, without rooms. Those who share a name are told apart by their IDs. */
 bool class_enrol(class_t *class, const struct roll *roll, struct error *error);
 
-/* Some of a class's students, by their places in it. */
+/* A set of students, identified by their indices in the class. */
 struct students {
     bool has[MOST_STUDENTS];
     int count, first;
 };
 
-/* Those whose names are most like this one, and those who have that ID. */
+/* These return the students whose names best match `name`, and the students with that ID. */
 struct students class_find_name(const class_t *class, const char *name);
 struct students class_find_id(const class_t *class, const char *id);
 
 void students_add(struct students *students, int student);
 
 /*
- * Gives each student a different challenge room with the rules of `model`. It depends on the
- * model's seed and the student's name, so adding a student leaves the others' rooms as they were.
+ * Gives each student a different challenge room with the rules of `model`. The room depends on the
+ * model's seed and the student's name, so adding a student leaves the other rooms unchanged.
  */
 bool class_deal(class_t *class, const struct room *model, struct point size,
                 struct requirements requirements, struct error *error);
 
-/* Fails, saying why, unless the room meets the demands. */
+/* Fails with a reason unless the room meets the requirements. */
 bool class_check_room(const struct room *room, struct requirements requirements,
                       struct error *error);
 

@@ -7,10 +7,10 @@
 
 enum {
     MOST_LINES_ABOVE = 10,
-    MOST_COLUMNS = 40, /* that are looked at */
+    MOST_COLUMNS = 40, /* later columns are ignored */
 };
 
-/* Headings as slugs, each between spaces, and the better first. Moodle translates its own. */
+/* Known headings, as slugs in order of preference. Moodle translates its headings. */
 static const char whole_names[] =
     " name names student pupil pupils learner students student-name full-name "
     "vollständiger-name nom-complet nombre-completo ";
@@ -57,7 +57,7 @@ static struct columns columns_by_heading(const struct roll *roll)
     struct columns columns = {{find_column(roll, given_names), find_column(roll, family_names)},
                               find_column(roll, ids)};
     int whole = find_column(roll, whole_names);
-    /* Beside one half of a name, a plain "Name" is the other. */
+    /* If only the given or the family name has a column, a plain "Name" column is the other. */
     char field[FIELD_SIZE];
     roll_field(roll, roll->heading, whole, field);
     if (text_casecmp(field, "name") == 0 &&
@@ -73,7 +73,7 @@ static bool looks_like_id(const char *field)
     return strpbrk(field, "0123456789@");
 }
 
-/* Whether all from that record on that have something there have an ID, and one has. */
+/* Returns true if, from record `first` on, the column has at least one ID and nothing but IDs. */
 static bool holds_ids(const struct roll *roll, int column, int first)
 {
     bool has_one = false;
@@ -99,7 +99,7 @@ static bool is_heading_of_ids(const char *heading)
     return false;
 }
 
-/* The number of a group or a section is shared, and so is no ID. */
+/* Returns true if a value repeats. Such a column may hold group numbers, but not IDs. */
 static bool has_repeat(const struct roll *roll, int column)
 {
     enum {
@@ -128,7 +128,7 @@ static int find_unlisted_ids(const struct roll *roll)
     return NO_COLUMN;
 }
 
-/* Without a heading that is known, what the columns hold must tell. */
+/* Chooses the columns by their contents, for a list that has no known heading. */
 static struct columns columns_by_contents(const struct roll *roll, int first)
 {
     struct columns columns = {{NO_COLUMN, NO_COLUMN}, NO_COLUMN};
@@ -164,7 +164,7 @@ void columns_find_heading(struct roll *roll)
         if (columns_by_heading(roll).names[0] != NO_COLUMN)
             return;
     }
-    /* "Lovelace, Ada" is one name, so commas part columns only if one of those holds IDs. */
+    /* "Lovelace, Ada" is one name, so commas separate columns only if one column holds IDs. */
     roll->heading = NO_RECORD;
     roll_set_delimiter(roll, count > 0 ? delimiter_of(roll->records.items[0].text) : '\0');
     struct columns below = columns_by_contents(roll, count > 1);

@@ -1,4 +1,8 @@
-/* Which columns of a class list hold the names and the IDs. For roll.c only. */
+/*
+ * Finds the columns of a class list that hold the names and the IDs. It first looks for known
+ * headings, in several languages. Failing that, it goes by the contents: a column in which every
+ * field has a digit or an @ holds IDs. Only roll.c uses this module.
+ */
 #ifndef TEACH_CLASS_COLUMNS_H
 #define TEACH_CLASS_COLUMNS_H
 
@@ -12,7 +16,10 @@ struct columns {
 /* Sets the roll's delimiter and heading, from its first records. */
 void columns_find_heading(struct roll *roll);
 
-/* After that, once all its records are whole. It says in the roll's note what it has taken. */
+/*
+ * Chooses the columns and describes the choice in the roll's note. Call it after
+ * columns_find_heading, once records that span several lines have been joined.
+ */
 struct columns columns_choose(struct roll *roll);
 
 #endif

@@ -16,7 +16,7 @@ static bool is_heading_for(const char *heading, const char *name)
                        text_equal(rest + 2 + strspn(rest + 2, "0123456789"), ")")));
 }
 
-/* In 1,000 and 1.000, the sign may be a decimal mark or may group the thousands. */
+/* Returns the field's decimal mark, or 0 if it has none or is ambiguous, like 1,000 and 1.000. */
 static char decimal_mark_of(const char *field)
 {
     const char *mark = field + strspn(field, "0123456789");
@@ -29,7 +29,7 @@ static char decimal_mark_of(const char *field)
     return is_clear ? *last : '\0';
 }
 
-/* More than zero if most of a column's decimals have a comma, and less if most have a point. */
+/* Returns the number of decimal commas in a column minus the number of decimal points. */
 static int count_commas(const struct roll *roll, int column)
 {
     int votes = 0;
@@ -44,7 +44,7 @@ static int count_commas(const struct roll *roll, int column)
     return votes;
 }
 
-/* The column's own grades decide, then the other columns, and then the separator. */
+/* Decides by the grade column, or failing that by the other columns, or else by the delimiter. */
 static bool has_decimal_commas(const struct gradebook *gradebook)
 {
     const struct roll *roll = &gradebook->roll;
@@ -84,7 +84,7 @@ bool gradebook_find_column(struct gradebook *gradebook, struct error *error)
     return true;
 }
 
-/* Whose ID a row holds: in its own column for those or, as with an e-mail address, in any. */
+/* Finds the student by the row's ID column, or by an e-mail address in any column. */
 static int find_by_id(const struct roll *roll, const struct enrolment *row, const class_t *class)
 {
     struct students found = class_find_id(class, row->id);
@@ -95,7 +95,7 @@ static int find_by_id(const struct roll *roll, const struct enrolment *row, cons
     return found.count == 1 ? found.first : NO_STUDENT;
 }
 
-/* The one who has just that name. With a word more or less, it may be somebody else. */
+/* Finds the student with the same name. A name with a word more or less may be somebody else's. */
 static int find_by_name(const struct enrolment *row, const class_t *class)
 {
     struct name_words words = name_words_of(row->name);
@@ -181,7 +181,7 @@ bool gradebook_cell_is_open(const struct gradebook *gradebook, int student, char
            (gradebook->replaces_grades && !isnan(gradebook_number(gradebook, value)));
 }
 
-/* What goes into the column; empty for nothing. */
+/* Formats the value to write in this record's grade column; empty if there is nothing to write. */
 static void format_value(const struct gradebook *gradebook, const struct marking *marking,
                          int record, char value[FIELD_SIZE])
 {

@@ -22,7 +22,7 @@ static bool add_file(struct marking *marking, const char *path, int own_part, st
     return ARRAY_PUSH(&marking->hand_ins, hand_in) || FAIL_NO_MEMORY(error);
 }
 
-/* What archivers and file managers leave behind. Names with a leading dot are never listed. */
+/* Recognises files left by archivers and file managers. Dot files are never listed anyway. */
 static bool is_litter(const char *name)
 {
     return text_equal(name, "__MACOSX/") || text_equal(name, "Thumbs.db") ||
@@ -49,7 +49,7 @@ static bool add_folder(struct marking *marking, const char *path, int own_part, 
     return added;
 }
 
-/* Where the name of the folder that holds it begins, since Moodle names that for the student. */
+/* Returns the offset of the parent folder's name, because Moodle names it after the student. */
 static int start_of_folder(const char *path)
 {
     int start = max(0, (int)(text_file_name(path) - path) - 1);
@@ -67,7 +67,7 @@ bool marking_gather(struct marking *marking, const char *path, struct error *err
     return add_folder(marking, folder, start_of_folder(folder), 0, error);
 }
 
-/* Some of these begin as text would, so their endings must tell. */
+/* Rejects unsupported file types by extension, because some of them begin like plain text. */
 static bool check_kind(const char *path, struct error *cause)
 {
     static const char *const kinds[][2] = {
@@ -144,7 +144,10 @@ static void mark(const struct marking *marking, struct hand_in *hand_in)
     mark_as_authors(marking, hand_in);
 }
 
-/* If the one whose room it answers has handed in their own, it is a copy, and its sender's. */
+/*
+ * Handles a hand-in whose file name points to someone other than its apparent author. If that
+ * author also handed in their own file, this one is a copy, and is marked as the sender's.
+ */
 static void return_copy(const struct marking *marking, struct hand_in *hand_in)
 {
     for (int i = 0;
@@ -162,7 +165,7 @@ static void return_copy(const struct marking *marking, struct hand_in *hand_in)
     }
 }
 
-/* Only what is an answer at all, and to the right room, can take the place of one that is. */
+/* Ranks a hand-in, so that an unreadable, blank or wrong-room file cannot replace a real answer. */
 static int worth_of(const struct hand_in *hand_in)
 {
     if (!hand_in->is_marked)
@@ -177,7 +180,7 @@ static long copy_number(const struct hand_in *hand_in)
     return bracket ? strtol(bracket + 1, NULL, 10) : 0;
 }
 
-/* Positive if the first is the later, and 0 if nothing tells. */
+/* Returns a positive number if `one` is later, a negative one if earlier, and 0 if unknown. */
 static double compare_ages(const struct hand_in *one, const struct hand_in *other)
 {
     if (one->serial > 0 && other->serial > 0 && one->serial != other->serial)

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-/* It keeps only what can be written to a file and read back unchanged. */
+/* Keeps only characters that can be written to a file and read back unchanged. */
 void name_slug(const char *name, char slug[SLUG_SIZE])
 {
     int length = 0;
@@ -32,7 +32,7 @@ void name_slug(const char *name, char slug[SLUG_SIZE])
     slug[length] = '\0';
 }
 
-/* The marks of other scripts lie elsewhere. Those make other letters, and are never dropped. */
+/* Tests for a combining diacritic. Other scripts' marks form distinct letters, so they are kept. */
 static bool is_accent(uint32_t character)
 {
     return character >= 0x300 && character <= 0x36F;
@@ -40,7 +40,7 @@ static bool is_accent(uint32_t character)
 
 static uint32_t without_stroke(uint32_t character)
 {
-    /* Unicode does not take these apart. */
+    /* These letters have no Unicode decomposition. */
     static const uint32_t whole[] = U"æðøþđħıĸłŋœŧ";
     static const char plain[] = "adotdhiklnot";
     for (int i = 0; whole[i]; i++)
@@ -75,7 +75,7 @@ struct name_words name_words_of(const char *name)
 {
     struct name_words result = {{"-", "-", "-"}};
     for (bool has_ended = false; !has_ended;) {
-        utf8proc_int32_t parts[20]; /* no character has more */
+        utf8proc_int32_t parts[20]; /* enough for the longest decomposition */
         has_ended = !*name;
         int count = (int)utf8proc_decompose_char(
             has_ended ? ' ' : (utf8proc_int32_t)utf8_next(&name), parts, COUNT_OF(parts),
@@ -103,7 +103,7 @@ static bool has_word(const char *hyphen)
     return hyphen[0] && hyphen[1];
 }
 
-/* How many words there are, if all are among the others; else 0. */
+/* Returns the number of words in `words` if all of them occur in `others`, and otherwise 0. */
 static int count_if_among(const char *words, const char *others)
 {
     int count = 0;
@@ -117,7 +117,7 @@ static int count_if_among(const char *words, const char *others)
     return count;
 }
 
-/* The same, if one of the others is all the words run together, from any of them round. */
+/* Returns the number of words if a word in `others` joins them all in some rotation, or else 0. */
 static int count_if_joined(const char *words, const char *others)
 {
     int count = 0;

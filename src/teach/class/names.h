@@ -1,4 +1,8 @@
-/* Students' names: as file names, and as the students and their course systems write them. */
+/*
+ * Matches students' names. The same name may be written with other capitals, without its accents,
+ * in another order, or run together as in "lovelaceada". So each name is split into words and
+ * normalised at several levels of leniency, and names are compared word by word at each level.
+ */
 #ifndef TEACH_CLASS_NAMES_H
 #define TEACH_CLASS_NAMES_H
 
@@ -8,10 +12,10 @@ enum {
     SLUG_SIZE = 100
 };
 
-/* Lower case, with a hyphen for each run of spaces and punctuation. */
+/* Makes a file name: ASCII in lower case, with a hyphen for each run of spaces and punctuation. */
 void name_slug(const char *name, char slug[SLUG_SIZE]);
 
-/* Each forgives more than the one before. */
+/* Each level ignores more differences than the one before. */
 enum leniency {
     ANY_CASE,
     ANY_ACCENTS,
@@ -27,8 +31,8 @@ struct name_words {
 struct name_words name_words_of(const char *name);
 
 /*
- * 0 unless all the words of one name are in the other, in any order, or run together. Otherwise it
- * is larger the more words they share, and after that, the less had to be forgiven.
+ * Returns 0 unless all the words of one name occur in the other, in any order or run together.
+ * Otherwise the score rises with the number of shared words, and a stricter match breaks ties.
  */
 int name_likeness(const struct name_words *one, const struct name_words *other);
 

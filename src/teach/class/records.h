@@ -1,7 +1,7 @@
 /*
- * The list of a class, as a teacher has it: one name to a line, columns that were pasted, or a CSV
- * file from a course system. Its lines are kept as they are, so that marks can be written into
- * them.
+ * A roll is a class list as the teacher has it: one name per line, pasted columns, or a CSV file
+ * from a course system. The original text of each line is kept, so that the file can be written
+ * back with grades added.
  */
 #ifndef TEACH_CLASS_RECORDS_H
 #define TEACH_CLASS_RECORDS_H
@@ -20,11 +20,11 @@ enum {
     NO_COLUMN = -1,
 };
 
-/* A line, or several if a quoted field runs on. */
+/* One line of the file, or several if a quoted field contains line breaks. */
 struct record {
     char *text;
     int line;
-    struct csv_record csv; /* as the roll's delimiter splits it */
+    struct csv_record csv; /* the text, split at the roll's delimiter */
 };
 
 struct enrolment {
@@ -32,22 +32,22 @@ struct enrolment {
     int record;
 };
 
-/* The caller sets the first two, and leaves the rest zeroed. */
+/* The caller sets the first two members and zeroes the rest. */
 struct roll {
     const char *path;
     const char *encoding; /* empty for UTF-8 */
 
-    char note[512]; /* which columns were taken, and what was passed over; may be empty */
+    char note[512]; /* which columns were used and which rows were skipped; may be empty */
     ARRAY(struct enrolment) students;
     ARRAY(struct record) records;
     char delimiter;      /* 0 for a plain list */
     int heading, points; /* the records of the heading, and of Canvas's Points Possible */
-    int own_columns[3];  /* those of the names and the IDs; or NO_COLUMN */
-    bool has_mark;       /* of its byte order */
+    int own_columns[3];  /* the two name columns and the ID column; or NO_COLUMN */
+    bool has_mark;       /* the file began with a byte order mark */
     bool lacks_memory;
 };
 
-/* Columns count from 0. Past the last, the field is empty, and this returns false. */
+/* Copies a field. Columns count from 0. If there is no such field, gives "" and returns false. */
 static inline bool roll_field(const struct roll *roll, int record, int column,
                               char field[FIELD_SIZE])
 {
@@ -60,7 +60,7 @@ static inline bool roll_field(const struct roll *roll, int record, int column,
     return column < csv->fields.count;
 }
 
-/* Splits every record again. */
+/* Sets the delimiter and splits every record again. */
 static inline void roll_set_delimiter(struct roll *roll, char delimiter)
 {
     roll->delimiter = delimiter;

@@ -17,12 +17,12 @@ enum {
     (error_set(error, __VA_ARGS__),                                                                \
      FAIL_WITHIN(error, "%s:%d: ", (roll)->path, (roll)->records.items[record].line))
 
-/* Garbled names would go unnoticed until they were printed. */
+/* Rejects badly encoded text, since garbled names would go unnoticed until they were printed. */
 static bool check_encoding(struct lines *lines, const struct roll *roll)
 {
     for (const char *next = lines->text; *next;) {
         const char *at = next;
-        /* The replacement character is good UTF-8, unless a conversion has just put it there. */
+        /* U+FFFD is valid in a UTF-8 file, but after a conversion it marks a bad byte. */
         if (utf8_next(&next) != UTF8_INVALID ||
             (!roll->encoding[0] && text_starts_with(at, "\uFFFD")))
             continue;
@@ -97,7 +97,7 @@ static const char *plain_id(char *field)
     return is_labelled ? digits : field + (*field == '\'');
 }
 
-/* That comes of reading a file in the wrong encoding, and saving it again. */
+/* Detects the damage caused by reading a file in the wrong encoding and saving it again. */
 static bool is_garbled(const char *name)
 {
     bool has_one = false;
@@ -133,7 +133,7 @@ static bool enrol(struct roll *roll, int record, const char *name, const char *i
     return ARRAY_PUSH(&roll->students, student) || FAIL_NO_MEMORY(error);
 }
 
-/* What was pasted from a web page has no-break spaces. */
+/* Reads a field and replaces no-break spaces, which are common in text pasted from a web page. */
 static void read_field(const struct roll *roll, int record, int column, char field[FIELD_SIZE])
 {
     roll_field(roll, record, column, field);
@@ -141,7 +141,7 @@ static void read_field(const struct roll *roll, int record, int column, char fie
         memmove(at, at + 1, strlen(at));
 }
 
-/* However the columns split and order the name. */
+/* Recognises Canvas's "Test Student", with the two words in either order. */
 static bool is_test_student(const char *name)
 {
     char slug[SLUG_SIZE];
@@ -159,7 +159,7 @@ static bool read_student(struct roll *roll, int record, struct columns columns, 
     read_field(roll, record, columns.id, id);
     TEXT_FORMAT(whole, "%s %s", parts[0], parts[1]);
     const char *name = text_trim(whole);
-    /* A spreadsheet leaves empty rows. Canvas has some about its columns, and a made-up student. */
+    /* Skip empty rows, totals, and Canvas's metadata rows and test student. */
     if (text_equal(name, "Points Possible"))
         roll->points = record;
     bool is_made_up = roll->delimiter && is_test_student(name);

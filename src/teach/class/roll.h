@@ -4,7 +4,7 @@
 
 #include "teach/class/records.h"
 
-/* It must be freed even after a failure. */
+/* The roll must be freed even after a failure. */
 bool roll_load(struct roll *roll, struct error *error);
 void roll_free(struct roll *roll);
 

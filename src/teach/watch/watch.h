@@ -1,5 +1,4 @@
-/* The mode that shows a student's answer beside a right one. Every edit runs their program again.
- */
+/* Shows a student program's answer beside a right one. Every edit runs the program again. */
 #ifndef TEACH_WATCH_WATCH_H
 #define TEACH_WATCH_WATCH_H
 
@@ -14,7 +13,7 @@ enum side_name {
 
 /* What one of the two panes shows. */
 struct side {
-    int *frames;    /* by cell: at which it is reached; 0 if never */
+    int *frames;    /* per cell: the frame in which it is reached; 0 if never */
     double *values; /* by cell; NAN for none */
     int last_frame;
     const struct solution *paths;
@@ -24,7 +23,7 @@ struct watch {
     struct precomputed base;
     struct test_case test_case;
     struct side sides[SIDES];
-    struct point difference; /* the first; or NOWHERE */
+    struct point difference; /* the first cell where the answer goes wrong; or NOWHERE */
     int difference_frame;
 };
 
@@ -38,13 +37,13 @@ static inline int watch_frame(const struct watch *watch)
     return mode_status(&watch->base.mode).frame;
 }
 
-/* Works the sides and the difference out from the test case. False when memory runs out. */
+/* Computes both sides and the difference from the test case. Returns false if memory runs out. */
 bool watch_lay_out(struct watch *watch);
 
-/* Their argument is a struct assignment. The second is for the task `agents`. */
+/* Both modes take a struct assignment as their argument. The second is for the task `agents`. */
 extern const struct mode_kind watch_mode, watch_agents_mode;
 
-/* Two of the mode's operations. */
+/* The give_scene and narrate operations of both modes. */
 void watch_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void watch_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
 

@@ -13,7 +13,7 @@ static void discard(struct precomputed *base)
     }
 }
 
-/* This is not interrupted, so a program that the user has stopped still shows how far it got. */
+/* This cannot be interrupted, so a program that the user stopped still shows how far it got. */
 static bool lay_out(struct watch *watch, struct error *error)
 {
     struct progress unwatched;

@@ -1,4 +1,4 @@
-/* Both answers at one frame, in pictures and in words. */
+/* Draws and describes both answers at the current frame. */
 #include "teach/watch/watch.h"
 
 #include <ctype.h>

@@ -1,4 +1,5 @@
-/* Cuts both answers into frames: a visit in each if the program tells of its visits, else a ring.
+/*
+ * Splits both answers into frames: one visit per frame if the program prints visits, else one ring.
  */
 #include "teach/watch/watch.h"
 
@@ -41,7 +42,7 @@ static void lay_out_theirs(struct side *side, const struct test_case *test_case)
     }
 }
 
-/* Ours spreads from where theirs does, and counts from the same number. */
+/* Our search starts from the same end as the student's, and counts from the same number. */
 static bool lay_out_ours(struct side *side, const struct test_case *test_case, double *first_value)
 {
     const struct room *room = &test_case->room;
@@ -67,7 +68,9 @@ static bool lay_out_ours(struct side *side, const struct test_case *test_case, d
     return done;
 }
 
-/* A visit with a wrong value shows a bug sooner than the path does. Its value may be an f, though.
+/*
+ * Finds where to show the first difference. A wrong value in a visit reveals a bug sooner than the
+ * path does. The values might be f rather than costs, so we use them only if the first one matches.
  */
 static void find_difference(struct watch *watch, double first_value)
 {
@@ -114,7 +117,7 @@ bool watch_lay_out(struct watch *watch)
     lay_out_theirs(&sides[THEIRS], test_case);
     if (!lay_out_ours(&sides[OURS], test_case, &first_value))
         return false;
-    /* The paths come in a frame of their own. */
+    /* The paths appear in an extra frame at the end. */
     watch->base.last_frame = max(sides[THEIRS].last_frame, sides[OURS].last_frame) + 1;
     watch->difference_frame = watch->base.last_frame;
     find_difference(watch, first_value);
