@@ -105,7 +105,7 @@ static bool read_header_line(struct reader *reader, char *line, char *colon)
 
 static bool read_cell(struct reader *reader, const char *at)
 {
-    /* One more than the cell, so that 0 means any other character. */
+    /* Each entry is the cell's value plus 1, so that 0 means any other character. */
     static const uint8_t plain[UINT8_MAX + 1] = {
         ['.'] = 1 + CELL_FLOOR,   ['X'] = 1 + CELL_WALL,  ['x'] = 1 + CELL_WALL,
         ['?'] = 1 + CELL_UNKNOWN, ['W'] = 1 + CELL_WATER, ['w'] = 1 + CELL_WATER};

@@ -19,7 +19,7 @@ static bool costs_little(struct frame smaller, struct frame whole)
 {
     enum {
         ROOMY_CELL = 5,   /* columns */
-        LARGE_DIGITS = 8, /* from so many, characters can make those; a picture always can */
+        LARGE_DIGITS = 8, /* the cell width that large digits need, except in an image */
         FINE_STRIDE = 2,
     };
     int lost = zoom_to_fit(whole) - zoom_to_fit(smaller);
@@ -46,7 +46,7 @@ static bool place_panel(struct arrangement *parts, bool is_insisted_on)
     return true;
 }
 
-/* Takes rows from under the board, as far as its cells stay as large. */
+/* Takes up to `most` rows from under the board, as long as its cells do not shrink. */
 static struct rect take_spare_rows(struct frame *board, int most)
 {
     int zoom = zoom_to_fit(*board);
@@ -58,7 +58,7 @@ static struct rect take_spare_rows(struct frame *board, int most)
     return rows;
 }
 
-/* The words and the legend get what the room leaves. */
+/* Without a panel, the caption and the legend get the space that the room does not need. */
 static void place_margins(struct arrangement *parts, bool has_words)
 {
     struct frame *board = &parts->board;
@@ -91,7 +91,7 @@ static void drop_costly_rulers(struct frame *board)
         *board = bare;
 }
 
-/* Panes have a line for their name, and two for their sentence if that costs the board nothing. */
+/* A pane has one line for its name, and two for its sentence if the board does not shrink. */
 static struct frame frame_in_pane(struct frame frame, struct rect pane, bool has_sentence)
 {
     frame.area = (struct rect){pane.x, pane.y + 1, pane.width, max(0, pane.height - 1)};
@@ -177,8 +177,7 @@ struct arrangement arrange(const struct mode *mode, struct rect area, const stru
         place_panes_and_legend(&parts, outline.panes);
         return parts;
     }
-    /* A fine step is about the queue, and a solver's progress is a plot: only the panel has those.
-     */
+    /* Only the panel can show the queue that fine steps use, or a solver's progress plot. */
     const struct preferences *preferences = &mode->context->preferences;
     drop_costly_rulers(&parts.board);
     if (!preferences->panel || !place_panel(&parts, insists_on_panel || preferences->fine ||

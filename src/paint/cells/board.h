@@ -1,6 +1,6 @@
 /*
- * The painter of a scene on a canvas. It knows how cells, paths and labels look at each zoom, and
- * nothing about any algorithm.
+ * Paints a scene on a character canvas. It knows how cells, paths and labels look at each zoom
+ * level, and nothing about any algorithm.
  */
 #ifndef PAINT_CELLS_BOARD_H
 #define PAINT_CELLS_BOARD_H
@@ -12,13 +12,13 @@
 #include "scene/theme.h"
 
 struct board {
-    struct scene scene; /* what is added to this is painted at once */
+    struct scene scene; /* anything added to this is painted immediately */
     struct canvas *canvas;
     struct theme theme;
     struct projection projection;
     const struct overview *overview;
-    int magnify;        /* of the big font of pixels; 0 where cells are too small for it */
-    bool has_line_font; /* which is smaller than that, and larger than text */
+    int magnify;        /* the scale of the big pixel font; 0 if cells are too small for it */
+    bool has_line_font; /* cells fit the line font, which is between that and text in size */
     struct rect outer_clip;
 };
 
@@ -27,7 +27,7 @@ struct board board_begin(struct canvas *canvas, const struct theme *theme,
                          const struct projection *projection, const struct overview *overview);
 void board_end(struct board *board);
 
-/* Call these two after board_end. The cursor marks its place on the rulers too. */
+/* Call these two after board_end(). The cursor also highlights its position on the rulers. */
 void board_frame(const struct board *board, struct rect cells, struct ink ink);
 void board_cursor(const struct board *board, struct point cell);
 

@@ -1,7 +1,11 @@
-/* The colour of each cell or, far out, of each pixel's block of cells. */
+/*
+ * Fills each cell with its colour. Zoomed far out, one pixel stands for a block of cells. Sampling
+ * one cell of each block would lose thin walls, so the block's share of wall is compared with its
+ * neighbours' to decide whether the pixel shows as wall.
+ */
 #include "paint/cells/board_parts.h"
 
-/* The covers of three rows of pixels, with one to spare at each end. */
+/* The wall coverage of three rows of pixels, with one extra entry at each end. */
 struct strip {
     struct cover *above, *here, *below;
 };
@@ -18,9 +22,9 @@ static void measure_row(const struct board *board, int y, struct cover *row)
 }
 
 /*
- * A block shows as wall if it is mostly wall, or if a line of wall runs through it and stands out
- * from a neighbour, or if it has a pillar in open floor. Walls that are scattered evenly, as in a
- * maze, leave the wave to be seen.
+ * A block shows as wall if it is mostly wall, if it holds a pillar in open floor, or if a line of
+ * wall runs through it and stands out from a neighbour. Evenly scattered walls, as in a maze, do
+ * not count, so that the wave stays visible.
  */
 static bool shows_as_wall(struct strip strip, int column, int stride)
 {
@@ -33,7 +37,7 @@ static bool shows_as_wall(struct strip strip, int column, int stride)
            (2 * wall * stride >= COVER_FULL && 4 * least < wall);
 }
 
-/* An average would be the same all over a maze. The block's middle gives it a true grain. */
+/* An average would be uniform across a maze, so sample the block's middle to keep some texture. */
 static int clutter_of(const struct board *board, struct point corner)
 {
     int middle = (board->projection.scale.stride - 1) / 2;
@@ -52,7 +56,7 @@ static struct ink block_fill(const struct board *board, tile_source *source, con
     struct ink fill =
         scene_open_fill(&board->scene, &board->overview->grid, source, context, corner);
     bool is_dense = 3 * cover.wall > COVER_FULL;
-    /* In a maze, neighbouring blocks are rings apart, and bands would be mere noise. */
+    /* In a maze, adjacent blocks are many rings apart, so the wave's bands would be noise. */
     if (fill.role == ROLE_WAVE && is_dense)
         return wave_ink(fill.shade & ~7, 0);
     if (fill.role != ROLE_FLOOR)
@@ -88,7 +92,7 @@ static void fill_blocks(const struct board *board, tile_source *source, const vo
     }
 }
 
-/* Along the left and the top, where no label stands; the neighbours close the frame. */
+/* Draws the left and top edges, which hold no label. The neighbours supply the other two. */
 static void draw_under_rim(const struct board *board, struct rect box, struct ink under)
 {
     canvas_fill_pixels(board->canvas, (struct rect){box.x, box.y, 1, box.height}, under);

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-/* A number keeps one column free. One that is too long shows its last digits, as a year does. */
+/* Leaves one column free. A number that is too long shows its last digits, as in the year '99. */
 static void format_number(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
 {
     char digits[TILE_TEXT_SIZE];
@@ -18,7 +18,7 @@ static void format_number(char text[TILE_TEXT_SIZE], const struct tile *tile, in
         text_format(text, TILE_TEXT_SIZE, "'%s", digits + excess);
 }
 
-/* Beside a symbol, a number is left out rather than touch it or a neighbour. */
+/* A number beside a symbol is omitted if it would touch the symbol or the next cell's label. */
 static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int width,
                          bool may_fill)
 {
@@ -38,7 +38,7 @@ static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int
     }
 }
 
-/* Where a point does not fit, the tenth stands low, as depths do on a sea chart: 14₇ is 14.7. */
+/* If a decimal point does not fit, the tenths digit is a subscript: 14₇ is 14.7. */
 static void add_low_tenth(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
 {
     long tenths = lround(10 * (tile->number + (double)tile->rest));
@@ -94,7 +94,7 @@ static bool draw_large(const struct board *board, struct rect box, const struct 
     return true;
 }
 
-/* False if they do not fit. */
+/* Draws the tile's values, such as g, h and f, one per row. Returns false if they do not fit. */
 static bool draw_values(const struct board *board, struct rect box, const struct tile *tile)
 {
     char texts[MOST_VALUES][TILE_TEXT_SIZE];
@@ -123,7 +123,7 @@ void board_label(const struct board *board, struct rect box, struct tile tile)
         tile.pen = PEN(ROLE_QUIET);
     if ((tile.values[0].letter && draw_values(board, box, &tile)) || draw_large(board, box, &tile))
         return;
-    /* Where a character is shared by two cells or more, only what matters most is written. */
+    /* In cells too narrow for numbers, omit the less important labels. */
     if (box.width < 3 && tile.pen.role == ROLE_QUIET)
         return;
     char text[TILE_TEXT_SIZE];
@@ -147,7 +147,7 @@ static struct position label_spacing(const struct projection *projection)
     int widest = ruler_width(&projection->frame.measures.columns, projection->cells.x,
                              projection->cells.width);
     bool crowded = scale.width == 1;
-    /* A round length can fall anywhere in a cell, and so its label up to a cell nearer. */
+    /* A round distance in metres can fall anywhere in a cell, so labels need extra spacing. */
     int slack = projection->frame.measures.columns.in_metres ? scale.width / 2 : 0;
     return (struct position){(widest + 1.0 + 2 * crowded + slack) * scale.stride / scale.width,
                              (crowded ? 4.0 : 2.0) * scale.stride / scale.height};

@@ -1,4 +1,4 @@
-/* Shared by the files that make up the board; not for its users. */
+/* Private declarations, shared by the files that implement the board. */
 #ifndef PAINT_CELLS_BOARD_PARTS_H
 #define PAINT_CELLS_BOARD_PARTS_H
 
@@ -21,7 +21,7 @@ static inline struct ink board_ink(const struct board *board, struct ink ink)
     return zoom_shows_numbers(board->projection.zoom) ? ink : ink_toned(ink, TONE_BARE);
 }
 
-/* A scene that a board paints is its first member. */
+/* The cast is valid because the scene is the first member of its board. */
 static inline const struct board *board_of(const struct scene *scene)
 {
     return (const struct board *)scene;
@@ -46,13 +46,13 @@ enum {
     BIG_FONT_HEIGHT = 5
 };
 
-/* In pixels, before magnifying; 0 if the font lacks one of the characters. */
+/* The width in pixels, before magnifying; 0 if the font lacks one of the characters. */
 int big_font_width(const char *text);
 
-/* Writes in the tone that reads best on the pixels beneath. `at` is the top left pixel. */
+/* Draws text in a tone that contrasts with the pixels beneath. `at` is the top left pixel. */
 void big_font_draw(struct canvas *canvas, struct point at, int magnify, const char *text);
 
-/* Digits made of lines: three rows tall and three columns wide. */
+/* Digits made of box-drawing characters: three rows tall and three columns wide. */
 enum {
     LINE_FONT_ROWS = 3,
     LINE_FONT_WIDTH = 3,

@@ -1,4 +1,4 @@
-/* What lies on top of the cells: ribbons, tokens and the cursor. */
+/* Draws what lies on top of the cells: paths, markers, agents and the cursor. */
 #include "paint/cells/board_parts.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@
 
 #include "base/utf8.h"
 
-/* At the edge where the way leaves the cell, or in a low one, after its label. */
+/* An arrow goes at the edge where the path leaves the cell, or after the label in a short cell. */
 static struct point arrow_place(struct rect box, struct point step)
 {
     struct point middle = box_middle(box);
@@ -16,7 +16,7 @@ static struct point arrow_place(struct rect box, struct point step)
     return (struct point){step.x < 0 ? box.x : box.x + box.width - 1, middle.y + step.y};
 }
 
-/* Where another plan has been through the cell, the arrow shows both. */
+/* If another plan has already drawn an arrow in the cell, returns a glyph that shows both. */
 static const char *join_arrows(const struct canvas *canvas, struct point at, enum direction way)
 {
     uint32_t there = rect_contains(canvas->clip, at) ? canvas_at(canvas, at)->glyph : ' ';
@@ -37,7 +37,7 @@ static void draw_step(const struct board *board, struct point from, struct point
     bool is_plan = ink.role == ROLE_AGENT;
     if (is_plan && arrow)
         arrow = join_arrows(board->canvas, box_middle(box), direction_between(from, to));
-    /* The way fills its cells, so that it covers no number, and no diagonal is a staircase. */
+    /* A path fills whole cells, so it covers no number and diagonals do not look like stairs. */
     canvas_fill_pixels(board->canvas, box,
                        board_ink(board, is_plan ? SHADED_INK(ROLE_HARD_CLAIM, ink.shade) : ink));
     if (arrow && is_plan && box.width > 1)
@@ -49,7 +49,7 @@ static void draw_step(const struct board *board, struct point from, struct point
 
 void board_ribbon(const struct scene *scene, const struct point *cells, int count, struct ink ink)
 {
-    /* Far out, a winding path passes through each pixel many times, and once is enough to draw. */
+    /* Zoomed far out, a winding path crosses each pixel many times. Draw each pixel once. */
     int stride = scene->stride;
     int columns = scene->cells.width / stride + 2;
     int rows = scene->cells.height / stride + 2;
@@ -69,7 +69,7 @@ void board_ribbon(const struct scene *scene, const struct point *cells, int coun
     free(is_drawn);
 }
 
-/* Far out, a pixel could not be found, so a flag with the letter stands on it. */
+/* Zoomed far out, one pixel is hard to find, so a flag with the letter is drawn next to it. */
 void board_mark(const struct scene *scene, struct point cell, struct tile tile)
 {
     const struct board *board = board_of(scene);
@@ -94,7 +94,7 @@ void board_token(const struct scene *scene, struct point from, struct point to, 
     const struct board *board = board_of(scene);
     struct rect box = projection_cell(&board->projection, from);
     struct rect end = projection_cell(&board->projection, to);
-    /* A token that stopped between two rows could not keep its label on itself. */
+    /* A label cannot sit between two text rows, so the token may have to move by whole rows. */
     int row = theme_has_pixels(&board->theme) && board_is_tall(board) && !board->has_line_font
                   ? 1
                   : min(2, box.height);
@@ -119,7 +119,7 @@ static struct point pixel_of(const struct board *board, struct position place)
                           projection->pixels.y + (int)floor(y)};
 }
 
-/* What is drawn over a cell goes around its label, which would otherwise read as another. */
+/* Tints only pixels that have no text, since colouring part of a label could make it misread. */
 static void tint_blanks(struct canvas *canvas, struct rect pixels, struct ink ink)
 {
     for (int i = 0; i < pixels.width * pixels.height; i++) {
@@ -161,14 +161,14 @@ void board_wall(const struct scene *scene, struct point from, struct point to, s
                        board_ink(board, ink));
 }
 
-/* Its text shows where a whole row of characters lies between the walls, and as far as it fits. */
+/* Draws a maze square. Its text appears, cut to fit, if a whole text row fits between the walls. */
 void board_square(const struct scene *scene, struct point middle, struct tile tile)
 {
     const struct board *board = board_of(scene);
     struct rect box = rect_spanning(pixel_of(board, (struct position){middle.x - 1, middle.y - 1}),
                                     pixel_of(board, (struct position){middle.x + 1, middle.y + 1}));
     struct rect inside = rect_inset(box, 1, 1);
-    /* It takes in two of its four edges, so that no gap shows between squares of one colour. */
+    /* Include the top and left edges, so that no gap shows between squares of one colour. */
     canvas_fill_pixels(board->canvas, (struct rect){box.x, box.y, box.width - 1, box.height - 1},
                        board_ink(board, tile.fill));
     if (!tile.symbol || inside.height < 3)
@@ -210,7 +210,7 @@ void board_outline(const struct scene *scene, struct point cell, struct ink ink)
                            board_ink(board, SHADED_INK(ROLE_HARD_CLAIM, ink.shade)));
 }
 
-/* Far out, a whole frame would hide the neighbours. Even a corner spares an end or an agent. */
+/* Zoomed far out, a full frame would hide the neighbours. Corners never cover A, B or an agent. */
 static void draw_corners(struct canvas *canvas, struct rect box)
 {
     for (int i = 0; i < 4; i++) {

@@ -1,7 +1,6 @@
 #include "paint/cells/board_parts.h"
 
-/* A large font is used only if the longest label fits with a margin, so that all cells look alike.
- */
+/* Uses a large font only if the longest label fits with a margin, so that all cells match. */
 static void choose_font(struct board *board, int digits)
 {
     struct scale scale = board->projection.scale;
@@ -13,7 +12,7 @@ static void choose_font(struct board *board, int digits)
         scale.height >= 2 * LINE_FONT_ROWS && scale.width >= LINE_FONT_WIDTH * digits + 2;
 }
 
-/* The rim has a wall where the room ends, and an arrow where it goes on out of view. */
+/* Draws the border wall where the room ends, and an arrow where it continues out of view. */
 static void draw_rim(const struct board *board)
 {
     const struct projection *projection = &board->projection;

@@ -1,6 +1,6 @@
 /*
- * A canvas is a screen that is not yet on any device: the terminal, the tests and pictures all
- * read the same one.
+ * A canvas is an off-screen grid of characters, independent of any device. The terminal, the tests
+ * and exported pictures all read the same canvas.
  *
  * A character cell is about twice as tall as it is wide, so each has an upper and a lower fill.
  * That makes the canvas a picture of square pixels as well, `width` across and `2 * height` down,
@@ -20,7 +20,7 @@ enum {
 
 struct canvas_cell {
     uint32_t glyph;
-    uint16_t marks[MOST_MARKS]; /* that combine with it, such as accents; up to a 0 */
+    uint16_t marks[MOST_MARKS]; /* combining marks, such as accents; a 0 ends the list early */
     struct pen pen;
     struct ink upper, lower;
 };
@@ -40,7 +40,7 @@ void canvas_free(struct canvas *canvas);
 void canvas_copy(struct canvas *copy, const struct canvas *canvas);
 
 bool canvas_cells_equal(const struct canvas_cell *one, const struct canvas_cell *other);
-/* Whether the two are of one size, and alike in that row. */
+/* Whether the canvases have the same size, and the same contents in row `y`. */
 bool canvas_rows_equal(const struct canvas *one, const struct canvas *other, int y);
 
 /* Narrows the clip, and returns the old one for the caller to put back. */
@@ -51,20 +51,20 @@ static inline struct canvas_cell *canvas_at(const struct canvas *canvas, struct 
     return &canvas->cells[at.y * canvas->width + at.x];
 }
 
-/* Whether the cell was left for a picture, and nothing has been drawn over it since. */
+/* Whether the cell was reserved for a graphical image, and has not been drawn over since. */
 static inline bool canvas_cell_is_picture(const struct canvas_cell *cell)
 {
     return cell->upper.role == ROLE_PICTURE && cell->lower.role == ROLE_PICTURE &&
            cell->glyph == ' ';
 }
 
-/* Leaves the characters for a picture. */
+/* Reserves the area for a graphical image. */
 void canvas_leave_for_picture(struct canvas *canvas, struct rect area);
 
-/* Of the fills. */
+/* The set of roles that the fills in the area use. */
 roles_t canvas_roles_in(const struct canvas *canvas, struct rect area);
 
-/* Of a pixel's fill; ROLE_PLAIN outside the clip. */
+/* The role of a pixel's fill; ROLE_PLAIN outside the clip. */
 enum role canvas_role_at(const struct canvas *canvas, struct point pixel);
 
 /* These two erase the text that they cover. */
@@ -74,10 +74,10 @@ void canvas_fill_pixels(struct canvas *canvas, struct rect pixels, struct ink in
 /* Changes the fill behind any text. */
 void canvas_tint_pixels(struct canvas *canvas, struct rect pixels, struct ink ink);
 
-/* Gives pixels the tone for writing on whatever fill they have. */
+/* Changes the tone of the pixels, and keeps the role and shade of their fills. */
 void canvas_tone_pixels(struct canvas *canvas, struct rect pixels, enum tone tone);
 
-/* Writes over the fill that is there. */
+/* Draws one glyph, and keeps the fill behind it. */
 void canvas_glyph(struct canvas *canvas, struct point at, struct pen pen, uint32_t glyph);
 
 /* Writes UTF-8, with control characters spelled out (^[). Returns the place after the text. */
@@ -85,12 +85,11 @@ struct point canvas_text(struct canvas *canvas, struct point at, struct pen pen,
 struct point canvas_format(struct canvas *canvas, struct point at, struct pen pen,
                            const char *format, ...) PRINTF_LIKE(4, 5);
 
-/* Like canvas_text, but ends with an ellipsis rather than pass `width` columns. */
+/* Like canvas_text(), but truncates with an ellipsis to fit in `width` columns. */
 struct point canvas_text_within(struct canvas *canvas, struct point at, struct pen pen,
                                 const char *text, int width);
 
-/* Breaks the text at newlines, and at spaces to fit the area's width. Returns the rows that it
- * needs. */
+/* Draws text, wrapped at newlines and spaces to fit the width. Returns the rows it needs. */
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
 
 int canvas_text_width(const char *text);

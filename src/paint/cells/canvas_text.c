@@ -61,7 +61,7 @@ static struct point put_span(struct canvas *canvas, struct point at, struct pen 
     return at;
 }
 
-/* The end of the longest beginning of `text` that fits in `width` columns. */
+/* Returns the end of the longest prefix of `text` that fits in `width` columns. */
 static const char *fitting_end(const char *text, int width)
 {
     while (*text) {

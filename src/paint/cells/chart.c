@@ -112,7 +112,7 @@ void plot_draw(struct canvas *canvas, struct rect area, const struct plot *plot)
         int column = x * PLOT_COLUMNS / field.width;
         bool is_newest = column < columns && (x + 1) * PLOT_COLUMNS / field.width >= columns;
         long cost = is_newest && x > 0 ? now : column < columns ? plot->costs[column] : 0;
-        /* Rounded up, so that only a plan at the bound looks like one. */
+        /* Round up, so that only a plan at the lower bound has a bar of zero height. */
         int height = cost > bound && highest > bound
                          ? min(2 * field.height,
                                (int)((2L * field.height * (cost - bound) + highest - bound - 1) /

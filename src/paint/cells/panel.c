@@ -56,7 +56,7 @@ static void draw_rule(struct canvas *canvas, struct rect *area, const char *head
         at = canvas_text(canvas, at, PEN(ROLE_QUIET), "─");
 }
 
-/* Writes the text in at least `rows`; if it must be cut, an ellipsis says so. */
+/* Draws text in `rows` to `most_rows` rows taken from `area`. An ellipsis marks any cut. */
 static void draw_text(struct canvas *canvas, struct rect *area, struct pen pen, const char *text,
                       int rows, int most_rows)
 {
@@ -68,7 +68,7 @@ static void draw_text(struct canvas *canvas, struct rect *area, struct pen pen, 
                     "…");
 }
 
-/* A row has a chip of the colour that its thing has on the board. */
+/* Each row starts with a swatch of the colour that its item has on the board. */
 static void draw_table(struct canvas *canvas, struct rect area, const struct narration *narration)
 {
     for (int i = 0; i < min(area.height, narration->row_count); i++) {
@@ -80,7 +80,7 @@ static void draw_table(struct canvas *canvas, struct rect area, const struct nar
     }
 }
 
-/* Its last lines, wrapped, and as many as fit. */
+/* Draws as many of the log's last lines as fit, wrapped. */
 static void draw_log(struct canvas *canvas, struct rect area, const struct narration *narration)
 {
     enum {
@@ -121,7 +121,7 @@ void panel_draw_legend(struct canvas *canvas, struct rect area, const struct leg
     canvas->clip = outer;
 }
 
-/* At the foot of the area, in columns. */
+/* Draws the legend in columns at the bottom of the area. */
 static void draw_legend(struct canvas *canvas, struct rect area, const struct legend *legend)
 {
     int columns = max(1, area.width / LEGEND_COLUMN);
@@ -153,7 +153,7 @@ void panel_draw(struct canvas *canvas, struct rect area, const struct narration 
                 const struct plot *plot, const struct legend *legend)
 {
     struct rect outer = canvas_clip(canvas, area);
-    /* A table is worth more than the air between the lines of code. */
+    /* A table has priority over blank rows between the lines of code. */
     int gap = area.height >= ROOMY_HEIGHT;
     int code_gap = gap && area.height >= ROOMY_HEIGHT + (narration->row_count > 0 ? 12 : 0);
     bool has_list = narration->list_heading[0] != '\0';
@@ -173,7 +173,7 @@ void panel_draw(struct canvas *canvas, struct rect area, const struct narration 
               has_list && !gap ? 2 : SENTENCE_ROWS, area.height);
     if (has_list)
         draw_rule(canvas, &area, narration->list_heading);
-    /* Where rows are scarce, a table's chips set it off well enough without a rule. */
+    /* When rows are scarce, omit the horizontal rule below a table; its swatches set it apart. */
     bool has_rule = gap || narration->row_count == 0;
     if (narration->row_count > 0) {
         int below = gap ? 1 + CELL_ROWS + 1 + divide_up(legend->count, 2) : CELL_ROWS;

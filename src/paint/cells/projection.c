@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* As near to square as whole characters allow. Three columns hold two digits and a gap. */
+/* The scales, as square as whole characters allow. Three columns hold two digits and a gap. */
 static const struct scale scales[] = {
     {1, 1, 1024}, {1, 1, 512}, {1, 1, 256}, {1, 1, 192}, {1, 1, 128}, {1, 1, 96},  {1, 1, 64},
     {1, 1, 48},   {1, 1, 32},  {1, 1, 24},  {1, 1, 16},  {1, 1, 12},  {1, 1, 10},  {1, 1, 8},

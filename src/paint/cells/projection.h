@@ -1,13 +1,14 @@
 /*
- * Where a room's cells fall on the screen. The view uses it to draw them, and the mouse to find
- * them. It works in the canvas's square pixels: one column wide and half a row tall.
+ * Maps a room's cells to positions on the screen and back, for drawing and for the mouse. It works
+ * in the canvas's square pixels, which are one column wide and half a row tall. Only whole pixels
+ * can be drawn, so the zoom levels come from a fixed table of scales.
  */
 #ifndef PAINT_CELLS_PROJECTION_H
 #define PAINT_CELLS_PROJECTION_H
 
 #include "scene/ruler.h"
 
-/* A cell is `width` by `height` pixels, or far out, a pixel is `stride` by `stride` cells. */
+/* A cell is `width` by `height` pixels. Zoomed far out, a pixel is `stride` by `stride` cells. */
 struct scale {
     int width, height, stride;
 };
@@ -19,7 +20,7 @@ enum {
 
 struct camera {
     int zoom;
-    struct point corner; /* the top left cell in view, as far as the room allows */
+    struct point corner; /* the top left cell in view; project() clamps it to the room */
 };
 
 /* What is to be shown, and where. */
@@ -27,25 +28,25 @@ struct frame {
     struct rect area; /* in characters */
     struct point room_size;
     bool rulers, border;
-    struct rulers measures; /* what the rulers say */
+    struct rulers measures; /* how the rulers are labelled */
     int row_label_width;
     bool half_rows;  /* cells may begin in the middle of a row */
-    bool is_picture; /* the cells are not made of characters, and so can all be square */
+    bool is_picture; /* the cells are drawn as an image, so they can always be square */
 };
 
 struct projection {
     struct frame frame;
     int zoom;
     struct scale scale;
-    struct rect cells;  /* those in view */
-    struct rect pixels; /* what they cover */
+    struct rect cells;  /* the cells in view */
+    struct rect pixels; /* the pixels that those cells cover */
 };
 
 struct projection project(struct frame frame, struct camera camera);
 
 int zoom_of_single_pixels(void);
 int zoom_to_fit(struct frame frame);
-/* The next level in, or with -1 out, that differs in this frame; the same if there is none. */
+/* The nearest zoom level in (`by` = 1) or out (-1) with another scale, or the last level. */
 int zoom_beside(struct frame frame, int zoom, int by);
 bool zoom_shows_numbers(int zoom);
 

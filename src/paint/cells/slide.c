@@ -38,7 +38,7 @@ void slide_draw_page(struct canvas *canvas, struct rect area, const char *prose)
     area = rect_inset(area, max(2, (area.width - WIDEST_PAGE) / 2), 0);
     struct rect nowhere = {.width = area.width};
     int above = canvas_paragraph_height(heading.text, area.width) + HEADING_GAP;
-    /* The items stand apart where there is room for that. */
+    /* Put a blank row between list items if there is space. */
     int gap = above + draw_prose(canvas, nowhere, PEN(ROLE_PLAIN), prose, 1) <= area.height;
     int spare = area.height - above - draw_prose(canvas, nowhere, PEN(ROLE_PLAIN), prose, gap);
     area = rect_inset(area, 0, max(0, spare / 2));

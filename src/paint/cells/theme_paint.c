@@ -81,7 +81,7 @@ static struct paint paint_without_colour(const struct theme *theme, const struct
 }
 
 /*
- * Always the lower half block, because in many fonts the upper one stops short of the top and
+ * Always uses the lower half block, because in many fonts the upper one stops short of the top and
  * leaves a seam. The terminal's own background can be a foreground only through reverse video.
  */
 static struct paint paint_halves(int upper, int lower)
@@ -105,7 +105,7 @@ static struct paint paint_with_colour(const struct theme *theme, const struct ca
         /* Hatching sets these apart from walls and hard claims by more than their colour. */
         if ((fill.role == ROLE_MARGIN || fill.role == ROLE_SOFT_CLAIM) && fill.tone == TONE_FILL)
             paint.glyph = monochrome[fill.role].texture;
-        /* A blank takes the colour of the text around it, which spares the terminal a change. */
+        /* Give blanks the ordinary text colour, to save the terminal a colour change. */
         pen = PEN(paint.glyph == ' ' ? ROLE_PLAIN : ROLE_QUIET);
     }
 
@@ -119,7 +119,7 @@ static struct paint paint_with_colour(const struct theme *theme, const struct ca
 
 struct paint theme_paint(const struct theme *theme, const struct canvas_cell *cell)
 {
-    /* Unlike any blank and any other row, so that curses neither erases it nor scrolls it. */
+    /* Make image cells differ from blanks and from other rows, so curses cannot erase or scroll. */
     if (canvas_cell_is_picture(cell))
         return (struct paint){U'\u00A0', .foreground = cell->upper.shade,
                               .background = palette_paper(theme)};

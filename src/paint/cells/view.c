@@ -33,7 +33,7 @@ static struct board begin(const struct view *view, const struct projection *proj
                           bool is_minimap)
 {
     struct board board = board_begin(view->canvas, &view->theme, projection, view->overview);
-    /* Without numbers to follow, agents that glide would only flicker. */
+    /* When cells are too small for numbers, smooth movement of agents would only flicker. */
     board.scene.glide =
         zoom_shows_numbers(view_project(view, 0).zoom) && view->mode->kind->shows_agents
             ? view->glide
@@ -74,7 +74,7 @@ struct narration view_draw_words(const struct view *view)
         struct projection board = view_project(view, pane);
         struct rect words = parts->panes[pane];
         struct rect area = board.frame.area;
-        /* The words keep close to the cells, however much room is around those. */
+        /* Keep the text close to the cells, however much space surrounds them. */
         int top = max(words.y, board.pixels.y / 2 - 1 - board.frame.border);
         int bottom =
             min(area.y + area.height, divide_up(board.pixels.y + board.pixels.height, 2) + 1);
@@ -96,7 +96,7 @@ struct narration view_draw_words(const struct view *view)
     mode->kind->narrate(mode, &narration, view->cursor);
     if (view->hides_cursor)
         narration.cell[0] = '\0';
-    /* Without colours, the labels and textures must speak for themselves. */
+    /* Without colours, there are no fills for the legend to explain. */
     roles_t seen = view->theme.colours > 0 ? view->seen | roles_on_boards(view) : 0;
     struct legend legend = legend_of(&narration, seen);
     if (parts->panel.width > 0)

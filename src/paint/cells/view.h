@@ -1,4 +1,4 @@
-/* A mode's present frame on a canvas. The editor's screen and a picture are both made of this. */
+/* Draws a mode's current frame on a canvas, for both the editor's screen and exported pictures. */
 #ifndef PAINT_CELLS_VIEW_H
 #define PAINT_CELLS_VIEW_H
 
@@ -6,33 +6,33 @@
 #include "paint/cells/board.h"
 
 struct view {
-    const struct mode *mode; /* up to date */
+    const struct mode *mode; /* must be up to date */
     struct canvas *canvas;
     struct theme theme;
     struct arrangement parts;
     struct camera camera;
     const struct overview *overview;
-    double glide; /* as a scene's */
+    double glide; /* see `glide` in struct scene */
     struct point cursor;
-    bool hides_cursor; /* then nothing is said about its cell */
+    bool hides_cursor; /* also hides the description of the cursor's cell */
     bool is_for_file;
-    roles_t seen; /* on boards that are not on the canvas, but pictures */
+    roles_t seen; /* roles used by boards that are drawn as images, off the canvas */
 };
 
-/* One for each pane or, until the mode is ready, one for the bare room. */
+/* There is one board for each pane. Until the mode is ready, there is one for the bare room. */
 int view_board_count(const struct view *view);
 struct projection view_project(const struct view *view, int pane);
 void view_give_scene(const struct view *view, int pane, struct scene *scene);
-/* These two paint a board, which the caller may add to, and must end. */
+/* These two paint a board. The caller may add to it, and must then call board_end(). */
 struct board view_begin_board(const struct view *view, int pane);
 struct board view_begin_minimap(const struct view *view, const struct projection *projection);
 
-/* Paints all that is around the boards of a mode that is ready, and returns what it said. */
+/* Draws everything around the boards, and returns the narration. The mode must be ready. */
 struct narration view_draw_words(const struct view *view);
 
 /* Appends the room's size and rules. */
 void view_describe_rules(const struct mode *mode, char *text, size_t size);
-/* `warning` follows the name, and `rules` stand at the right. */
+/* Draws the title bar. `warning` follows the name, and `rules` is aligned to the right. */
 void view_draw_title(const struct view *view, struct rect area, const char *name,
                      const char *warning, const char *rules);
 

@@ -2,12 +2,12 @@
 
 #include "base/utf8.h"
 
-/* A canvas pixel is a square of this side. The font is as large as that width allows. */
+/* A canvas pixel is a square SIDE wide. The font is as large as that width allows. */
 enum {
     SIDE = 11,
     PADDING = 8,
     FONT_SIZE = 18,
-    MIDDLE = 10, /* of the capitals */
+    MIDDLE = 10, /* from the top of a row to the middle of its capitals */
 };
 
 struct point cell_picture_size(const struct canvas *canvas)

@@ -10,7 +10,7 @@ enum {
     USUAL_CELL = 64,
     USUAL_NARROWEST = 720,
     USUAL_WIDEST = 1280,
-    CELL_FOR_NUMBERS = 24, /* a larger room gets a wider page, as long as that keeps them */
+    CELL_FOR_NUMBERS = 24, /* the page widens, up to a limit, to keep cells this large */
     WIDEST_FOR_NUMBERS = 2000,
     EMS_ACROSS = 58,
     EMS_ACROSS_WITH_CODE = 70,
@@ -106,7 +106,7 @@ static struct page lay_out(const struct figure *figure)
     double words = figure->caption                              ? caption_height
                    : style->hides_sentence || outline.panes > 0 ? 0
                                                                 : sentence_height;
-    /* A slide is too low to have the chart under the board. */
+    /* A slide is too short for the chart to go under the board. */
     bool is_chart_beside = outline.has_chart && style->height && !style->has_code;
     double chart = outline.has_chart && !is_chart_beside ? chart_height : 0;
     double below = (words + (style->hides_legend ? 0 : legend_height) + chart + margin) * em;
@@ -140,7 +140,7 @@ struct point figure_size(const struct figure *figure)
     return lay_out(figure).size;
 }
 
-/* Returns the roles that it has shown. */
+/* Draws one board, and returns the roles that are visible on it. */
 static roles_t draw_board(struct surface *surface, const struct figure *figure,
                           const struct page *page, int pane)
 {
@@ -213,7 +213,7 @@ static void draw_words(struct surface *surface, const struct figure *figure,
             room->title[0] ? room->title : figure->name, remark);
     if (page->legend.height > 0)
         figure_draw_legend(surface, page->legend, page->em, &legend);
-    /* A slide's caption has the sentence's place. */
+    /* A slide's caption replaces the sentence, so move the sentence to the code panel's list. */
     if (figure->caption && !narration.list_heading[0])
         TEXT_FORMAT(narration.list, "%s", narration.sentence);
     if (page->code.height > 0)

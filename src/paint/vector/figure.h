@@ -1,4 +1,4 @@
-/* A mode's present frame as a page: its boards, with a title, a sentence, a legend and the code. */
+/* Draws a mode's current frame as a page: its boards, title, sentence, legend and pseudocode. */
 #ifndef PAINT_VECTOR_FIGURE_H
 #define PAINT_VECTOR_FIGURE_H
 
@@ -12,24 +12,24 @@ enum {
     FIGURE_WIDEST = 8192,
 };
 
-/* All zeros are the defaults. */
+/* A zeroed struct selects the defaults. */
 struct figure_style {
-    int width, height; /* in pixels; with 0, as the room needs */
+    int width, height; /* in pixels; 0 chooses a size to suit the room */
     bool hides_title, hides_rulers, hides_legend, hides_sentence, has_code;
 };
 
 struct figure {
-    const struct mode *mode; /* up to date, and ready */
+    const struct mode *mode; /* must be up to date and ready */
     const struct overview *overview;
     struct figure_style style;
-    const char *name;    /* of the room, if it has no title */
-    const char *caption; /* a slide's, in large style, in place of the sentence; or NULL */
+    const char *name;    /* shown if the room has no title */
+    const char *caption; /* a slide's caption, in large type, replacing the sentence; or NULL */
     bool is_text_alone;  /* the caption fills the page */
-    double glide;        /* as a scene's */
+    double glide;        /* see `glide` in struct scene */
     struct point cursor; /* a chart shows the cells near it */
 };
 
-/* It is the same for every frame. */
+/* The size of the page, which is the same for every frame. */
 struct point figure_size(const struct figure *figure);
 
 void figure_draw(struct surface *surface, const struct figure *figure);

@@ -9,7 +9,7 @@ static struct text_style on_paper(struct surface *surface, double size, struct p
     return surface_text_style(surface, size, pen, INK(ROLE_PLAIN));
 }
 
-/* It has the shape of what it stands for. */
+/* Draws a legend swatch in the shape of the thing that it stands for. */
 static void draw_swatch(struct surface *surface, struct box box, struct ink ink)
 {
     const struct theme *theme = &surface->theme;
@@ -24,7 +24,7 @@ static void draw_swatch(struct surface *surface, struct box box, struct ink ink)
 void figure_draw_legend(struct surface *surface, struct box box, double em,
                         const struct legend *legend)
 {
-    static const double swatch = 1.55; /* with its gap, in sizes of the text */
+    static const double swatch = 1.55; /* including its gap, in multiples of the font size */
     static const double gap = 1.5;
     struct text_style style = on_paper(surface, 0.85 * em, PEN(ROLE_QUIET));
     double width = -gap * style.size;
@@ -164,8 +164,7 @@ static void draw_tree_node(struct surface *surface, struct box box, struct posit
     surface_label(surface, box.x + box.width / 2, y, 0.9 * box.width, style, node->text);
 }
 
-/* A small tree is drawn larger. What is out of view is left out, since SVG's text is not clipped.
- */
+/* A small tree is drawn larger. Nodes out of view are skipped, since SVG text is not clipped. */
 static void draw_tree(struct surface *surface, struct box box, double em, const struct chart *chart)
 {
     struct point widths = chart_tree_widths(chart);

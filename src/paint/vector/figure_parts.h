@@ -1,4 +1,4 @@
-/* What stands around a figure's boards. `em` is the size of its ordinary text. */
+/* Draws a figure's legend, pseudocode and charts. `em` is the size of its ordinary text. */
 #ifndef PAINT_VECTOR_FIGURE_PARTS_H
 #define PAINT_VECTOR_FIGURE_PARTS_H
 
@@ -8,7 +8,7 @@
 
 void figure_draw_legend(struct surface *surface, struct box box, double em,
                         const struct legend *legend);
-/* A plot, unless NULL, takes the place of the pseudocode. */
+/* If `plot` is not NULL, it replaces the pseudocode. */
 void figure_draw_code(struct surface *surface, struct box box, double em,
                       const struct narration *narration, const struct plot *plot);
 void figure_draw_chart(struct surface *surface, struct box box, double em,

@@ -5,7 +5,7 @@
 
 #include "scene/prose.h"
 
-/* In sizes of the style. */
+/* In multiples of the font size. */
 static const double indent = 1.6;
 static const double heading_size = 1.45;
 static const double heading_gap = 1.4;
@@ -13,10 +13,10 @@ static const double heading_gap = 1.4;
 struct block {
     const char *prose;
     double size;
-    double gap; /* between paragraphs, in sizes */
+    double gap; /* between paragraphs, in multiples of `size` */
 };
 
-/* Returns the room that it takes. In a box of no height, it only measures. */
+/* Draws the block and returns its size. Pass a box of zero height to measure only. */
 static struct box set_block(struct surface *surface, struct box box, struct block block)
 {
     struct text_style style =
@@ -41,7 +41,7 @@ static struct box set_block(struct surface *surface, struct box box, struct bloc
     return taken;
 }
 
-/* Shrinks the style until the block fits, with so many of its sizes to spare. */
+/* Shrinks the font until the block fits, leaving `spare` times the font size of free height. */
 static struct box fit_block(struct surface *surface, struct box box, struct block *block,
                             double spare)
 {

@@ -48,7 +48,7 @@ struct text_style surface_text_style(const struct surface *surface, double size,
 double surface_label(struct surface *surface, double x, double y, double widest,
                      struct text_style style, const char *text)
 {
-    static const double cap_height = 0.73; /* of the size */
+    static const double cap_height = 0.73; /* as a fraction of the font size */
     if (!*text || widest <= 0)
         return 0;
     double width = surface->api->line_width(surface, style, text);

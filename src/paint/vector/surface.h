@@ -8,11 +8,10 @@
 struct surface {
     const struct drawing_api *api;
     struct theme theme;
-    bool
-        has_text_on_top; /* no shape can cover text, whatever the order of drawing, as in our SVG */
+    bool has_text_on_top; /* text covers all shapes, whatever the order, as in our SVG */
     bool lacks_memory;
 
-    /* The zoomed-out ground of the last board that asked to keep it. The host frees the pixels. */
+    /* A cache of one zoomed-out board's background. The host frees the pixels. */
     struct bitmap ground;
     roles_t ground_roles;
 };
@@ -28,14 +27,14 @@ void surface_stroke_path(struct surface *surface, int colour, double opacity, do
 
 void surface_fill(struct surface *surface, struct box box, double corner_radius, int colour);
 
-/* From one corner of the box to the opposite one. */
+/* Draws a line from one corner of the box to the opposite corner. */
 void surface_line(struct surface *surface, struct box span, double width, int colour);
 
-/* For writing with that pen on that fill; ROLE_PLAIN is the paper. */
+/* The style for text in `pen` on `fill`. A fill of ROLE_PLAIN is the page background. */
 struct text_style surface_text_style(const struct surface *surface, double size, struct pen pen,
                                      struct ink fill);
 
-/* One line, whose capitals are centred on `y`. It shrinks to fit `widest`. Returns its width. */
+/* Draws one line, with capitals centred on `y`, shrunk to fit `widest`. Returns its width. */
 double surface_label(struct surface *surface, double x, double y, double widest,
                      struct text_style style, const char *text);
 
@@ -43,7 +42,7 @@ double surface_label(struct surface *surface, double x, double y, double widest,
 double surface_paragraph(struct surface *surface, struct box box, struct text_style style,
                          const char *text);
 
-/* What a paragraph of that width would take. */
+/* Measures the text as a paragraph wrapped to `width`. */
 static inline struct box surface_measure(struct surface *surface, double width,
                                          struct text_style style, const char *text)
 {

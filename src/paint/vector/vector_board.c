@@ -10,7 +10,7 @@ enum {
     PIXELS_IN_DOT = 4,
 };
 
-/* A scene that a vector board paints is its first member. */
+/* The cast is valid because the scene is the first member of its board. */
 static struct vector_board *vector_board_of(const struct scene *scene)
 {
     return (struct vector_board *)scene;
@@ -27,7 +27,7 @@ static struct label label_of(struct tile tile)
 
 static void add_piece(struct vector_board *board, struct piece piece)
 {
-    /* A later way may hide an earlier one, so the cells tell which are seen. */
+    /* A later path may hide an earlier one, so their roles are collected from the cells later. */
     if (piece.kind != PIECE_WAY || !board->cells || piece.ink.role == ROLE_PATH)
         board->seen |= ROLE_BIT(piece.ink.role);
     board->surface->lacks_memory |= !ARRAY_PUSH(&board->pieces, piece);
@@ -87,7 +87,7 @@ static void outline(const struct scene *scene, struct point at, struct ink ink)
                   (struct piece){PIECE_OUTLINE, ink, .place = {at.x, at.y}});
 }
 
-/* What stands on the board hides the labels that it touches. */
+/* Adds a mark or a token, and hides the labels of the cells that it overlaps. */
 static void add_stander(struct vector_board *board, enum piece_kind kind, struct position place,
                         struct tile tile)
 {
@@ -144,7 +144,7 @@ static void end_line(struct vector_board *board, enum piece_kind kind, struct in
                   (struct piece){kind, ink, .first = first, .count = board->places.count - first});
 }
 
-/* Where the way is out of view it is skipped, so the line breaks there. */
+/* Parts of the path that are out of view are skipped, so the line is split there. */
 static void path(const struct scene *scene, const struct point *cells, int count, struct ink ink)
 {
     struct vector_board *board = vector_board_of(scene);

@@ -1,7 +1,8 @@
 /*
- * The painter of a scene as a true figure: a grid, contours, lines and round robots. It knows
- * nothing about any algorithm. What the scene lists is noted, and painted in layers at the end, so
- * that a line passes under the numbers, and no text is ever covered.
+ * Paints a scene as vector graphics: a grid, contours, lines and round robots. It knows nothing
+ * about any algorithm. The scene's drawing calls are first recorded, as cells and pieces, and then
+ * painted in layers at the end. That way a path passes under the numbers, whatever the order of the
+ * calls.
  */
 #ifndef PAINT_VECTOR_VECTOR_BOARD_H
 #define PAINT_VECTOR_VECTOR_BOARD_H
@@ -11,7 +12,7 @@
 #include "scene/ruler.h"
 #include "scene/scene.h"
 
-/* A tile that outlasts its symbol's buffer. */
+/* A tile with its own copy of the symbol, so that it can outlive the caller's buffer. */
 struct label {
     struct tile tile;
     char symbol[44];
@@ -19,7 +20,7 @@ struct label {
 
 struct vector_board_cell {
     struct ink fill, under;
-    struct ink bead; /* of the way that passes through; ROLE_PLAIN if none */
+    struct ink bead; /* the ink of a path through this cell; ROLE_PLAIN if none */
     bool is_outlined, is_covered;
     struct label label;
 };
@@ -39,13 +40,13 @@ enum piece_kind {
 struct piece {
     enum piece_kind kind;
     struct ink ink;
-    struct rect cells;     /* of a fill or a tint; of a wall, from post to post */
-    struct position place; /* of a square, an outline, a mark or a token */
-    int first, count;      /* among the vector board's places, for a way or a track */
+    struct rect cells;     /* the area of a fill or tint, or a wall from post to post */
+    struct position place; /* the position of a square, outline, mark or token */
+    int first, count;      /* a path's or track's range in the board's `places` */
     struct label label;
 };
 
-/* Far out, asking for every pixel's cell is most of the work. A live picture can spare that. */
+/* Zoomed far out, the background is most of the work, so a live picture can cache it. */
 enum ground_use {
     GROUND_IS_NEW,
     GROUND_IS_TO_BE_KEPT,
@@ -53,19 +54,18 @@ enum ground_use {
 };
 
 struct vector_board {
-    struct scene scene; /* add to this */
+    struct scene scene; /* the caller draws by adding to this */
     struct surface *surface;
     const struct overview *overview;
-    struct box box;        /* that the cells in view cover */
+    struct box box;        /* the area that the cells in view cover */
     struct position scale; /* the size of a cell */
-    double side;           /* the lesser of those */
+    double side;           /* the smaller of a cell's width and height */
     enum ground_use ground_use;
     roles_t seen;
     int digits;
-    bool is_maze; /* then a piece stands on a square, which is two cells wide */
+    bool is_maze; /* pieces stand on maze squares, which are two cells wide */
 
-    struct vector_board_cell
-        *cells; /* those in view; NULL if they are too small for more than a colour */
+    struct vector_board_cell *cells; /* in view; NULL if too small for more than a colour */
     ARRAY(struct piece) pieces;
     ARRAY(struct position) places;
 };
@@ -73,11 +73,10 @@ struct vector_board {
 struct vector_board vector_board_begin(struct surface *surface, const struct overview *overview,
                                        struct rect cells, struct box box);
 
-/* Paints, and frees what was noted. */
+/* Paints everything that was recorded, and frees the records. */
 void vector_board_end(struct vector_board *board);
 
-/* These may be called at any time after vector_board_begin; what they draw is over what is there.
- */
+/* These draw immediately, over what is there. Call them any time after vector_board_begin(). */
 void vector_board_border(const struct vector_board *board, bool is_wall);
 void vector_board_rulers(const struct vector_board *board, double size, struct rulers rulers,
                          struct point marked);

@@ -14,7 +14,7 @@ static void draw_frame(const struct vector_board *board, struct box box, double 
 void vector_board_border(const struct vector_board *board, bool is_wall)
 {
     int far_out =
-        2 + (int)(32 / board->side); /* where the room goes on, the frame is out of sight */
+        2 + (int)(32 / board->side); /* puts the frame out of sight where the room continues */
     double width = is_wall ? fmin(6, fmax(3, round(board->side / 8))) : 1;
     draw_frame(board,
                box_grown(vector_board_area(

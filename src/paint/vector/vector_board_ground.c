@@ -1,4 +1,4 @@
-/* What lies under the pieces: the cells' colours, the grid and the contours. */
+/* Draws the board's background: the cells' colours, the grid lines and the wave's contours. */
 #include "paint/vector/vector_board.h"
 
 #include <math.h>
@@ -11,7 +11,7 @@ static int colour_of(const struct vector_board *board, struct ink ink)
     return palette_colour(&board->surface->theme, ink);
 }
 
-/* A run reaches a little under the next, or a viewer that smooths edges would show seams. */
+/* Runs of one colour overlap slightly, or viewers that smooth edges would show seams. */
 static void fill_runs(const struct vector_board *board, bool walls)
 {
     struct rect view = board->scene.cells;
@@ -80,7 +80,7 @@ static void draw_contours(const struct vector_board *board)
     for (int i = 0; i < view.width * view.height; i++) {
         struct point at = {view.x + i % view.width, view.y + i / view.width};
         struct box box = vector_board_area(board, rect_at(at));
-        /* Each reaches over the corner, unless that is the board's edge. */
+        /* Extend each segment over the corner, except at the board's edge. */
         double left = at.x > view.x ? before : 0;
         double top = at.y > view.y ? before : 0;
         if (parts_rings(&board->cells[i],
@@ -176,7 +176,7 @@ static void shade_row(struct vector_board *board, tile_source *source, const voi
     }
 }
 
-/* Its pixels are NULL when memory runs out. */
+/* Renders the zoomed-out background. The bitmap's pixels are NULL if memory runs out. */
 static struct bitmap shade_ground(struct vector_board *board, tile_source *source,
                                   const void *context)
 {

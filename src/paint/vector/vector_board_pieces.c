@@ -1,4 +1,4 @@
-/* What lies on the cells: ways, numbers, and round robots. Sizes are in cells. */
+/* Draws what lies on the cells: paths, numbers and round robots. Sizes are in cells. */
 #include "paint/vector/vector_board.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@
 
 static const double bead_radius = 0.36;
 static const double token_radius = 0.42;
-static const double goal_radius = 0.47; /* so that it shows around whoever stands on it */
+static const double goal_radius = 0.47; /* larger, so it shows around an agent on the goal */
 static const double number_size = 0.38;
 static const double smallest_type = 6; /* these three are in pixels */
 static const double smallest_mark = 9;
@@ -50,7 +50,7 @@ static void trace_line(const struct vector_board *board, const struct piece *pie
     }
 }
 
-/* Thin ways lie side by side, each agent in its own lane. */
+/* Agents' paths are thin, and each is offset into a lane so that they lie side by side. */
 static void draw_line(const struct vector_board *board, const struct piece *piece)
 {
     enum {
@@ -61,7 +61,7 @@ static void draw_line(const struct vector_board *board, const struct piece *piec
                    piece->ink.role == ROLE_AGENT;
     int lane = piece->ink.role == ROLE_AGENT ? (piece->ink.shade * 2 + 1) % LANES - LANES / 2 : 0;
     double width = is_thin ? fmax(1.2, 0.07 * board->side) : fmax(2.5, 0.14 * board->side);
-    /* Among fine walls, a line needs a halo. */
+    /* Zoomed far out, a line needs a halo to stand out among the walls. */
     if (!is_thin && board->scene.detail == DETAIL_COLOUR) {
         trace_line(board, piece, lane);
         surface_stroke_path(surface, palette_paper(&surface->theme), 1, width + 2);
@@ -103,7 +103,7 @@ static void write_values(const struct vector_board *board, struct position middl
     }
 }
 
-/* A symbol stands over its number, which is left out where it would be too small. */
+/* Draws the symbol above its number. The number is omitted if it would be too small. */
 static void write_label(const struct vector_board *board, struct position middle, double diameter,
                         const struct label *label, struct ink fill, double size)
 {
@@ -134,7 +134,7 @@ static void draw_cell_label(const struct vector_board *board, struct position mi
     const struct theme *theme = &board->surface->theme;
     struct label label = cell->label;
     double side = board->side;
-    /* All numbers are as small as the longest must be. */
+    /* All numbers use the font size at which the longest one fits. */
     int characters =
         board->digits + (board->scene.has_decimals && side >= 0.6 * smallest_for_values ? 2 : 0);
     double size = side * fmin(side < 30 ? 0.5 : number_size, 1.25 / fmax(1, characters));
@@ -163,7 +163,7 @@ static void draw_cell_label(const struct vector_board *board, struct position mi
                 0.92 * size);
 }
 
-/* A rim of the paper's colour sets it off from whatever it stands on. */
+/* Draws a mark or token as a disc. A rim in the page's colour separates it from the cells. */
 static void draw_stander(const struct vector_board *board, const struct piece *piece)
 {
     struct position middle = vector_board_point(board, piece->place);
@@ -220,7 +220,7 @@ static void draw_flat_piece(const struct vector_board *board, const struct piece
     }
 }
 
-/* Text is never covered, so a piece under another has none. */
+/* Whether a later piece covers this one. If text is always on top, its label would show through. */
 static bool is_under_another(const struct vector_board *board, int index)
 {
     enum {
