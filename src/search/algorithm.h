@@ -1,8 +1,9 @@
 /*
- * An algorithm that finds a way from A to B. All that the rest of the program knows of one is here:
- * how to run it, and how to read its result as it stood after any step.
+ * The interface to a path planning algorithm. The rest of the program uses only what is declared
+ * here: how to run the algorithm, and how to read its result as it stood after any step.
  *
- * The table in algorithm.c lists them. --algo, N, compare, completion and the manual come from it.
+ * The table in algorithm.c lists the algorithms. The --algo option, the N key, the compare command,
+ * completion and the manual are all derived from that table.
  */
 #ifndef SEARCH_ALGORITHM_H
 #define SEARCH_ALGORITHM_H
@@ -12,14 +13,14 @@
 #include "search/narration.h"
 #include "search/result.h"
 
-/* A search is shown in phases. Each algorithm has some of them. */
+/* A search is shown in phases. Each algorithm uses only some of them. */
 enum phase {
-    PHASE_ROOM,   /* the bare room */
-    PHASE_WANDER, /* a step for each move of a trail, and one to find the robot stuck */
-    PHASE_MARK,   /* the 1s and the 2, or the opening of A */
-    PHASE_SPREAD, /* a step for each ring of the wave, or for each cell */
-    PHASE_TRACE,  /* a step for each move of the path */
-    PHASE_WALK,   /* likewise */
+    PHASE_ROOM,   /* the room before the search begins */
+    PHASE_WANDER, /* one step per move of a robot's trail, plus one if it ends short of B */
+    PHASE_MARK,   /* the walls and B get their numbers, or A is put on the open list */
+    PHASE_SPREAD, /* one step per ring of the wave, or per cell */
+    PHASE_TRACE,  /* one step per move, while the path is drawn */
+    PHASE_WALK,   /* one step per move, while the robot drives the path */
     PHASE_COUNT,
 };
 
@@ -28,20 +29,20 @@ struct search_state {
     const struct search *search;
     enum phase phase;
     int step;   /* within the phase, from 1 */
-    int spread; /* how many steps of PHASE_SPREAD lie behind */
-    bool fine;  /* those steps are fine ones */
-    int stride; /* far out, so many cells share a pixel, and what is new must be as wide to show */
-    int band;   /* and so many rings share a shade */
-    bool hides_answers; /* a student is to work out the next step */
+    int spread; /* the number of PHASE_SPREAD steps completed */
+    bool fine;  /* each PHASE_SPREAD step is a single cell, not a whole ring */
+    int stride; /* cells per pixel when zoomed out; the frontier is drawn this many rings wide */
+    int band;   /* the number of consecutive rings drawn in the same shade */
+    bool hides_answers; /* a student is being asked to work out the next step */
 };
 
-/* A robot that is stuck has one more step than moves, in which that is found out. */
+/* A trail that ends short of B has one extra step, in which the robot is shown to be stuck. */
 static inline bool search_state_is_stuck(const struct search_state *state)
 {
     return state->phase == PHASE_WANDER && state->step > path_steps(&state->search->trail.cells);
 }
 
-/* Of a trail. */
+/* Returns the number of trail moves made so far, or 0 outside PHASE_WANDER. */
 static inline int search_state_moves(const struct search_state *state)
 {
     return state->phase == PHASE_WANDER ? min(state->step, path_steps(&state->search->trail.cells))
@@ -50,29 +51,29 @@ static inline int search_state_moves(const struct search_state *state)
 
 /* What an algorithm knows of a free cell. A zeroed state is that of a cell not yet reached. */
 struct cell_state {
-    struct ink ink;   /* ROLE_WAVE for a cell that it is done with */
-    struct ink under; /* a mark on the ground, reached or not; or zeros */
+    struct ink ink;   /* ROLE_WAVE for a cell that the algorithm has finished with */
+    struct ink under; /* a background mark, shown even if the cell is not reached; or zeros */
     int number;
-    double value;                          /* the number before rounding, */
-    struct cell_value values[MOST_VALUES]; /* if the number is one of several, such as g, h and f */
-    bool is_sum;                           /* it is the last of those, and the sum of the others */
-    enum direction back;                   /* to the cell that its number came from */
+    double value;                          /* the number before rounding */
+    struct cell_value values[MOST_VALUES]; /* for a cell with several values, such as g, h and f */
+    bool is_sum;         /* the number is the last value, and the sum of the others */
+    enum direction back; /* direction of the cell that supplied its number */
 };
 
-/* One step of a search that closes cell after cell: a row of the table that exams ask for. */
+/* One step of a best-first search: a row of the expansion table that exams ask for. */
 struct expansion {
-    int cell, parent; /* A has NO_CELL for a parent */
+    int cell, parent; /* the parent of A is NO_CELL */
     double g, h, f;
 };
 
-/* What such a search offers for that table, and for practice. */
+/* The operations that a best-first search provides for the expansion table and for practice. */
 struct examination {
     struct expansion (*expansion)(const struct search *search, int step);
-    /* The values that a student gives for a cell, such as "ghf". */
+    /* Returns one letter for each value that a student must give for a cell, such as "ghf". */
     const char *(*letters)(const struct search *search);
-    /* Says why this cell is not the next to close. True if it only loses a tie. */
+    /* Explains why the cell is not closed next. Returns true if it only loses a tie-break. */
     bool (*explain_choice)(const struct search_state *state, int cell, struct error *reason);
-    /* Says how that value of the next cell is worked out. */
+    /* Explains how the value named by `letter` is computed for the next cell to be closed. */
     void (*explain_value)(const struct search_state *state, char letter, struct error *reason);
 };
 
@@ -88,74 +89,78 @@ enum cell_numbers {
 /* The words that explain an algorithm while it is stepped. */
 struct narrator {
     const char *invitation; /* what Space will do: "search from A" */
-    const char *promise;    /* what can be said of its path: "no path is cheaper"; may be NULL */
+    const char *promise;    /* the guarantee about its path: "no path is cheaper"; may be NULL */
     void (*write_pseudocode)(struct narration *narration, const struct search_state *state);
-    /* Says what the step did, and highlights its lines. The mode narrates the first and last phase.
-     */
+    /* Describes the step and highlights its code. The mode narrates the first and last phases. */
     void (*narrate)(struct narration *narration, const struct search_state *state);
-    /* Continues the text "X,Y" with what there is to say about a free cell. */
+    /* Appends a description of a free cell to narration->cell, which already holds "X,Y". */
     void (*explain)(struct narration *narration, const struct search_state *state, int cell);
 };
 
 struct algorithm {
-    const char *name;     /* as typed: "astar" */
-    const char *title;    /* as read: "A*" */
+    const char *name;     /* as typed by the user: "astar" */
+    const char *title;    /* as displayed: "A*" */
     const char *help;     /* one line, for the manual */
-    const char *tuned_by; /* the names of its own settings, between spaces; may be NULL */
+    const char *tuned_by; /* space-separated names of its own settings; may be NULL */
     struct narrator narrator;
 
-    int variant; /* tells apart the rows that share their functions */
+    int variant; /* distinguishes algorithms that share the same functions */
     enum cell_numbers numbers;
     bool uses_terrain;   /* it counts the cost of terrain, and the length of a diagonal */
-    bool has_sheet;      /* students can be set it on paper, and marked */
+    bool has_sheet;      /* it can be used for worksheets and marking */
     bool moves_straight; /* it never moves diagonally, whatever the rules allow */
-    bool explores;       /* it starts without the map, so it draws the walls that it has seen */
+    bool explores;       /* it starts without the map, and draws only the walls it has seen */
 
     /*
-     * Fills in the search, whose `working` points at `working_size` zeroed bytes. Returns false if
-     * memory runs out or the user cancels. `free` releases what those bytes own, even after that.
+     * `run` fills in the search, whose `working` points at `working_size` zeroed bytes. It returns
+     * false if memory runs out or the user cancels. `free` releases whatever those bytes own, and
+     * is called even after a failed run.
      */
     size_t working_size;
     bool (*run)(struct search *search, enum keep keep);
     void (*free)(void *working);
 
-    /* The rest may be NULL. */
+    /* The remaining members may be NULL. */
 
     const struct examination *examination;
-    /* What a cell shows. The way back is worked out only if asked for. */
+    /* Returns what to draw in a cell. `back` need only be set if `with_way_back` is true. */
     struct cell_state (*cell)(const struct search_state *state, int cell, bool with_way_back);
     /* The cell's final number, for printing; NO_NUMBER if it has none. */
     int (*number)(const struct search *search, int cell);
     /* Converts a step of PHASE_SPREAD between whole rings and single cells ("fine" steps). */
     int (*convert_step)(const struct search *search, int step, bool to_fine);
-    /* How many cells are visited by that step. Needed only if a step visits many, and is not fine.
+    /*
+     * Counts the cells visited up to the step. Needed only if a step visits several cells and the
+     * algorithm has no convert_step.
      */
     int (*count_visited)(const struct search *search, int step);
-    /* The next move from a cell of the path, or NO_DIRECTION at B. The path then need not be
-     * stored. */
+    /*
+     * Returns the next move from a cell of the path, or NO_DIRECTION at B. An algorithm that
+     * provides this does not have to store its path.
+     */
     enum direction (*way_on)(const struct search *search, int cell, enum direction heading);
     /* Notes that a cell has become free or blocked, so that `run` can repair its old result. */
     void (*take_change)(struct search *search, int cell);
 };
 
-/* Such an algorithm also runs when A or B is missing or blocked, and numbers what it can. */
+/* An algorithm that numbers the walls runs even when A or B is missing or blocked. */
 static inline bool algorithm_numbers_walls(const struct algorithm *algorithm)
 {
     return algorithm->numbers == NUMBERS_FROM_GOAL || algorithm->numbers == NUMBERS_FROM_WALLS;
 }
 
-/* Whether any of the values that it shows are not whole. */
+/* Returns true if the search can show values that are not integers. */
 bool search_has_decimals(const struct search *search);
 
 enum {
-    FIRST_ALGORITHMS = 5 /* those that one key goes through, and that are compared unasked */
+    FIRST_ALGORITHMS = 5 /* how many algorithms N cycles through and compare uses by default */
 };
 
-/* The rows of the table, by the number that a room's rules hold; NULL past the last. */
+/* Looks up a row of the table, such as rules.algorithm. Returns NULL past the last row. */
 const struct algorithm *algorithm_at(int row);
 const char *algorithm_name(int row);
 const char *algorithm_help(int row);
-/* There must be one of that name. */
+/* Returns the row of the named algorithm, which must exist. */
 int algorithm_row(const char *name);
 
 #endif

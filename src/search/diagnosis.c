@@ -41,7 +41,10 @@ void diagnose_walled_off(struct search *search)
                 search->options.goal_name);
 }
 
-/* If a wave joins the ends under these rules, with no margin, that is the outcome. */
+/*
+ * Sets the outcome if a wave connects A and B under these rules with no margin. Returns false only
+ * if the wave could not be run.
+ */
 static bool try_rules(struct search *search, enum moves moves, enum corners corners,
                       enum outcome outcome)
 {
@@ -55,7 +58,7 @@ static bool try_rules(struct search *search, enum moves moves, enum corners corn
     return ran;
 }
 
-/* Relaxes one rule after another, to find the first that stands in the way. */
+/* Relaxes the rules one at a time, to find the first that blocks the path. */
 bool diagnose_no_path(struct search *search)
 {
     struct rules rules = search->rules;

@@ -1,4 +1,9 @@
-/* Why there is no path. "No path" alone would send a student looking for the wrong fault. */
+/*
+ * Works out why there is no path, because "no path" alone would not tell a student what to change.
+ * The method is to search again with relaxed rules: first without the safety margin, then also with
+ * every diagonal allowed. The first change that connects A to B identifies the cause. If neither
+ * does, walls separate them.
+ */
 #ifndef SEARCH_DIAGNOSIS_H
 #define SEARCH_DIAGNOSIS_H
 
@@ -6,11 +11,11 @@
 
 /* Each of these sets the search's outcome and reason. */
 
-/* For a search whose A or B cannot be stood on. */
+/* Use this when the robot cannot stand on A or on B. */
 void diagnose_ends(struct search *search);
-/* For one that has run out of cells before it joined them. False when memory runs out. */
+/* Use this when a search ran out of cells before connecting A and B. False if memory runs out. */
 bool diagnose_no_path(struct search *search);
-/* For one that knows that no change of the rules would help. */
+/* Use this when it is already known that relaxing the rules would not help. */
 void diagnose_walled_off(struct search *search);
 
 #endif

@@ -20,7 +20,7 @@ static double normal(struct rng *rng)
 
 static bool is_in_wall(const struct room *room, struct position at)
 {
-    /* A perfect diagonal touches the corner that it cuts, and touching is no crash. */
+    /* An exact diagonal touches the corner that it cuts, which does not count as a crash. */
     static const double graze = 1e-6;
     struct point cell = {(int)lround(at.x), (int)lround(at.y)};
     if (fabs(at.x - cell.x) > 0.5 - graze && fabs(at.y - cell.y) > 0.5 - graze)
@@ -72,7 +72,7 @@ static bool repeat_drive(struct margin_trials *result, const struct room *room, 
     struct drive drive = {0};
     double missed_by = 0;
     bool ok = true;
-    /* A robot that does not drift drives alike each time, so one drive stands for all. */
+    /* Without drift every drive is identical, so one drive stands for all of them. */
     bool drifts = room->drift.heading_degrees > 0 || room->drift.distance_percent > 0;
     int drives = drifts ? result->trials : 1;
     for (int trial = 0; path->count > 0 && trial < drives; trial++) {

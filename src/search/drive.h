@@ -1,9 +1,10 @@
 /*
- * A robot that drives a path by dead reckoning: it turns and counts cells, and never looks.
+ * Simulates a robot that drives a path by dead reckoning: it turns and counts cells, and has no
+ * sensors to correct its position.
  *
- * With every cell, its heading gains a random error that stays, and the distance is a little off.
- * Both are normally distributed. The robot is a point, and a cell's middle is at whole coordinates.
- * It crashes on entering a wall, and on leaving the room if that has a border.
+ * Each move adds a random error to the heading, where the errors accumulate, and another to the
+ * distance. Both are normally distributed. The robot is a point, and cell centres are at integer
+ * coordinates. It crashes if it enters a wall, or leaves a room that has a border.
  */
 #ifndef SEARCH_DRIVE_H
 #define SEARCH_DRIVE_H
@@ -13,7 +14,7 @@
 #include "map/room.h"
 
 struct drive {
-    ARRAY(struct position) track; /* where it really was after each step; it ends at a crash */
+    ARRAY(struct position) track; /* true position after each step, ending at any crash */
     bool crashed;
 };
 
@@ -25,7 +26,7 @@ struct margin_trials {
     bool has_path;
     int steps;
     int trials, crashes;
-    double mean_miss; /* how far from B those that did not crash stopped, in cells */
+    double mean_miss; /* mean final distance from B, in cells, of the drives that did not crash */
 };
 
 /* Plans with the margin, and drives the path many times. False when memory runs out. */

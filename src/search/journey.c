@@ -7,24 +7,24 @@
 #include "search/route.h"
 
 /*
- * Straightens a path by pulling it taut: from each corner, on to the last cell that is in sight.
- * This is the smoothing that Botea, Müller and Schaeffer put after their search (2004).
+ * Path smoothing by string pulling. From each corner, the path goes straight to the last cell that
+ * is in line of sight. Botea, Müller and Schaeffer apply this smoothing after their search (2004).
  */
 
 enum {
-    /* Past so many hidden cells in a row, the path is taken not to come into sight again. */
+    /* After this many hidden cells in a row, assume that the rest of the path is hidden too. */
     MOST_HIDDEN = 64
 };
 
 struct sums {
     double cost; /* from the start of the path */
-    int changes; /* of terrain, likewise */
+    int changes; /* the number of terrain changes since the start of the path */
 };
 
 struct string {
     const struct search *search;
-    corners_t cells;         /* the path, with a step round each corner that it cuts */
-    ARRAY(struct sums) sums; /* for each of those */
+    corners_t cells;         /* the path, with an extra cell to go around each cut corner */
+    ARRAY(struct sums) sums; /* running totals for each of those cells */
 };
 
 static int terrain_at(const struct search *search, struct point at)
@@ -32,7 +32,7 @@ static int terrain_at(const struct search *search, struct point at)
     return search->algorithm->uses_terrain ? cell_cost(grid_get(&search->grid, at)) : 1;
 }
 
-/* From the line between two cells' middles to the nearest corner of a wall cell. */
+/* Returns the distance from the segment between two cell centres to a wall's nearest corner. */
 static double distance_to_wall(struct point from, struct point to, struct point wall)
 {
     struct position span = {to.x - from.x, to.y - from.y};
@@ -57,8 +57,9 @@ static bool is_beside_obstacle(const struct space *space, struct point at)
 }
 
 /*
- * The margin keeps the middles of free cells clear, but a line passes up to 0.7 from a middle. So
- * where it crosses a cell beside the margin, the ring of walls just beyond the radius is measured.
+ * Returns true if the line keeps the robot's radius clear of the walls near cell `at`. The margin
+ * protects only cell centres, and a line can pass up to 0.7 from a centre. So for a cell next to
+ * the margin, this measures the distance from the line to each wall just beyond the radius.
  */
 static bool keeps_radius(const struct search *search, struct point from, struct point to,
                          struct point at)
@@ -81,7 +82,10 @@ static bool keeps_radius(const struct search *search, struct point from, struct 
     return true;
 }
 
-/* A shortcut may enter terrain in the cells that it replaces, or elsewhere if those are alike. */
+/*
+ * A shortcut may enter costly terrain only in the path cells that it replaces, unless those cells
+ * all have the same cost and the new cell costs no more.
+ */
 static bool may_enter(const struct string *string, int first, int last, struct point at)
 {
     const struct corner *cells = string->cells.items;
@@ -100,7 +104,10 @@ static bool cuts_corner(const struct space *space, struct point at, struct point
            !space_can_stand(space, (struct point){at.x, at.y + step.y});
 }
 
-/* Walks through every cell that the line touches. It must cost no more than what it replaces. */
+/*
+ * Returns true if a straight line from `first` to `last` crosses only legal cells, and costs no
+ * more than the part of the path that it replaces.
+ */
 static bool is_shortcut(const struct string *string, int first, int last)
 {
     const struct search *search = string->search;
@@ -141,7 +148,7 @@ static bool add_cell(struct string *string, struct point at, int step)
            ARRAY_PUSH(&string->sums, sum);
 }
 
-/* A diagonal past a corner goes round it instead, unless the cell on that side is terrain. */
+/* Copies the path. A diagonal that cuts a corner is routed around it, except through terrain. */
 static bool lay_string(struct string *string)
 {
     const struct search *search = string->search;
@@ -169,7 +176,9 @@ static int last_in_sight(const struct string *string, int first)
     return last;
 }
 
-/* The furthest cell is often just round a corner, with a poor view. One before it may see further.
+/*
+ * Chooses the next corner. The furthest visible cell is often just around a wall and sees little of
+ * the remaining path, so earlier cells are tried too, in case one of them sees further.
  */
 static int next_corner(const struct string *string, int first)
 {
@@ -192,8 +201,8 @@ static int next_corner(const struct string *string, int first)
 }
 
 /*
- * Lists the corners of a search's path, which it must have found and listed. No line between two
- * touches a wall or the margin, even at a point. False when memory runs out, or the work is
+ * Lists the corners of the smoothed path. The search must have found and stored a path. No shortcut
+ * touches a wall or the margin, even at a point. Returns false if memory runs out or the work is
  * stopped.
  */
 static bool smooth_path(const struct search *search, corners_t *corners)
@@ -232,7 +241,7 @@ static bool add_turns(const struct search *leg, corners_t *corners)
     return true;
 }
 
-/* A leg begins where the one before has ended, so that cell is listed once. */
+/* Appends a leg. Its first cell is the previous leg's last, so that cell is listed only once. */
 static bool join_leg(struct search *whole, const struct search *leg, int number)
 {
     corners_t corners = {0};
@@ -297,7 +306,7 @@ bool journey_run(struct journey *journey, const struct room *room, enum keep kee
     struct room leg = room_without_agents(room);
     *journey =
         (struct journey){.legs = calloc((size_t)room->stop_count + 1, sizeof *journey->legs)};
-    /* No straight leg can pass between two walls that touch. */
+    /* A smoothed path cannot squeeze between two walls that touch at a corner. */
     if (leg.rules.smooth && leg.rules.corners == CORNERS_SQUEEZE)
         leg.rules.corners = CORNERS_CUT;
     for (bool goes_on = journey->legs != NULL; goes_on;) {

@@ -1,13 +1,13 @@
-/* How much of a search's history is wanted. In a large room, each kind costs memory. */
+/* How much of a search's history to keep. In a large room, each level costs more memory. */
 #ifndef SEARCH_KEEP_H
 #define SEARCH_KEEP_H
 
-/* Each keeps more than the one before. */
+/* Each level includes the levels before it. */
 enum keep {
-    KEEP_VALUES,     /* the cells' numbers; the path may be walked again whenever it is wanted */
-    KEEP_PATH,       /* as a list */
+    KEEP_VALUES,     /* the cells' numbers, from which the path can be traced on demand */
+    KEEP_PATH,       /* the path, stored as a list of cells */
     KEEP_STEPS,      /* enough to show each step */
-    KEEP_FINE_STEPS, /* the same cell by cell, for an algorithm whose step is more than a cell */
+    KEEP_FINE_STEPS, /* enough to show single cells, where a normal step covers several */
 };
 
 #endif

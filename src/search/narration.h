@@ -1,4 +1,4 @@
-/* The words that go with a frame. An algorithm or a mode writes them, and a panel lays them out. */
+/* The text that goes with a frame. An algorithm or a mode writes it, and a panel lays it out. */
 #ifndef SEARCH_NARRATION_H
 #define SEARCH_NARRATION_H
 
@@ -11,7 +11,7 @@ enum {
     MOST_LIST_ROWS = 24,
 };
 
-/* The pen is plain, or that of the role which the thing has on the board. */
+/* A row is drawn in ROLE_PLAIN, or in the role that the listed item has on the board. */
 struct list_row {
     char text[48];
     enum role role;
@@ -22,38 +22,38 @@ struct legend_entry {
     const char *meaning;
 };
 
-/* Whoever asks for one sets the first four, and leaves the rest zeroed. */
+/* The caller sets the first four members and leaves the rest zeroed. */
 struct narration {
     const struct room *room;
-    bool is_for_file; /* where no key can be pressed */
-    bool is_for_pane; /* it is about just one of several boards side by side: */
+    bool is_for_file; /* the text is being exported, so no key can be pressed */
+    bool is_for_pane; /* the text describes only board number `pane` of several side by side */
     int pane;
 
     char heading[128];
     char code[8][96];              /* the pseudocode, ending with an empty line */
-    unsigned lit_lines;            /* a bit for each */
+    unsigned lit_lines;            /* one bit for each highlighted line of `code` */
     char sentence[NARRATION_SIZE]; /* what has just happened */
     char progress[48];             /* for the timeline: "ring 14 of 24" */
 
-    char list_heading[48]; /* of a live data structure, such as the queue; empty if none */
+    char list_heading[48]; /* title of a data structure, such as the queue; empty if none */
     char list[NARRATION_SIZE];
-    /* The same as a table, for where there is room. The first row names the columns. */
+    /* The list as a table, shown if there is enough space. The first row names the columns. */
     struct list_row rows[MOST_LIST_ROWS];
     int row_count;
-    /* Or a program's log, of which the last lines are shown. They are borrowed, and not inert. */
+    /* A program's log, whose last lines are shown. The lines are borrowed and not yet escaped. */
     const char *const *log;
     int log_count;
 
     char cell[NARRATION_SIZE]; /* about the cell under the cursor */
 
-    /* Roles that have other meanings than usual, up to an entry that has none; or NULL. */
+    /* Legend entries for roles with a special meaning here, ending with a NULL meaning; or NULL. */
     const struct legend_entry *legend;
-    uint8_t claim_shade; /* of the agent whose reservations are shown */
+    uint8_t claim_shade; /* shade of the agent whose reservations are shown */
 };
 
 #define NARRATE(narration, ...) TEXT_APPEND((narration)->sentence, __VA_ARGS__)
 
-/* The two arguments for "%d,%d", as the room's course has them. */
+/* Expands to the two arguments for "%d,%d", following the room's y-axis setting. */
 #define CELL_NAME(narration, at) (at).x, room_name((narration)->room, at).y
 
 static inline void narration_light(struct narration *narration, int line)

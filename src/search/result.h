@@ -1,4 +1,4 @@
-/* One room, solved by one algorithm: its working, the path, and the reason when there is none. */
+/* The result of a search: the algorithm's own data, and the path or the reason there is none. */
 #ifndef SEARCH_RESULT_H
 #define SEARCH_RESULT_H
 
@@ -19,30 +19,30 @@ enum outcome {
     OUTCOME_STUCK, /* there may be a path, but the robot's trail ends short of B */
 };
 
-/* Of the path or, for a robot that is stuck, of its trail. */
+/* Measurements of the path or, for a robot that is stuck, of its trail. */
 struct measures {
     int steps, turns, diagonals;
     double length; /* the distance driven, in cell widths: a diagonal is the square root of 2 */
     double cost;   /* the same, with each step multiplied by the terrain that it enters */
 };
 
-/* A place on a trail that is worth a letter, from the move that it comes with. */
+/* A letter that marks a place on a trail, shown from the given move onwards. */
 struct pin {
     int move;
     char letter[2];
     enum role role;
 };
 
-/* Where a robot has gone that feels its way, rather than plans it. Empty for any other. */
+/* The cells visited by a robot that senses as it moves. Empty for algorithms that plan first. */
 struct trail {
     path_t cells;
-    ARRAY(uint8_t) visits; /* for each: 1 on coming to a new cell, 2 on coming back, and so on */
+    ARRAY(uint8_t) visits; /* for each of `cells`: 1 on the first visit, 2 on the second, ... */
     ARRAY(struct pin) pins;
-    int loop_length;      /* the last so many moves would repeat for ever */
+    int loop_length;      /* the number of final moves that would repeat for ever */
     const char *stuck_as; /* the status of OUTCOME_STUCK, in one word: "loop" */
 };
 
-/* A cell that became a wall, or floor, only when a robot had made so many moves. */
+/* A cell that changed between wall and floor after the robot had made `move` moves. */
 struct late_edit {
     struct point at;
     int move;
@@ -56,14 +56,14 @@ enum {
 
 /* All zeros are the defaults. */
 struct search_options {
-    const late_edits_t *late_edits; /* in order of move, or NULL; they must outlive the search */
+    const late_edits_t *late_edits; /* sorted by move, or NULL; must outlive the search */
     /* What messages call the two ends, such as "stop 2". Empty names stand for A and B. */
     char start_name[END_NAME_SIZE], goal_name[END_NAME_SIZE];
 };
 
-/* Something that only one algorithm has to report. */
+/* A statistic that is specific to one algorithm. */
 struct fact {
-    const char *key; /* in JSON */
+    const char *key; /* its name in JSON */
     double value;    /* NAN for none */
     bool is_count;
 };
@@ -75,13 +75,13 @@ enum {
 /* A cell of a path where a robot turns, or stops. */
 struct corner {
     struct point at;
-    int step; /* of the path */
-    int stop; /* its number, from 1; or 0 */
+    int step; /* its index in the path */
+    int stop; /* the stop's number, from 1; 0 if it is not a stop */
 };
 
 typedef ARRAY(struct corner) corners_t;
 
-/* Its parts point at each other, so a search must stay where it was made. */
+/* The members point at each other, so a search must not be moved or copied. */
 struct search {
     const struct algorithm *algorithm;
     struct grid grid; /* the room's own cells, which must outlive the search */
@@ -92,36 +92,35 @@ struct search {
     struct tuning tuning;
     struct search_options options;
     struct space space;
-    bool has_run;             /* it does not without A and B, unless its algorithm says so */
-    bool is_rescue;           /* it starts where another is stuck */
-    bool is_known_walled_off; /* it was before its last repair, and no wall has gone since */
+    bool has_run;             /* false if skipped because A or B is unusable */
+    bool is_rescue;           /* it starts where another search's robot got stuck */
+    bool is_known_walled_off; /* walled off before the last repair, and no wall removed since */
 
     /* The algorithm fills these in. */
-    void *working; /* its own record of when it reached each cell, and with what values */
+    void *working; /* private record of when it reached each cell, and with what values */
     enum outcome outcome;
-    struct message reason; /* the outcome in words, unless found */
-    path_t path;           /* from the start to B; empty unless found, and see KEEP_VALUES */
+    struct message reason; /* the outcome in words, unless OUTCOME_FOUND */
+    path_t path;           /* start to B; empty if not found, or perhaps with KEEP_VALUES */
     struct trail trail;
-    int visited;     /* cells that it numbered, closed or stood on */
-    bool has_spread; /* it has set out over the room, in so many steps: */
+    int visited;     /* the number of cells numbered, closed or stood on */
+    bool has_spread; /* it has a PHASE_SPREAD, which is `steps` steps long */
     int steps;
-    int largest_number; /* that it counted up to; 0 if it does not count */
+    int largest_number; /* the highest cell number; 0 if it does not number cells */
 
-    /* And these, if it has any. */
-    const char *promise;                         /* in place of the algorithm's */
-    path_t best_path;                            /* where its own may be costlier */
-    int first_doubtful_step, last_doubtful_step; /* of a path that it has kept through a repair */
-    char warning[200];                           /* that holds from the start, as a sentence */
-    char verdict[200];                           /* that only the end can tell, likewise */
+    /* The algorithm fills these in where they apply. */
+    const char *promise;                         /* overrides narrator.promise */
+    path_t best_path;                            /* a lowest-cost path, if `path` costs more */
+    int first_doubtful_step, last_doubtful_step; /* steps to trace again after a repair */
+    char warning[200];                           /* a sentence that applies from the start */
+    char verdict[200];                           /* a sentence that applies only at the end */
     struct fact facts[MOST_FACTS];
 
     struct measures measures;
-    corners_t corners; /* only of a whole journey. If it is smooth, the robot goes straight between
-                          them */
+    corners_t corners;     /* whole journeys only; a smoothed path runs straight between them */
     struct search *rescue; /* the wave that has taken over from a stuck robot, or NULL */
 };
 
-/* The search whose outcome stands in the end. */
+/* Returns the search that gives the final outcome: the rescue wave if there is one. */
 static inline const struct search *search_final(const struct search *search)
 {
     return search->rescue ? search->rescue : search;
@@ -133,7 +132,7 @@ static inline bool search_trail_fails(const struct search *search)
     return search->trail.cells.count > 0 && search->outcome != OUTCOME_FOUND;
 }
 
-/* As room_name. */
+/* Converts a cell to the coordinates that the user sees, as room_name does. */
 static inline struct point search_name(const struct search *search, struct point at)
 {
     return (struct point){at.x, numbering_row(search->numbering, search->grid.height, at.y)};

@@ -96,7 +96,9 @@ const struct setting world_settings[] = {
     {0},
 };
 
-/* Only files have this. The option and the command of that name also take units, and need a scale.
+/*
+ * This setting is used only in files. The radius option and command are separate, because they also
+ * accept units, which need the map's scale.
  */
 static const struct setting robot_settings[] = {
     {"radius", "", SETTING_REALS, FIELD(rules.radius), .high = 1}, {0}};

@@ -57,14 +57,14 @@ struct straight straight_begin(const struct search *search)
                              .stop = search->corners.count > 0 ? search->corners.items[0].stop : 0};
 }
 
-/* Rounded, the eight directions come out whole, and parallel parts equal. */
+/* Rounding makes the eight grid directions whole degrees, and parallel segments equal. */
 static double heading_of(struct point from, struct point to)
 {
     struct point span = point_subtract(to, from);
     return fmod(round(1e6 * atan2(span.x, -span.y) * 180 / PI) / 1e6 + 360, 360);
 }
 
-/* Stops on the start come before the first move, whose heading the robot has from the beginning. */
+/* The robot starts out facing its first real move, so skip any stops on the start cell. */
 static double first_heading(const struct straight *straight)
 {
     const corners_t *corners = &straight->route.search->corners;
@@ -102,7 +102,7 @@ bool straight_next(struct straight *straight)
 
 bool route_survey(struct search *search, bool list_path)
 {
-    /* Whole numbers are added up, by kind of step, so that rounding does not build up. */
+    /* Straight and diagonal steps are summed separately as integers, to avoid rounding errors. */
     long long steps[2] = {0, 0};
     long long costs[2] = {0, 0};
     int turns = 0;

@@ -72,7 +72,7 @@ bool search_can_repair(const struct search *search, const struct room *room,
     return cells <= CELLS_ALWAYS_FOLLOWED + search->space.size / SHARE_FOLLOWED;
 }
 
-/* Brings the space up to date, and tells the algorithm. */
+/* Updates an area of the space, and tells the algorithm which cells became free or blocked. */
 static bool take_in_area(struct search *search, struct rect area)
 {
     struct space *space = &search->space;

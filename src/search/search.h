@@ -12,23 +12,26 @@
 bool search_run(struct search *search, const struct room *room, enum keep keep);
 
 /*
- * The same with more options. This search must be freed even after a failure, because freeing a
- * large one at once would delay whoever has stopped it.
+ * Like search_run, with options. This search must be freed even after a failure. Freeing a large
+ * search is slow, and doing it here would delay a caller that has just cancelled the work.
  */
 bool search_run_with(struct search *search, const struct room *room, enum keep keep,
                      struct search_options options);
 
-/* Whether search_repair would pay, for a room that differs only in those areas, in A and in B. */
+/*
+ * Returns true if search_repair is possible and worthwhile. The room may differ from the one that
+ * was searched only in the given areas and in the positions of A and B.
+ */
 bool search_can_repair(const struct search *search, const struct room *room,
                        const struct areas *areas);
 
 /*
- * Makes the search what search_run would with KEEP_STEPS, by mending what the changes affect. It
- * must be freed even after a failure.
+ * Gives the same result as search_run with KEEP_STEPS, but recomputes only what the changes affect.
+ * The search must be freed even after a failure.
  */
 bool search_repair(struct search *search, const struct room *room, const struct areas *areas);
 
-/* If the robot is stuck, sends the wave to it. The search must be freed even after a failure. */
+/* If the robot is stuck, plans a wave from B to it. The search must be freed even on failure. */
 bool search_rescue(struct search *search, enum keep keep);
 
 void search_free(struct search *search);

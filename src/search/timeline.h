@@ -1,6 +1,6 @@
 /*
- * A search, cut into frames. No frame is stored: a frame is a phase and a step within it, and the
- * mode shows what the search had done by then.
+ * Divides a finished search into animation frames. No frame is stored: a frame number maps to a
+ * phase and a step within that phase, and the mode draws what the search had done by then.
  */
 #ifndef SEARCH_TIMELINE_H
 #define SEARCH_TIMELINE_H
@@ -18,26 +18,26 @@ struct timeline {
     int lengths[PHASE_COUNT]; /* in steps; a phase that does not happen has none */
 };
 
-/* It has fine steps only if they are asked for, and the algorithm has them. */
+/* Steps are single cells only if `fine` is true and the algorithm supports that. */
 struct timeline timeline_of(const struct search *search, bool fine);
 
 /* Frames are counted from 0. */
 int timeline_last_frame(const struct timeline *timeline);
 struct moment timeline_moment(const struct timeline *timeline, int frame);
 
-/* The frame of the moment; for one that this timeline does not have, the last frame before it. */
+/* Returns the moment's frame or, if the timeline has no such moment, the last frame before it. */
 int timeline_frame(const struct timeline *timeline, struct moment moment);
 
 /*
- * A frame as a place to come back to in the timeline of a changed room. It is the same ring or
- * step, except that a finished path stays finished and the end stays the end.
+ * Converts a frame to a moment that can be restored after the room changes. The ring or step stays
+ * the same, except that a fully traced path stays fully traced and the last frame stays the last.
  */
 struct moment timeline_bookmark(const struct timeline *timeline, int frame);
 
-/* How many steps of a phase lie behind, at that moment. */
+/* Returns how many steps of the phase are complete at that moment. */
 int timeline_steps_done(const struct timeline *timeline, struct moment moment, enum phase phase);
 
-/* What to ask the algorithm about. After a rescue has begun, that is the wave. */
+/* Builds the state to pass to the algorithm. Once a rescue has begun, it refers to the wave. */
 struct search_state timeline_state(const struct timeline *timeline, struct moment moment);
 
 #endif

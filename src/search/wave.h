@@ -1,8 +1,9 @@
 /*
- * A wave: a number for each cell, which wave.c explains. The cells that share a number are a ring.
+ * A wave holds a number for each cell, as wave.c explains. The cells that share a number are a
+ * ring.
  *
- * Since a cell's number also says when it was reached, the finished wave is its own history: the
- * picture of ring n is "all numbers up to n".
+ * A cell's number also says when it was reached, so the finished wave is its own history: to show
+ * the wave at ring n, draw all the numbers up to n.
  */
 #ifndef SEARCH_WAVE_H
 #define SEARCH_WAVE_H
@@ -19,8 +20,8 @@ enum {
 };
 
 /*
- * A flood's speed is that of memory, so a number takes 16 bits. The few waves that count past that
- * start again at WAVE_GOAL, as an odometer does, and note the lap in a second array.
+ * Flooding is limited by memory speed, so each number takes only 16 bits. The rare wave that counts
+ * higher wraps around to WAVE_GOAL, and a second array counts each cell's wraparounds ("laps").
  */
 enum {
     WAVE_LAP = UINT16_MAX + 1 - WAVE_GOAL
@@ -30,18 +31,19 @@ struct wave {
     const struct space *space;
     uint16_t *numbers; /* for each index of the space */
     ARRAY(int) queue;  /* cells in the order they were numbered */
-    int last_number;   /* of the outermost ring; WAVE_OBSTACLE before the goal is marked */
+    int last_number;   /* the outermost ring's number; WAVE_OBSTACLE before B is marked */
     int reached;       /* how many cells have a number of 2 or more */
 
-    /* The files under wave/ add these. */
-    uint16_t *laps;        /* for each index; NULL during the first lap */
-    ARRAY(int) ring_sizes; /* from the goal's on */
-    int *places;           /* each cell's place in the queue */
+    /* Only the files under wave/ fill in the remaining members. */
+    uint16_t *laps;        /* wraparounds for each index; NULL until the first one */
+    ARRAY(int) ring_sizes; /* cells in each ring, starting with the goal's ring */
+    int *places;           /* each cell's index in the queue */
 };
 
 /*
- * These two are for a space of fewer than WAVE_LAP cells; wave/flood.h takes any. The space must
- * outlive the wave. False when memory runs out; the wave must be freed either way.
+ * wave_init and wave_spread need a space of fewer than WAVE_LAP cells; wave/flood.h handles any
+ * size. The space must outlive the wave. wave_init returns false if memory runs out, and the wave
+ * must be freed either way.
  */
 bool wave_init(struct wave *wave, const struct space *space);
 /* The goal must be free. With a start of NO_CELL, the wave floods all that it can reach. */
@@ -56,7 +58,7 @@ void wave_free(struct wave *wave);
  */
 enum direction wave_downhill(const struct wave *wave, int cell, enum direction heading);
 
-/* Beyond the outermost ring, a repair may have left numbers that no longer count. */
+/* Returns the stored number, which a repair may have left stale beyond the outermost ring. */
 static inline int wave_written_number(const struct wave *wave, int cell)
 {
     return wave->numbers[cell] + (wave->laps ? wave->laps[cell] * WAVE_LAP : 0);

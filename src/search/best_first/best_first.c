@@ -25,7 +25,7 @@ static uint64_t evaluate(const struct best_first *search, int cell, double h)
     return (uint64_t)(value * search->fineness + 0.5);
 }
 
-/* A cell's place in the open list: by its value, and among equals, by the rule for ties. */
+/* Builds a cell's heap entry, which is ordered by its value and then by the tie-breaking rule. */
 static struct heap_entry rank(const struct best_first *search, int cell)
 {
     const uint64_t highest = (1U << TIE_BITS) - 1;
@@ -54,7 +54,7 @@ static bool mark_open(struct best_first *search, int cell, int64_t g)
     return heap_add(&search->open, entry);
 }
 
-/* Opens each successor that is new, and lowers the g of each that is cheaper by way of the cell. */
+/* Opens each new successor, and lowers the g of each one that is cheaper to reach via this cell. */
 static bool expand(struct best_first *search, int cell)
 {
     for (enum direction way = NORTH; way < search->space->directions; way++) {
@@ -69,13 +69,13 @@ static bool expand(struct best_first *search, int cell)
     return best_first_note_step(search);
 }
 
-/* The algorithm. It ends when B is closed, not when it is first seen, or if `full`, goes on. */
+/* The main loop. Unless `full` is set, it stops when B is closed, not when B is first opened. */
 bool search_best_first(struct best_first *search, bool full)
 {
     if (!mark_open(search, search->start, 0))
         return false;
     while (search->open.count > 0) {
-        int cell = heap_pop(&search->open).value; /* the open cell of the lowest evaluation */
+        int cell = heap_pop(&search->open).value; /* the open cell with the lowest value */
         if (search->closed_at[cell])
             continue;
         if (!best_first_close(search, cell))

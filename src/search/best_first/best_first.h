@@ -1,7 +1,7 @@
 /*
- * The record of a best-first search. As with the wave, the result is the history. Each cell
- * remembers when it was closed and its final g; whether it was open at some step, and with what g,
- * follows from its neighbours.
+ * The record of a best-first search. As with the wave, the final result also holds the history.
+ * Each cell stores its final g and the step at which it was closed. Whether it was open at an
+ * earlier step, and with what g, is derived from the neighbours that were closed by then.
  */
 #ifndef SEARCH_BEST_FIRST_BEST_FIRST_H
 #define SEARCH_BEST_FIRST_BEST_FIRST_H
@@ -12,9 +12,9 @@
 #include "search/algorithm.h"
 
 /*
- * Costs are whole numbers, so that equal ways tie exactly, on every machine. The ratio is the
- * square root of 2 to seven places, and the costliest way across the largest room still fits in 41
- * bits.
+ * Costs are integers, so that equally long paths tie exactly on every machine. The ratio of the two
+ * costs is the square root of 2 to seven digits, and the costliest path across the largest room
+ * still fits in 41 bits.
  */
 enum {
     COST_STRAIGHT = 2378,
@@ -27,42 +27,42 @@ enum evaluation {
     BY_G,      /* Dijkstra */
     BY_H,      /* greedy best-first */
     BY_F,      /* A* */
-    BY_LATEST, /* depth-first: no value, but which was opened last */
+    BY_LATEST, /* depth-first: the most recently opened cell, whatever its values */
 };
 
 struct best_first {
     const struct space *space;
     const struct grid *terrain;
     enum evaluation evaluation;
-    struct tuning tuning; /* with what "auto" stands for as its heuristic */
-    double fineness;      /* of a key, where h need not be whole */
+    struct tuning tuning; /* with HEURISTIC_AUTO replaced by the actual heuristic */
+    double fineness;      /* scale factor for heap keys, to preserve fractions of h */
     int start, goal;
 
-    heap_t open;     /* a cell whose g was lowered is in it twice; the later copy is passed over */
-    unsigned pushes; /* onto it, so far */
-    int open_count;  /* without those copies */
+    heap_t open;     /* a cell is added again when its g is lowered; stale entries are skipped */
+    unsigned pushes; /* the number of entries added to `open` so far */
+    int open_count;  /* the number of open cells, not counting stale entries */
 
     int64_t *g;        /* final once the cell is closed; 0 for a cell never opened, and for A */
-    int *closed_at;    /* the step, from 1; 0 if never */
-    ARRAY(int) closed; /* the cell of each step */
-    ARRAY(int) open_counts; /* after each step */
+    int *closed_at;    /* the step that closed each cell, from 1; 0 if never closed */
+    ARRAY(int) closed; /* the cell closed at each step */
+    ARRAY(int) open_counts; /* open_count after each step */
 
-    int64_t *to_goal; /* the true cost from each cell, where h can be too high; or NULL */
+    int64_t *to_goal; /* true cost from each cell to B; NULL unless h can be inconsistent */
 };
 
-/* As an algorithm's `run` and `free`, where the working is a struct best_first. */
+/* The `run` and `free` operations of struct algorithm. `working` is a struct best_first. */
 bool best_first_run(struct search *search, enum keep keep);
 void best_first_free(void *working);
 
-/* The two loops. False when memory runs out, or the work is stopped. */
+/* The two main loops. They return false if memory runs out or the work is stopped. */
 bool search_best_first(struct best_first *search, bool full);
 bool search_depth_first(struct best_first *search, bool full);
 
-/* For them: closes the cell, and after it has been expanded, notes that. They fail likewise. */
+/* The loops call these to close a cell, and to record the step after expanding it. */
 bool best_first_close(struct best_first *search, int cell);
 bool best_first_note_step(struct best_first *search);
 
-/* Of a move into the cell. The way back has the same length, so either direction will do. */
+/* Returns the cost of a move into the cell. `way` may be the move's direction or its opposite. */
 static inline int64_t best_first_move_cost(const struct best_first *search, int into,
                                            enum direction way)
 {
@@ -70,22 +70,25 @@ static inline int64_t best_first_move_cost(const struct best_first *search, int 
     return (int64_t)terrain * (direction_is_diagonal(way) ? COST_DIAGONAL : COST_STRAIGHT);
 }
 
-/* How it is worked out from those two, in words. Not for HEURISTIC_AUTO. */
+/* Describes how h is computed from the column and row distances. Not for HEURISTIC_AUTO. */
 const char *heuristic_recipe(enum heuristic heuristic);
 
 double best_first_h(const struct best_first *search, int cell);
 
-/* If h can be inconsistent, finds where it is too high, and what that cost. False as above. */
+/*
+ * If h can be inconsistent, finds where it overestimates and whether the path costs more as a
+ * result. Returns false if memory runs out or the work is stopped.
+ */
 bool heuristic_audit(struct search *search);
 bool heuristic_is_too_high(const struct best_first *search, int cell);
 
-/* The cell's g after so many steps, or COST_UNKNOWN; and the way back to its parent. */
+/* Returns the cell's g after `step` steps, or COST_UNKNOWN. Sets `back` to point to its parent. */
 int64_t best_first_g_at(const struct best_first *search, int cell, int step, enum direction *back);
 
-/* What is known of a cell that is open or closed after so many steps. */
+/* Returns the parent, g, h and f of a cell that is open or closed after `step` steps. */
 struct expansion best_first_values(const struct best_first *search, int cell, int step);
 
-/* The first `most` open cells after so many steps, in the order that they would be closed in. */
+/* Lists up to `most` cells that are open after `step` steps, best first. Returns the count. */
 int best_first_list_open(const struct best_first *search, int step, struct expansion *open,
                          int most);
 

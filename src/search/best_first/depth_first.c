@@ -1,13 +1,14 @@
 /*
  * Depth-first search (Cormen and others, "Introduction to Algorithms", on elementary graph
- * algorithms). It is the wave with a stack in the place of its queue. So it always goes on from the
- * newest cell, and though it finds B if there is a way, that way can be very long.
+ * algorithms). It is breadth-first search with a stack in place of the queue, so it always
+ * continues from the newest cell. It finds a path to B if one exists, but that path can be very
+ * long.
  */
 #include "search/best_first/best_first.h"
 
 typedef ARRAY(int) cell_stack_t;
 
-/* They go on in reverse, so that up is tried first, then right, down, left and the diagonals. */
+/* Pushes in reverse order, so that up is tried first, then right, down, left and the diagonals. */
 static bool push_neighbours(struct best_first *search, int cell, cell_stack_t *stack)
 {
     for (int turn = (int)search->space->directions - 1; turn >= 0; turn--) {
@@ -23,7 +24,7 @@ static bool push_neighbours(struct best_first *search, int cell, cell_stack_t *s
     return best_first_note_step(search);
 }
 
-/* The algorithm. A cell can be on the stack twice, and is passed over the second time. */
+/* The main loop. A cell can be on the stack more than once, and is skipped if already closed. */
 bool search_depth_first(struct best_first *search, bool full)
 {
     cell_stack_t stack = {0};

@@ -1,4 +1,4 @@
-/* What examiners ask of these searches, and what they tell a student who has it wrong. */
+/* Exam questions about the best-first searches, and explanations for wrong answers. */
 #include "search/best_first/best_first.h"
 
 static struct expansion expansion(const struct search *search, int step)

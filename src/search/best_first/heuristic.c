@@ -1,10 +1,10 @@
 /*
- * The heuristics, and a check of what they cost when they are not consistent.
+ * The heuristics, and a check of the effect of an inconsistent heuristic on the path.
  *
  * h is admissible if it never overestimates the cost to B. It is consistent if no move lowers it by
- * more than that move costs. A* that never reopens a closed cell needs the second, which implies
- * the first: with an h that is only admissible, it may close a cell before its cheapest way is
- * known.
+ * more than that move costs. Consistency implies admissibility. This A* never reopens a closed
+ * cell, so it needs consistency: if h is only admissible, a cell may be closed before the cheapest
+ * path to it is known.
  */
 #include "search/best_first/best_first.h"
 
@@ -16,7 +16,7 @@ enum {
     CELLS_BETWEEN_REPORTS = 1 << 12
 };
 
-/* The guess at the cost of a way that goes so far across and down, before any weight. */
+/* Returns the unweighted estimate of the cost to travel `across` columns and `down` rows. */
 static double heuristic_cost(enum heuristic heuristic, int across, int down)
 {
     int diagonals = min(across, down);
@@ -42,7 +42,7 @@ double best_first_h(const struct best_first *search, int cell)
     return heuristic_cost(search->tuning.heuristic, abs(to.x - from.x), abs(to.y - from.y));
 }
 
-/* All of these are distances, so they are consistent unless they overestimate a single move. */
+/* Every heuristic here is a metric, so it is consistent unless it overestimates a single move. */
 static bool can_be_inconsistent(const struct best_first *search)
 {
     double weight = search->tuning.weight;

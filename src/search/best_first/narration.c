@@ -1,5 +1,4 @@
-/* The words of Dijkstra's search, A*, greedy and depth-first search, and their rows of the table.
- */
+/* Narration and algorithm table entries for Dijkstra, A*, greedy and depth-first search. */
 #include <ctype.h>
 #include <math.h>
 
@@ -20,7 +19,7 @@ static const struct legend_entry legend[] = {
     {{ROLE_WAVE, 180, 0}, "closed"}, {{0}, NULL},
 };
 
-/* The g that the cell had before this step, if the step has lowered it; or COST_UNKNOWN. */
+/* If this step lowered the cell's g, returns the previous g. Otherwise returns COST_UNKNOWN. */
 static int64_t g_before_improving(const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
@@ -33,7 +32,7 @@ static int64_t g_before_improving(const struct search_state *state, int cell)
     return before > best_first_g_at(search, cell, state->spread, &back) ? before : COST_UNKNOWN;
 }
 
-/* The ramp's bright end is left out, to set open cells apart. */
+/* Closed cells avoid the bright end of the colour ramp, so that open cells stand out. */
 static struct ink ink_of(const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
@@ -83,7 +82,7 @@ static int final_number(const struct search *search, int cell)
     return is_closed ? (int)lrint(cost_in_cells((double)working->g[cell])) : NO_NUMBER;
 }
 
-/* False if the step has lowered no g. */
+/* Narrates the g values that this step lowered. Returns false if there are none. */
 static bool tell_improved(struct narration *narration, const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
@@ -225,7 +224,7 @@ static void explain(struct narration *narration, const struct search_state *stat
     struct cell_state known = cell_state(state, cell, false);
     int cost = cell_cost(grid_get(&search->grid, space_point(&search->space, cell)));
     const char *standing = best_first_is_closed(working, cell, state->spread) ? "closed" : "open";
-    /* The h is what makes the rounded g and f add up. */
+    /* h is shown as f - g, so that the rounded values add up. */
     double g = round(100 * known.values[BY_G].value) / 100;
     double f = round(100 * known.values[BY_F].value) / 100;
     if (known.ink.role == ROLE_PLAIN)

@@ -1,4 +1,4 @@
-/* Running these searches, and reading their record as it stood after any step. */
+/* Runs a best-first search, and reconstructs its state after any step. */
 #include "search/best_first/best_first.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
 
 enum {
     CELLS_BETWEEN_REPORTS = 1 << 12,
-    LONGEST_LISTED = 1 << 16, /* steps, since listing the open cells looks at every closed one */
+    LONGEST_LISTED = 1 << 16, /* no open list is shown after this step, since it is too slow */
 };
 
 bool best_first_close(struct best_first *search, int cell)
@@ -25,7 +25,7 @@ bool best_first_note_step(struct best_first *search)
             progress_report(search->closed.count, search->space->size));
 }
 
-/* The g that the neighbour in that direction had offered by the step, or COST_UNKNOWN. */
+/* Returns the cell's g via the neighbour in direction `way`, as of `step`, or COST_UNKNOWN. */
 static int64_t offer_from(const struct best_first *search, int cell, enum direction way, int step)
 {
     int neighbour = space_neighbour(search->space, cell, way);
@@ -36,7 +36,7 @@ static int64_t offer_from(const struct best_first *search, int cell, enum direct
     return search->g[neighbour] + best_first_move_cost(search, cell, way);
 }
 
-/* A cell keeps the first of its cheapest offers; but on a stack, the last of any. */
+/* The parent is the earliest neighbour to give the lowest g or, in depth-first, the latest one. */
 int64_t best_first_g_at(const struct best_first *search, int cell, int step, enum direction *back)
 {
     int64_t best = cell == search->start ? 0 : COST_UNKNOWN;
@@ -57,7 +57,10 @@ int64_t best_first_g_at(const struct best_first *search, int cell, int step, enu
     return best;
 }
 
-/* Unless a rule for ties asks for the very parents, going straight on makes for fewer turns. */
+/*
+ * Returns the direction to trace back in. Depth-first search and explicit tie-breaking rules follow
+ * the actual parent. Otherwise any equally cheap neighbour will do, and going straight saves turns.
+ */
 static enum direction way_back(const struct best_first *search, int cell, enum direction heading)
 {
     if (search->evaluation == BY_LATEST || search->tuning.ties != TIES_AUTO) {
@@ -85,7 +88,7 @@ static bool trace_path(const struct best_first *search, path_t *path)
     return true;
 }
 
-/* The parts that a unit of cost can be cut into, so that the largest value still fits in a key. */
+/* Returns the largest power of 2, up to 4096, that can scale costs without overflowing a key. */
 static double fineness_for(const struct space *space, double weight)
 {
     static const double largest_key = 0x1p41;
@@ -94,7 +97,7 @@ static double fineness_for(const struct space *space, double weight)
     return exp2(fmin(12, floor(log2(largest_key / largest))));
 }
 
-/* The least that it can keep is already the whole history. */
+/* `keep` is ignored, because the data that the search needs already holds its whole history. */
 bool best_first_run(struct search *search, enum keep keep)
 {
     const struct space *space = &search->space;
@@ -138,7 +141,7 @@ void best_first_free(void *working)
     ARRAY_FREE(&search->open_counts);
 }
 
-/* f is the value that the search goes by, so a search that ignores h has none. */
+/* Here f is the value that the search orders cells by, and h is 0 if the search does not use it. */
 struct expansion best_first_values(const struct best_first *search, int cell, int step)
 {
     enum direction back;
@@ -150,7 +153,7 @@ struct expansion best_first_values(const struct best_first *search, int cell, in
         search->evaluation == BY_H ? h : g + search->tuning.weight * h};
 }
 
-/* Of equals, the record tells which is closed first; any that never are come by h. */
+/* Ties go to the cell that was closed first. If neither ever was, the tie rule is approximated. */
 static bool comes_first(const struct best_first *search, struct expansion a, struct expansion b)
 {
     if (search->evaluation == BY_LATEST && a.parent != b.parent)
@@ -183,7 +186,7 @@ static void insert_in_order(const struct best_first *search, struct expansion en
         open[place] = entry;
 }
 
-/* Each open cell is met once as the neighbour of its parent. */
+/* Scans the neighbours of the closed cells, and counts each open cell only from its parent. */
 int best_first_list_open(const struct best_first *search, int step, struct expansion *open,
                          int most)
 {

@@ -4,7 +4,7 @@
 
 typedef ARRAY(int) ring_t;
 
-/* Gives the number to each empty neighbour of the cell. Fire minds no corners. */
+/* Gives the number to each empty neighbour of the cell. The corner rule does not apply here. */
 static bool spread_from(struct brushfire *fire, int cell, int number, ring_t *next)
 {
     for (enum direction way = NORTH; way < fire->space->directions; way++) {
@@ -18,7 +18,7 @@ static bool spread_from(struct brushfire *fire, int cell, int number, ring_t *ne
     return true;
 }
 
-/* The algorithm. The ring of blocked cells around a space makes the room's edge a wall too. */
+/* The main loop. A space is surrounded by blocked cells, so the room's edge acts as a wall too. */
 static bool burn(struct brushfire *fire, ring_t *ring, ring_t *next)
 {
     const struct space *space = fire->space;
@@ -43,7 +43,7 @@ static bool burn(struct brushfire *fire, ring_t *ring, ring_t *next)
     return true;
 }
 
-/* Fronts have met where the numbers rise to a cell from one side, and do not go on rising. */
+/* A cell is on the ridge if, along one axis, a neighbour is lower and neither one is higher. */
 enum direction brushfire_across_ridge(const struct brushfire *fire, int cell)
 {
     for (enum direction way = EAST; way <= SOUTH; way++) {
@@ -67,7 +67,7 @@ bool brushfire_run(struct search *search, enum keep keep)
     if (!has_burnt)
         return false;
 
-    /* A course's number for the goal means nothing here, and its walls are 1 all the same. */
+    /* Brushfire always numbers the walls 1, so ignore the goal-value and wall-mark settings. */
     search->numbering = (struct numbering){.y_axis = search->numbering.y_axis};
     search->has_spread = true;
     search->steps = fire->ring_ends.count;

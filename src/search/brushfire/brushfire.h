@@ -1,7 +1,8 @@
 /*
- * Brushfire (Choset and others, "Principles of Robot Motion", 2005, chapter 4): the wave, started
- * from every wall at once. A cell's number then tells how far the nearest wall is. The cells where
- * two fronts meet are the Voronoi ridge, and a path that keeps to that is as safe as can be.
+ * Brushfire (Choset and others, "Principles of Robot Motion", 2005, chapter 4) is the wave started
+ * from every wall at once. A cell's number then gives its distance from the nearest wall. The cells
+ * where two fronts meet form the Voronoi ridge, and a path along the ridge stays as far from the
+ * walls as possible.
  */
 #ifndef SEARCH_BRUSHFIRE_BRUSHFIRE_H
 #define SEARCH_BRUSHFIRE_BRUSHFIRE_H
@@ -19,11 +20,11 @@ struct brushfire {
     int narrowest;        /* the lowest number on the path */
 };
 
-/* As an algorithm's `run` and `free`, where the working is a struct brushfire. */
+/* The `run` and `free` operations of struct algorithm. `working` is a struct brushfire. */
 bool brushfire_run(struct search *search, enum keep keep);
 void brushfire_free(void *working);
 
-/* The way across the ridge at a free cell: EAST or SOUTH; NO_DIRECTION if it is not on one. */
+/* Returns the direction across the ridge at a free cell (EAST or SOUTH), or else NO_DIRECTION. */
 enum direction brushfire_across_ridge(const struct brushfire *fire, int cell);
 
 /* Sets the search's path, or says why there is none. False when memory runs out. */

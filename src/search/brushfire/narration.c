@@ -1,4 +1,4 @@
-/* Brushfire's picture and words, and its row of the algorithm table. */
+/* The drawing and narration of brushfire, and its entry in the algorithm table. */
 #include "search/brushfire/brushfire.h"
 
 enum line {

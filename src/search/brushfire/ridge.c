@@ -1,7 +1,8 @@
 /*
- * The path along the ridge. From A and from B it climbs away from the walls, and between those two
- * hills it takes the widest pass that there is. Within that, it leaves the ridge as little as it
- * can.
+ * Finds a path along the Voronoi ridge. First, climb from A and from B to local maxima of the
+ * distance from the walls. Next, find the route between those two peaks whose narrowest point is
+ * widest (a bottleneck path). Finally, search from A to B through cells at least that far from the
+ * walls or directly uphill of A or B, with a penalty for each cell that is off the ridge.
  */
 #include "search/brushfire/brushfire.h"
 
@@ -21,9 +22,9 @@ enum {
 struct survey {
     const struct brushfire *fire;
     int ends[2];
-    int pass; /* the lowest number on the way from hill to hill */
+    int pass; /* the lowest number on the widest route between the two peaks */
     heap_t heap;
-    uint8_t *came; /* 1 more than the way by which each cell was entered; 0 if it has not been */
+    uint8_t *came; /* 1 + the direction in which each cell was entered; 0 if not entered */
     int settled;
 };
 
@@ -39,7 +40,7 @@ static int climb(const struct brushfire *fire, int cell)
     return cell;
 }
 
-/* Whether it can be reached from that end by rising at every step. */
+/* Returns true if the number rises by one with every step from `end` to the cell. */
 static bool is_uphill_of(const struct brushfire *fire, int end, int cell)
 {
     struct point gap =
@@ -49,7 +50,7 @@ static bool is_uphill_of(const struct brushfire *fire, int end, int cell)
     return fire->numbers[cell] - fire->numbers[end] == steps;
 }
 
-/* The key of a way that goes on into the cell, lower being better; 0 if it may not. */
+/* Returns the key of a path extended into the cell (lower is better), or 0 if that is forbidden. */
 typedef uint64_t weigher(const struct survey *survey, uint64_t so_far, int cell,
                          enum direction way);
 
@@ -71,7 +72,10 @@ static uint64_t weigh_length(const struct survey *survey, uint64_t so_far, int c
     return so_far + (uint64_t)factor * (direction_is_diagonal(way) ? DIAGONAL_COST : STRAIGHT_COST);
 }
 
-/* Dijkstra's search. Sets the key that it reaches `to` with, or 0. False when memory runs out. */
+/*
+ * Dijkstra's search. Sets `key` to the key at `to`, or to 0 if `to` cannot be reached. Returns
+ * false if memory runs out or the work is stopped.
+ */
 static bool find_best(struct survey *survey, int from, int to, weigher *weigh, uint64_t *key)
 {
     const struct space *space = survey->fire->space;

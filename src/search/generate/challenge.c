@@ -10,7 +10,7 @@ enum {
     LONGEST_BAR = 5,
 };
 
-/* Fails only when memory runs out, or when it is stopped. */
+/* Sets `answer`. Returns false only if memory runs out or the work is stopped. */
 static bool has_path(const struct room *room, struct rules rules, bool *answer)
 {
     struct room variant = *room;
@@ -49,7 +49,7 @@ bool challenge_make(struct room *room, struct rng *rng)
     room->start = (struct point){0, rng_below(rng, grid->height)};
     room->goal = (struct point){grid->width - 1, rng_below(rng, grid->height)};
 
-    /* Each failure thins the bars, so this ends: at the latest, with none. */
+    /* Each retry uses fewer bars, so the loop ends at the latest when there are none. */
     bool joined = false;
     for (int bars = grid->width * grid->height / CELLS_PER_BAR; !joined;
          bars -= divide_up(bars, 16)) {

@@ -8,10 +8,10 @@
 #include "base/rng.h"
 #include "map/room.h"
 
-/* Fills a room of floor. False when memory runs out. */
+/* Places A, B and the obstacles in an empty room. False if memory runs out or work is stopped. */
 bool challenge_make(struct room *room, struct rng *rng);
 
-/* Fails, listing each of the four conditions that the room breaks, unless it is a challenge. */
+/* Returns true for a challenge room. Otherwise the error lists each condition that is broken. */
 bool challenge_check(const struct room *room, struct error *error);
 
 #endif

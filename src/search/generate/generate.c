@@ -39,7 +39,7 @@ static bool lay_out(struct grid *grid, enum room_kind kind, struct rng *rng)
     }
 }
 
-/* A and B go to far ends of the largest region. Caves lose their sealed pockets as well. */
+/* Puts A and B far apart in the largest region. `fill_pockets` turns other regions into wall. */
 static bool place_ends(struct room *room, bool fill_pockets)
 {
     struct grid *grid = &room->grid;
@@ -65,7 +65,7 @@ static bool place_ends(struct room *room, bool fill_pockets)
     return found;
 }
 
-/* B is the square of the goal that lies behind its one door. */
+/* B is the square of the goal area that is just inside its only entrance. */
 static void place_contest_ends(struct room *room)
 {
     struct rect goal = maze_goal(&room->grid);

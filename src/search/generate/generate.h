@@ -1,4 +1,4 @@
-/* Rooms at random. Only whole numbers are used, so a seed gives the same room on every machine. */
+/* Generates random rooms. Integer arithmetic makes a seed give the same room on every machine. */
 #ifndef SEARCH_GENERATE_GENERATE_H
 #define SEARCH_GENERATE_GENERATE_H
 
@@ -12,7 +12,7 @@ enum room_kind {
     KIND_CAVES,
     KIND_WAREHOUSE,
     KIND_CHALLENGE,
-    KIND_MICROMOUSE, /* its size is in squares */
+    KIND_MICROMOUSE, /* its size is in maze squares, not cells */
 };
 
 /* Ends with NULL. */

@@ -2,7 +2,7 @@
 
 #include "search/wave/fast.h"
 
-/* One wave floods each region in turn, and its queue keeps them apart. */
+/* One wave floods the regions in turn, so each region is a contiguous part of its queue. */
 bool region_largest(const struct space *space, cells_t *region)
 {
     struct wave wave;

@@ -1,4 +1,4 @@
-/* Regions: sets of cells within which a robot can get from any one to any other. */
+/* A region is a connected component: a set of cells that a robot can travel between. */
 #ifndef SEARCH_GENERATE_REGION_H
 #define SEARCH_GENERATE_REGION_H
 
@@ -7,7 +7,7 @@
 
 typedef ARRAY(int) cells_t;
 
-/* Appends the cells of the largest, starting with its first in reading order and spreading out. */
+/* Appends the largest region's cells, in breadth-first order from its first in reading order. */
 bool region_largest(const struct space *space, cells_t *region);
 
 #endif

@@ -1,8 +1,9 @@
 /*
  * Bug1 and Bug2 (Lumelsky and Stepanov, "Path-Planning Strategies for a Point Mobile Automaton
- * Moving Amidst Unknown Obstacles of Arbitrary Shape", 1987). The robot knows where it is and where
- * B is, and feels only what it touches. Unlike the walker, it remembers a point or two, and that is
- * enough to reach B or to prove that it cannot.
+ * Moving Amidst Unknown Obstacles of Arbitrary Shape", 1987). The robot knows its own position and
+ * B's, and senses only the walls that it touches. It heads for B, and follows the boundary of any
+ * obstacle that it hits. Unlike the walker, it remembers a point or two, which is enough to reach B
+ * or to prove that B cannot be reached.
  */
 #include <math.h>
 
@@ -13,7 +14,7 @@
 enum bug_doing {
     BUG_HEADS_FOR_GOAL,
     BUG_FOLLOWS_WALL,
-    BUG_GOES_BACK, /* to the nearest point of the round that it has made */
+    BUG_GOES_BACK, /* to the boundary point nearest to B, after circling the obstacle */
 };
 
 struct bug {
@@ -28,7 +29,7 @@ static int manhattan(struct point a, struct point b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-/* Each step of the staircase is straight, and brings B nearer. */
+/* Returns cell number `place` of the line to the goal, which is a staircase of straight steps. */
 static struct point line_cell(struct point from, struct point goal, int place)
 {
     int length = max(1, manhattan(from, goal));
@@ -37,8 +38,7 @@ static struct point line_cell(struct point from, struct point goal, int place)
                           from.y + (goal.y < from.y ? across - place : place - across)};
 }
 
-/* On a grid, the line to B is a staircase. This is a cell's place on it, from 0; -1 if it is off.
- */
+/* Returns the cell's index, from 0, on the line to the goal, or -1 if it is not on the line. */
 static int bug_place_on_line(struct point from, struct point goal, struct point cell)
 {
     int place = manhattan(from, cell);
@@ -64,13 +64,13 @@ static void move(struct footsteps *robot, enum direction way, enum bug_doing doi
     footsteps_move(robot, way);
 }
 
-/* From a cell of the line, other than B. */
+/* Returns the direction of the next step. The cell must be on the line, and must not be B. */
 static enum direction way_along_line(struct point from, struct point goal, struct point cell)
 {
     return direction_between(cell, line_cell(from, goal, manhattan(from, cell) + 1));
 }
 
-/* Goes along the line until it is at B, or hits a wall. Returns the side on which that is. */
+/* Follows the line until the robot reaches B or hits a wall. Returns the direction of that wall. */
 static enum direction head_for_goal(struct footsteps *robot, struct point from)
 {
     while (footsteps_go_on(robot)) {
@@ -85,8 +85,9 @@ static enum direction head_for_goal(struct footsteps *robot, struct point from)
 }
 
 /*
- * One step with the right hand on the wall, which lies on that side. Returns the side that the hand
- * is on afterwards. In an inner corner the robot only turns, and round an outer one it takes two.
+ * Takes one step of wall following, with the wall on the robot's right, in direction `side`.
+ * Returns the new direction of the wall. At an inside corner the robot only turns, and going around
+ * an outside corner takes two steps.
  */
 static enum direction follow_wall(struct footsteps *robot, enum direction side)
 {
@@ -101,7 +102,7 @@ static enum direction follow_wall(struct footsteps *robot, enum direction side)
     return side;
 }
 
-/* Bug2 keeps to the one line from A, and leaves a wall as soon as it meets that nearer to B. */
+/* Bug2 follows the line from A to B, and leaves a wall when it meets that line closer to B. */
 static bool bug2_run(struct search *search, enum keep keep)
 {
     struct footsteps robot = footsteps_begin(search);
@@ -123,11 +124,11 @@ static bool bug2_run(struct search *search, enum keep keep)
     return footsteps_end(&robot);
 }
 
-/* What Bug1 keeps in mind as it goes round an obstacle. */
+/* What Bug1 remembers while it circles an obstacle. */
 struct round {
-    int first, nearest, last; /* moves of the trail: the hit point, the best, the hit point again */
-    long long distance;       /* of the nearest from B, squared */
-    bool is_barred;           /* this same obstacle stands between the nearest and B */
+    int first, nearest, last; /* trail indices: hit point, nearest to B, hit point again */
+    long long distance;       /* squared distance from the nearest point to B */
+    bool is_barred;           /* this obstacle blocks the way from the nearest point to B */
 };
 
 static void feel(struct round *round, const struct footsteps *robot, enum direction side)
@@ -155,7 +156,7 @@ static struct round go_round(struct footsteps *robot, enum direction first_side)
     return round;
 }
 
-/* By the shorter way round. */
+/* Returns to the point nearest B, by the shorter way around the obstacle. */
 static void go_to_nearest(struct footsteps *robot, struct round round)
 {
     const path_t *trail = &robot->search->trail.cells;
@@ -164,8 +165,7 @@ static void go_to_nearest(struct footsteps *robot, struct round round)
         move(robot, direction_between(trail->items[i], trail->items[i + by]), BUG_GOES_BACK);
 }
 
-/* Bug1 goes all the way round what it hits, and leaves from the point that is nearest to B. */
-/* As an algorithm's `run` and `free`, where the working is a struct bug. */
+/* Bug1 circles each obstacle that it hits, and then leaves from the point nearest to B. */
 static bool bug1_run(struct search *search, enum keep keep)
 {
     struct footsteps robot = footsteps_begin(search);
@@ -190,7 +190,7 @@ static void bug_free(void *working)
     ARRAY_FREE(&bug->doings);
 }
 
-/* The words of Bug1 and Bug2, and their rows of the algorithm table. */
+/* The narration of Bug1 and Bug2, and their entries in the algorithm table. */
 
 enum line {
     LINE_HEAD,

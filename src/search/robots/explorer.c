@@ -1,6 +1,6 @@
 /*
- * A robot that does not have the map. It takes all that it has not seen for floor, follows the wave
- * in the map that it believes, and repairs that whenever it sees that it was wrong. This is
+ * A robot that starts without a map. It assumes that every unseen cell is floor, follows the wave
+ * computed on its own map, and repairs that wave whenever it sees that its map was wrong. This is
  * planning with the freespace assumption (Koenig, Tovey and Smirnov, "Performance Bounds for
  * Planning in Unknown Terrain", 2003), and it is how a micromouse finds the middle of its maze.
  */
@@ -10,13 +10,13 @@
 #include "search/robots/footsteps.h"
 #include "search/wave/repair.h"
 
-/* After so many moves, it saw that a cell was not what it had believed. */
+/* After `move` moves, the robot saw that a cell differed from its map. */
 struct discovery {
     int move, cell;
     enum ground believed, seen;
 };
 
-/* The map that it believed after some number of discoveries, and the wave in that. */
+/* The robot's map after some number of discoveries, and the wave computed on that map. */
 struct belief {
     int discoveries;
     struct space space;
@@ -24,13 +24,13 @@ struct belief {
 };
 
 struct explorer {
-    int *seen_after; /* for each cell, 1 more than the moves made when it was first seen; or 0 */
+    int *seen_after; /* for each cell, 1 + the moves made when it was first seen; 0 if never */
     ARRAY(struct discovery) discoveries;
     int replans;
-    struct belief shown[2]; /* the last that were asked for */
+    struct belief shown[2]; /* cache for explorer_belief */
 };
 
-/* The same room and rules, with nothing in it. False when memory runs out. */
+/* Makes a space with the same size and rules, but no obstacles. False when memory runs out. */
 static bool init_empty(struct space *empty, const struct space *space)
 {
     *empty = *space;
@@ -44,7 +44,7 @@ static bool init_empty(struct space *empty, const struct space *space)
     return true;
 }
 
-/* The room as it really is at each moment, since the user may build in it on the way. */
+/* The true state of the room at the current move. The user may edit it while the robot travels. */
 struct world_now {
     struct space space;
     int edits_made;
@@ -66,7 +66,7 @@ static bool begin_world(struct world_now *world, const struct search *search)
     return true;
 }
 
-/* A wall on the robot's own cell waits until it has left. */
+/* Applies the edits that are due by now. An edit of the robot's own cell waits until it leaves. */
 static void let_time_pass(struct world_now *world, const struct footsteps *robot)
 {
     const late_edits_t *edits = robot->search->options.late_edits;
@@ -84,7 +84,7 @@ static bool is_opaque(const struct space *space, struct point at)
     return space->ground[space_index(space, at)] == GROUND_WALL;
 }
 
-/* Its neighbours it can feel. Further off, even two walls that meet at a corner hide a cell. */
+/* Adjacent cells are always visible. Further off, two walls touching at a corner block sight. */
 static bool can_see(const struct space *space, struct point from, struct point to)
 {
     int length = line_length(from, to);
@@ -113,7 +113,7 @@ static void forget(struct belief *belief)
     *belief = (struct belief){0};
 }
 
-/* Writes what is in sight into its map. True if any of that is a discovery. */
+/* Copies the visible cells into the robot's map. Returns true if the map changed. */
 static bool look_around(struct footsteps *robot, const struct space *world, struct belief *belief)
 {
     const struct space *believed = &belief->space;
@@ -145,7 +145,7 @@ static bool look_around(struct footsteps *robot, const struct space *world, stru
     return explorer->discoveries.count > before;
 }
 
-/* The algorithm. */
+/* The main loop: look around, replan if the map changed, and take one step downhill. */
 static void explore(struct footsteps *robot, struct world_now *world, struct belief *belief)
 {
     struct explorer *explorer = robot->search->working;
@@ -170,7 +170,7 @@ static void explore(struct footsteps *robot, struct world_now *world, struct bel
     }
 }
 
-/* Sets its steps against those of a robot that knew the map. */
+/* Compares the trail with the shortest path that a robot with the full map would take. */
 static bool judge(struct search *search)
 {
     const struct explorer *explorer = search->working;
@@ -191,7 +191,7 @@ static bool judge(struct search *search)
     return flooded;
 }
 
-/* As an algorithm's `run` and `free`, where the working is a struct explorer. */
+/* The `run` operation of struct algorithm. `working` is a struct explorer. */
 static bool explorer_run(struct search *search, enum keep keep)
 {
     struct explorer *explorer = search->working;
@@ -209,7 +209,7 @@ static bool explorer_run(struct search *search, enum keep keep)
     return footsteps_end(&robot) && judge(search);
 }
 
-/* How many discoveries it has had after so many moves. */
+/* Returns the number of discoveries made within the first `moves` moves. */
 static int explorer_discoveries_by(const struct explorer *explorer, int moves)
 {
     int low = 0;
@@ -224,8 +224,8 @@ static int explorer_discoveries_by(const struct explorer *explorer, int moves)
 }
 
 /*
- * What it believed after so many moves. No wave is stored, so this repairs the one that was last
- * asked of that slot, 0 or 1. NULL when memory runs out.
+ * Returns the robot's map and wave after `moves` moves. Past waves are not stored, so this repairs
+ * the wave cached in `slot`, which is 0 or 1. Returns NULL if memory runs out.
  */
 static const struct belief *explorer_belief(const struct search *search, int moves, int slot)
 {
@@ -258,7 +258,7 @@ static void explorer_free(void *working)
     forget(&explorer->shown[1]);
 }
 
-/* The explorer's picture and words, and its row of the algorithm table. */
+/* The drawing and narration of the explorer, and its entry in the algorithm table. */
 
 enum line {
     LINE_LOOK,
@@ -274,7 +274,7 @@ static const struct legend_entry legend[] = {
     {{ROLE_CRASH, 0, 0}, "no path"}, {{0}, NULL},
 };
 
-/* What it believed before its last move, if that has brought a discovery; or NULL. */
+/* Returns the robot's map before its last move if that move led to a discovery, or else NULL. */
 static const struct belief *belief_before(const struct search_state *state)
 {
     const struct explorer *explorer = state->search->working;
@@ -298,7 +298,7 @@ static int number_in(const struct belief *belief, const struct search *search, i
                : NO_NUMBER;
 }
 
-/* A wall that it knows of is left to be drawn as a wall. The wave runs through the others. */
+/* Known walls get a zeroed state, and are drawn as walls. The wave passes through unseen walls. */
 static struct cell_state cell_state(const struct search_state *state, int cell, bool with_way_back)
 {
     const struct search *search = state->search;

@@ -1,11 +1,11 @@
-/* Writes down a robot's trail as it goes. It is the observer's record, and none of the robot's. */
+/* Records a robot's trail as it moves. The record is for display; it is not the robot's memory. */
 #ifndef SEARCH_ROBOTS_FOOTSTEPS_H
 #define SEARCH_ROBOTS_FOOTSTEPS_H
 
 #include "search/algorithm.h"
 
 enum {
-    LONGEST_TRAIL = 50000000 /* moves, after which a robot is stuck as "too-long" */
+    LONGEST_TRAIL = 50000000 /* a robot is stopped as "too-long" after this many moves */
 };
 
 struct footsteps {
@@ -21,17 +21,17 @@ struct footsteps footsteps_begin(struct search *search);
 /* False once the robot is at B, is stuck or has found that there is no path, or after a failure. */
 bool footsteps_go_on(const struct footsteps *robot);
 
-/* Moves it, if it can go on. */
+/* Moves the robot one cell, unless footsteps_go_on is false. */
 void footsteps_move(struct footsteps *robot, enum direction way);
 
-/* Marks the place where it stands. */
+/* Marks the robot's current position with a letter. */
 void footsteps_pin(struct footsteps *robot, char letter, enum role role);
 
-/* Ends the trail here. The words say what the robot does: "is in a loop". */
+/* Ends the trail here. `words` follows the robot's name in the message, as in "is in a loop". */
 void footsteps_get_stuck(struct footsteps *robot, const char *status, const char *words);
 void footsteps_find_no_path(struct footsteps *robot);
 
-/* Makes a trail that ends at B the path. Returns what an algorithm's `run` should. */
+/* If the trail ends at B, copies it to the path. Returns the value for `run` to return. */
 bool footsteps_end(struct footsteps *robot);
 
 /* For narrations: "up", "down and left". */

@@ -1,7 +1,8 @@
 /*
  * A potential field (Khatib, "Real-Time Obstacle Avoidance for Manipulators and Mobile Robots",
- * 1986). B attracts and walls repel, which makes a landscape, and the robot rolls down it. It needs
- * no search, but a hollow that is not B holds it for good. The wave is a landscape without those.
+ * 1986). B attracts and walls repel, which gives each cell a height, and the robot always moves
+ * downhill. This needs no search, but the robot is trapped by any local minimum other than B. The
+ * wave's numbers, by contrast, form a field with no such minima.
  */
 #include <math.h>
 
@@ -14,10 +15,10 @@ struct potential {
 };
 
 enum {
-    REACH = 3 /* a wall that is so far away pushes no more */
+    REACH = 3 /* walls at this distance or further do not repel */
 };
 
-/* The edge of the room is no wall, unless the room has a border. */
+/* The edge of the room counts as a wall only if the room has a border. */
 static double distance_to_wall(const struct search *search, struct point at)
 {
     int nearest = REACH * REACH;
@@ -34,7 +35,7 @@ static double distance_to_wall(const struct search *search, struct point at)
     return sqrt(nearest);
 }
 
-/* B is the very bottom, even beside a wall, which would otherwise push the robot off it. */
+/* B itself gets no repulsion, so that it is the lowest cell even when it is next to a wall. */
 static struct potential potential_parts(const struct search *search, int cell)
 {
     struct point at = space_point(&search->space, cell);
@@ -50,7 +51,7 @@ static double potential_height(const struct search *search, int cell)
     return parts.attraction + parts.repulsion;
 }
 
-/* To the lowest neighbour; NO_DIRECTION if none is lower than the cell itself. */
+/* Returns the direction of the lowest neighbour, or NO_DIRECTION if none is lower than the cell. */
 static enum direction potential_downhill(const struct search *search, int cell)
 {
     enum direction best = NO_DIRECTION;
@@ -67,8 +68,7 @@ static enum direction potential_downhill(const struct search *search, int cell)
     return best;
 }
 
-/* The algorithm. */
-/* As an algorithm's `run`. It has no working: a height is worked out when it is wanted. */
+/* The main loop. It needs no `working` data, because heights are computed on demand. */
 static bool potential_run(struct search *search, enum keep keep)
 {
     struct footsteps robot = footsteps_begin(search);
@@ -82,7 +82,7 @@ static bool potential_run(struct search *search, enum keep keep)
     return footsteps_end(&robot);
 }
 
-/* The potential field's picture and words, and its row of the algorithm table. */
+/* The drawing and narration of the potential field, and its entry in the algorithm table. */
 
 enum line {
     LINE_FIELD,
@@ -99,7 +99,7 @@ static const struct legend_entry legend[] = {
     {{0}, NULL},
 };
 
-/* No cell is higher. */
+/* Returns an upper bound on the height of any cell. */
 static double summit(const struct search *search)
 {
     struct point goal = search->goal;
@@ -114,7 +114,7 @@ static bool is_hollow(const struct search *search, int cell)
            potential_downhill(search, cell) == NO_DIRECTION;
 }
 
-/* A contour runs wherever the height has risen by what B's pull adds in one cell. */
+/* The contour interval is the attraction that one more cell of distance from B adds. */
 static struct cell_state cell_state(const struct search_state *state, int cell, bool with_way_back)
 {
     const struct search *search = state->search;

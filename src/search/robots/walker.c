@@ -1,11 +1,11 @@
 /*
- * The directions that a beginner writes for a robot that sees only the cells beside it. They are
- * followed to the letter, because their faults are the lesson.
+ * The rules that a beginner might write for a robot that sees only the adjacent cells. They are
+ * followed exactly, because their failures are what the student should see.
  *
- * While not at B, four rules apply in order, each to the position that the last one left: if B is
- * above, below, to the right, to the left, then move that way, or else the first free other way.
- * One pass through them is a round. The walker has no memory, so a round that begins where an
- * earlier one began will repeat for ever.
+ * Until the robot is at B, four rules apply in order, each from the position where the previous one
+ * left it: if B is above (below, to the right, to the left), move that way or, if that is blocked,
+ * in the first other direction that is free. One pass through the rules is a round. The walker has
+ * no memory, so a round that begins where an earlier one began will repeat for ever.
  */
 #include "search/algorithm.h"
 #include "search/robots/footsteps.h"
@@ -21,10 +21,10 @@ struct walker_move {
 
 struct walker {
     ARRAY(struct walker_move) moves; /* one for each step of the trail */
-    int stuck_rule;                  /* the rule that found nothing free */
+    int stuck_rule;                  /* the rule that found every direction blocked */
 };
 
-/* For each rule, the ways that it tries. The first is also where B must lie for it to apply. */
+/* The directions that each rule tries, in order. A rule applies if B lies in its first one. */
 static const enum direction walker_rules[WALKER_RULES][WALKER_BRANCHES] = {
     {NORTH, WEST, EAST, SOUTH},
     {SOUTH, WEST, EAST, NORTH},
@@ -38,7 +38,7 @@ static bool lies_towards(struct point from, struct point to, enum direction way)
     return (to.x - from.x) * step.x + (to.y - from.y) * step.y > 0;
 }
 
-/* A rule that applies and finds nothing free leaves the walker stuck. */
+/* If the rule applies but every direction is blocked, the walker is stuck. */
 static void apply_rule(struct footsteps *robot, int rule)
 {
     const struct space *space = &robot->search->space;
@@ -58,7 +58,7 @@ static void apply_rule(struct footsteps *robot, int rule)
     footsteps_get_stuck(robot, "help", "calls for help");
 }
 
-/* Rounds are not recorded, so this walks them again until one begins where the trail ends. */
+/* Returns the loop's length, by replaying the rounds until one begins where the trail ends. */
 static int measure_loop(const struct search *search)
 {
     const path_t *trail = &search->trail.cells;
@@ -69,7 +69,7 @@ static int measure_loop(const struct search *search)
     return path_steps(trail) - point;
 }
 
-/* As an algorithm's `run` and `free`, where the working is a struct walker. */
+/* The `run` operation of struct algorithm. `working` is a struct walker. */
 static bool walker_run(struct search *search, enum keep keep)
 {
     struct footsteps robot = footsteps_begin(search);
@@ -94,7 +94,7 @@ static void walker_free(void *working)
     ARRAY_FREE(&walker->moves);
 }
 
-/* The walker's words, and its row of the algorithm table. */
+/* The narration of the walker, and its entry in the algorithm table. */
 
 static const char *const side_names[] = {
     [NORTH] = "above", [EAST] = "to the right", [SOUTH] = "below", [WEST] = "to the left"};
@@ -106,7 +106,7 @@ static const struct legend_entry legend[] = {
     {{0}, NULL},
 };
 
-/* The branch that fired stands in brackets. */
+/* Writes a rule as pseudocode, with the branch that was taken (`fired`) in brackets. */
 static void write_rule(struct narration *narration, int rule, int fired)
 {
     static const char *const joints[] = {":", ", else", ",", ","};

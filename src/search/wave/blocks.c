@@ -7,7 +7,7 @@
 /* Bit 8 * y + x stands for the cell at x, y in the block. */
 struct block {
     uint64_t empty;
-    uint64_t passable; /* a diagonal may pass beside it */
+    uint64_t passable; /* cells that a diagonal may pass beside */
     uint64_t newest, coming;
     int first_cell;
 };
@@ -16,7 +16,7 @@ static const uint64_t west_edge = 0x0101010101010101U;
 static const uint64_t east_edge = 0x8080808080808080U;
 static const uint64_t corners = 0x8100000000000081U;
 
-/* A bit for each of up to eight cells that is free. */
+/* Returns a bit mask of the free cells among the next `count` cells, up to eight. */
 static inline uint64_t free_in_row(const uint8_t *ground, int count, uint8_t blocking)
 {
     const uint64_t ones = 0x0101010101010101U;
@@ -30,7 +30,7 @@ static inline uint64_t free_in_row(const uint8_t *ground, int count, uint8_t blo
                      (uint64_t)ground[3] << 24 | (uint64_t)ground[4] << 32 |
                      (uint64_t)ground[5] << 40 | (uint64_t)ground[6] << 48 |
                      (uint64_t)ground[7] << 56;
-    eight &= blocking * ones; /* what is left is in the low two bits of each byte */
+    eight &= blocking * ones; /* only the low two bits of each byte can now be set */
     return (~(eight | eight >> 1) & ones) * gather >> 56;
 }
 
@@ -56,7 +56,10 @@ static void pack_block(struct block *block, const struct space *space, struct po
                             .first_cell = first};
 }
 
-/* Of the cells with numbers, only the newest and their neighbours can ever be offered again. */
+/*
+ * Adds a cell to the newest ring, and clears the `empty` bit of it and its numbered neighbours.
+ * Older numbered cells can stay marked as empty, because the wave never comes next to them again.
+ */
 static void mark_newest(struct wave_blocks *blocks, const struct wave *wave, int cell)
 {
     struct point at = space_point(wave->space, cell);
@@ -103,7 +106,7 @@ void wave_blocks_free(struct wave_blocks *blocks)
     *blocks = (struct wave_blocks){0};
 }
 
-/* Where cells get to in one step: within their block, or in the block on that side. */
+/* These shift cells by one step: within their block, or (to_*) into the adjacent block. */
 static inline uint64_t sideways(uint64_t cells)
 {
     return (cells << 1 & ~west_edge) | (cells >> 1 & ~east_edge);
@@ -134,7 +137,7 @@ static inline uint64_t to_south(uint64_t cells)
     return cells >> 56;
 }
 
-/* Adds those of the cells that are empty to the coming ring, and returns its list's new end. */
+/* Adds the empty cells among `cells` to the next ring. Returns the new end of the block list. */
 static inline int *offer(struct block *all, int index, uint64_t cells, int *end)
 {
     uint64_t taken = cells & all[index].empty;
@@ -144,7 +147,7 @@ static inline int *offer(struct block *all, int index, uint64_t cells, int *end)
     return end;
 }
 
-/* A diagonal is two straight steps, by way of a cell that is passable. */
+/* A diagonal move is computed as two straight steps through a passable cell. */
 static int *spread_block(struct block *all, int here, int across, int *end)
 {
     uint64_t cells = all[here].newest;

@@ -1,30 +1,34 @@
 /*
- * A faster way to make a wide ring with diagonals; it gives the same numbers as the others in
- * fast.c. The room is cut into blocks of 8x8 cells, each a 64-bit word with a bit for a cell.
- * Shifting a word moves all of a block's newest cells at once, with no branch to mispredict.
+ * A bit-parallel way to compute a wide ring when diagonals are allowed. It gives the same numbers
+ * as the loops in fast.c. The room is divided into blocks of 8x8 cells, each stored as 64-bit words
+ * with one bit per cell. Shifting a word moves all of a block's frontier cells at once, with no
+ * branch to mispredict.
  */
 #ifndef SEARCH_WAVE_BLOCKS_H
 #define SEARCH_WAVE_BLOCKS_H
 
 #include "search/wave.h"
 
-/* Zeroed blocks are not in use. */
+/* A zeroed struct means that blocks are not in use. */
 struct wave_blocks {
     struct block *blocks;
-    int across;  /* blocks in a row, with a ring of empty ones around the room */
+    int across;  /* blocks per row, including a border of unused blocks around the room */
     int *newest; /* the blocks that hold cells of the newest ring */
-    int *coming; /* likewise for the ring that is being made */
+    int *coming; /* the blocks that hold cells of the ring being computed */
     int newest_count;
-    int offsets[64]; /* from a block's first cell to each of the others */
+    int offsets[64]; /* index offset from a block's first cell to each of its cells */
 };
 
-/* The rule that needs both sides of a diagonal free is not among them. */
+/* Blocks need diagonal moves, and do not support the rule that both side cells must be free. */
 static inline bool wave_blocks_suit(const struct space *space)
 {
     return space->directions > NORTH_EAST && space->blocked_sides_allowed > 0;
 }
 
-/* Takes over from a wave whose newest ring is its queue from `front` on. False without memory. */
+/*
+ * Takes over from a wave whose newest ring is its queue from `front` on. Returns false if memory
+ * runs out or the work is stopped.
+ */
 bool wave_blocks_init(struct wave_blocks *blocks, const struct wave *wave, int front);
 void wave_blocks_free(struct wave_blocks *blocks);
 

@@ -7,8 +7,8 @@
 
 enum {
     CELLS_BETWEEN_REPORTS = 1 << 16,
-    SPENT_CELLS_KEPT = 1024, /* so that small rings need not each be moved to the queue's start */
-    NARROW_RING = 32,        /* cells; as in a maze */
+    SPENT_CELLS_KEPT = 1024, /* processed cells left in the queue before it is compacted */
+    NARROW_RING = 32,        /* in cells; typical of a maze */
     WIDE_RING = 512,
     CELLS_FETCHED_AHEAD = 12,
 };
@@ -43,7 +43,7 @@ bool fast_wave_init(struct wave *wave, const struct space *space)
 struct ring {
     uint16_t *numbers;
     uint16_t number;
-    int *end; /* of the queue */
+    int *end; /* the end of the queue */
     int blocked_sides_allowed;
 };
 
@@ -55,7 +55,7 @@ static inline void reach(struct ring *ring, ptrdiff_t cell)
     }
 }
 
-/* The corner rule of space_allows, read from the numbers, since those are at hand. */
+/* Applies the corner rule of space_allows using the numbers, which are already in the cache. */
 static inline void reach_diagonally(struct ring *ring, ptrdiff_t from, ptrdiff_t across,
                                     ptrdiff_t down)
 {
@@ -98,7 +98,10 @@ static int *spread_one_ring(struct ring ring, const int *front, const struct spa
     return ring.end;
 }
 
-/* The same for corridors, where the way on cannot be predicted: it is computed, not branched on. */
+/*
+ * Like spread_one_ring, for corridors without diagonals. Which neighbour is empty is unpredictable
+ * there, so this builds a bit mask instead of branching on each direction.
+ */
 static int *spread_narrow_ring(struct ring ring, const int *front, const struct space *space)
 {
     const ptrdiff_t stride = space->stride;
@@ -119,7 +122,7 @@ static int *spread_narrow_ring(struct ring ring, const int *front, const struct 
 struct flood {
     struct wave *wave;
     enum keep keep;
-    int front; /* where that ring begins */
+    int front; /* the queue index where the newest ring begins */
     struct wave_blocks blocks;
 };
 
@@ -151,7 +154,7 @@ static inline bool close_ring(struct flood *flood, int size)
     return ARRAY_RESERVE(&wave->queue, wave->queue.count + NO_DIRECTION * size);
 }
 
-/* Makes the next ring in the way that suits the newest one's size. All give the same numbers. */
+/* Computes the next ring with the method that suits its size. All methods give the same numbers. */
 static inline void make_ring(struct flood *flood, struct ring ring)
 {
     struct wave *wave = flood->wave;
@@ -173,7 +176,10 @@ static bool spread_rings(struct flood *flood, int start)
     struct wave *wave = flood->wave;
     const struct space *space = wave->space;
     struct ring ring = {wave->numbers, WAVE_GOAL, NULL, space->blocked_sides_allowed};
-    /* Blocks list a ring in another order, and look at every cell to set up, so only once. */
+    /*
+     * Blocks change the order of cells within a ring, so they cannot be used for fine steps.
+     * Setting them up reads every cell, so it is done at most once.
+     */
     bool may_use_blocks = wave_blocks_suit(space) && flood->keep < KEEP_FINE_STEPS;
 
     for (int size, next_report = 0; (size = wave->queue.count - flood->front) > 0;) {

@@ -9,7 +9,10 @@ static bool faces_empty_cell(const uint16_t *number, ptrdiff_t stride)
             (number[stride - 1] == WAVE_EMPTY) | (number[stride + 1] == WAVE_EMPTY));
 }
 
-/* Whether the wave has stopped at a forbidden diagonal anywhere. Far quicker than another flood. */
+/*
+ * Returns true if a numbered cell has an empty diagonal neighbour, which means that a forbidden
+ * diagonal stopped the wave. This is much faster than flooding again with relaxed rules.
+ */
 static bool touches_diagonal_gap(const struct wave *wave)
 {
     int stride = wave->space->stride;
@@ -31,7 +34,7 @@ static bool flood(struct search *search, enum keep keep)
     return repair_update(search->working, space, space_free_cell(space, search->goal), start, keep);
 }
 
-/* The diagnosis makes waves of its own. In a huge room, this one gives up its memory meanwhile. */
+/* The diagnosis runs its own waves. In a huge room, this wave is freed first and then rebuilt. */
 static bool explain_no_path(struct search *search, enum keep keep)
 {
     enum {
@@ -48,7 +51,7 @@ static bool explain_no_path(struct search *search, enum keep keep)
     return diagnose_no_path(search) ? flood(search, keep) : false;
 }
 
-/* A path from before a repair stands, apart from the steps that the repair has come near. */
+/* Marks the steps of the old path that need tracing again. Drops the path if its length changed. */
 static void doubt_path(struct search *search, int start_number)
 {
     struct range doubted = repair_take_doubts(search->working);
@@ -79,7 +82,7 @@ bool wave_run(struct search *search, enum keep keep)
     if (!wave_reached(wave, start))
         return explain_no_path(search, keep);
     doubt_path(search, wave_number(wave, start));
-    /* A's number tells the path's length, and in a maze it pays to make room but once. */
+    /* A's number gives the path's length, so even a long maze path needs only one allocation. */
     return keep < KEEP_PATH || ARRAY_RESERVE(&search->path, wave_number(wave, start));
 }
 

@@ -1,4 +1,4 @@
-/* The wave's words, and its row of the algorithm table. */
+/* The narration of the wave, and its entry in the algorithm table. */
 #include "search/wave/history.h"
 
 enum line {
@@ -66,7 +66,7 @@ static void tell_mark(struct narration *narration, const struct search *search)
         NARRATE(narration, " But B has no empty neighbour.");
 }
 
-/* Adds how the spreading ends, if this is its last frame. */
+/* On the last frame of spreading, adds a sentence about how the wave ended. */
 static void tell_ending(struct narration *narration, const struct search_state *state)
 {
     const struct search *search = state->search;

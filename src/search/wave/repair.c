@@ -5,10 +5,10 @@
 #include "base/progress.h"
 
 enum {
-    NO_WAY = INT_MAX - 1, /* the number of an empty cell, for comparing */
+    NO_WAY = INT_MAX - 1, /* stands for an empty cell in comparisons */
     VISITS_BETWEEN_REPORTS = 1 << 14,
 
-    /* A flood numbers dozens of cells in the time of one visit, so a large repair does not pay. */
+    /* Flooding is far cheaper per cell than repairing, so a large repair is not worthwhile. */
     FLOODED_CELLS_PER_VISIT = 128,
     VISITS_ALWAYS_ALLOWED = 2048,
 };
@@ -30,7 +30,7 @@ static int due(const struct repair *repair, int cell)
     return number;
 }
 
-/* Without memory, or with too many pending, the repair is given up for a flood. */
+/* Queues a cell for checking. If memory runs out or too many are queued, falls back to a flood. */
 static void suspect(struct repair *repair, int cell, int number)
 {
     int most = VISITS_ALWAYS_ALLOWED + repair->wave.space->size / FLOODED_CELLS_PER_VISIT;
@@ -73,7 +73,7 @@ static void renumber(struct repair *repair, int cell, int number)
         repair->is_mendable = false;
 }
 
-/* A flood that stopped at A has left the next ring empty, though it is due a number. */
+/* A flood that stopped at A left the next ring empty and so inconsistent. Queue that ring once. */
 static void begin(struct repair *repair)
 {
     const struct wave *wave = &repair->wave;
@@ -98,12 +98,12 @@ void repair_note(struct repair *repair, int cell)
     if (!space_is_free(wave->space, cell))
         wave->numbers[cell] = WAVE_OBSTACLE;
 
-    /* All round it, since it also decides which diagonals may pass its corners. */
+    /* Queue the cell and all eight neighbours, since it also affects the diagonals past it. */
     for (enum direction way = NORTH; way <= NO_DIRECTION; way++)
         suspect(repair, space_neighbour(wave->space, cell, way), 0);
 }
 
-/* The cell's number was too high. Its neighbours may now have a shorter way too. */
+/* Lowers a number that was too high, and queues the neighbours that may now be lowered too. */
 static void lower(struct repair *repair, int cell, int number)
 {
     const struct space *space = repair->wave.space;
@@ -115,7 +115,7 @@ static void lower(struct repair *repair, int cell, int number)
     }
 }
 
-/* The cell has lost its way down. It is emptied, until all that leant on it have been seen to. */
+/* Empties a cell whose number was too low, and queues it and the cells that depended on it. */
 static void empty(struct repair *repair, int cell, int number)
 {
     const struct space *space = repair->wave.space;
@@ -144,7 +144,7 @@ static void visit(struct repair *repair, struct heap_entry entry)
         empty(repair, cell, has);
 }
 
-/* A flood would mark every obstacle, and number at least the rings below this one. */
+/* Returns the number of visits that would cost as much as flooding up to ring `number`. */
 static int visits_allowed(const struct wave *wave, int number)
 {
     int marking = wave->space->size / 4;
@@ -152,7 +152,7 @@ static int visits_allowed(const struct wave *wave, int number)
            (marking + wave_count_up_to(wave, number)) / FLOODED_CELLS_PER_VISIT;
 }
 
-/* Visits pending until none could matter to the start's ring. False if the work is stopped. */
+/* Visits pending cells until the rest cannot affect the start's ring. False if work is stopped. */
 static bool settle(struct repair *repair, int start)
 {
     const struct wave *wave = &repair->wave;
@@ -164,7 +164,7 @@ static bool settle(struct repair *repair, int start)
         if (visits % VISITS_BETWEEN_REPORTS == 0 && !progress_report(1, 99))
             return false;
         if (visits > allowed) {
-            /* Counting takes time too, so it must win a good deal more to go on. */
+            /* Recomputing the budget is slow too, so continue only if 25% more is allowed. */
             allowed = visits_allowed(wave, number);
             repair->is_mendable = allowed > visits + visits / 4;
         }
@@ -173,7 +173,7 @@ static bool settle(struct repair *repair, int start)
     return true;
 }
 
-/* The wave ends with the start's ring or, if that is not reached, with the last that is left. */
+/* Ends the wave at the start's ring or, if the start is not reached, at the last non-empty ring. */
 static void find_last_ring(struct wave *wave, int start)
 {
     while (wave->ring_sizes.count > 0 && ARRAY_LAST(&wave->ring_sizes) == 0)
@@ -205,7 +205,7 @@ bool repair_update(struct repair *repair, const struct space *space, int goal, i
     repair->doubted = (struct range){0, NO_WAY};
     if (!wave_flood(&repair->wave, space, goal, start, keep))
         return false;
-    /* In a classroom, what runs is the algorithm as it is taught. */
+    /* A small room is never repaired, so it always runs the textbook algorithm in wave.c. */
     repair->is_mendable = keep == KEEP_STEPS && space->width * space->height > CLASSROOM_CELLS;
     return true;
 }
