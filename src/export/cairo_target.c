@@ -100,7 +100,7 @@ struct target target_open(cairo_surface_t *surface, struct theme theme)
     struct target target = {{&api, .theme = theme}, .cairo = cairo_create(surface)};
     cairo_surface_destroy(surface);
 
-    /* Sub-pixel smoothing suits only one screen, and hinting only one size. */
+    /* Sub-pixel antialiasing depends on the screen, and hinted metrics depend on the scale. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);

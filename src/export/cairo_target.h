@@ -1,4 +1,4 @@
-/* A surface that cairo draws on: an image, a PDF or an SVG. Pango sets its text, in any script. */
+/* A drawing surface backed by cairo: an image, a PDF or an SVG. Pango lays out its text. */
 #ifndef EXPORT_CAIRO_TARGET_H
 #define EXPORT_CAIRO_TARGET_H
 
@@ -13,22 +13,22 @@ struct target {
     struct surface surface;
     cairo_t *cairo;
     FILE *svg_text; /* if set, text goes here as SVG elements, since cairo would write outlines */
-    struct message *warning; /* if set, it is told of a character that no font has */
+    struct message *warning; /* if set, receives a warning about characters that no font has */
 
-    void *layout;                   /* Pango's; made when it is first needed, as are the faces */
-    cairo_font_face_t *faces[2][2]; /* by is_monospaced and bold */
+    void *layout;                   /* a PangoLayout; it and the faces are created on first use */
+    cairo_font_face_t *faces[2][2]; /* indexed by [is_monospaced][bold] */
 };
 
-/* Takes cairo's surface over. */
+/* Takes ownership of the cairo surface. */
 struct target target_open(cairo_surface_t *surface, struct theme theme);
 
-/* Finishes the surface, and frees all. Fails with cairo's complaint, if any. */
+/* Finishes the surface and frees everything. Returns false, with the error, if drawing failed. */
 bool target_close(struct target *target, struct error *error);
 
 /* A cairo_write_func_t for a FILE. */
 cairo_status_t target_to_stream(void *stream, const unsigned char *bytes, unsigned length);
 
-/* The rest joins cairo_target.c, which draws shapes, to cairo_text.c. */
+/* The rest is shared by cairo_target.c, which draws shapes, and cairo_text.c, which draws text. */
 
 static inline struct target *target_of(struct surface *surface)
 {

@@ -11,7 +11,7 @@ enum {
     TEXT_SIZE = 4096
 };
 
-/* Users' text may hold anything: stray bytes, which Pango refuses, or control characters. */
+/* Makes user text safe to lay out. It may hold control characters or invalid UTF-8. */
 static void make_clean(const char *text, char clean[TEXT_SIZE])
 {
     char inert[TEXT_SIZE] = "";
@@ -35,7 +35,7 @@ static PangoLayout *lay_out(struct target *target, double width, struct text_sty
         target->layout = pango_cairo_create_layout(target->cairo);
         pango_context_set_round_glyph_positions(pango_layout_get_context(target->layout), FALSE);
         pango_layout_set_wrap(target->layout, PANGO_WRAP_WORD_CHAR);
-        /* A name in Hebrew or Arabic stays where the others stand. */
+        /* Keep right-to-left text, such as a Hebrew or Arabic name, aligned like other text. */
         pango_layout_set_auto_dir(target->layout, FALSE);
     }
     PangoFontDescription *font = pango_font_description_new();
@@ -76,7 +76,7 @@ static void write_svg_text(const struct target *target, double x, double baselin
     g_free(escaped);
 }
 
-/* Shows what was last laid out. */
+/* Draws the text from the most recent call to lay_out. */
 static void show_layout(struct target *target, struct box box, struct text_style style)
 {
     const char *text = pango_layout_get_text(target->layout);
@@ -110,7 +110,7 @@ void target_paragraph(struct surface *surface, struct box box, struct text_style
     show_layout(target_of(surface), box, style);
 }
 
-/* Thousands of numbers need no layout each, only the font that Pango would choose. */
+/* Returns the font that Pango would choose, so that short labels can be drawn without a layout. */
 static cairo_font_face_t *face_of(struct target *target, struct text_style style)
 {
     cairo_font_face_t **face = &target->faces[style.is_monospaced][style.bold];

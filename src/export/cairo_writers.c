@@ -37,7 +37,7 @@ bool write_png(struct offscreen *offscreen, FILE *stream, struct error *error)
            (status == CAIRO_STATUS_SUCCESS || FAIL(error, "%s", cairo_status_to_string(status)));
 }
 
-/* Cairo writes the shapes, and the text goes in before its closing tag. */
+/* Cairo writes the shapes, and the text elements are then inserted before the closing tag. */
 bool write_svg(struct offscreen *offscreen, FILE *stream, struct error *error)
 {
     static const char closing[] = "</svg>\n";
@@ -80,7 +80,7 @@ bool write_pages(page_turner *turn, void *context, FILE *stream, struct error *e
     return target_close(&target, turned ? error : &(struct error){0}) && turned;
 }
 
-/* The frames from 0 to the one that is wanted, or that one alone. */
+/* The frames to write as PDF pages: either a series from 0 to `last`, or `last` alone. */
 struct steps {
     struct offscreen *offscreen;
     int next, last;

@@ -9,7 +9,7 @@
 
 enum {
     FRAMES_A_SECOND = 10,
-    HOLD_SECONDS = 2, /* on the last frame, before the movie loops */
+    HOLD_SECONDS = 2, /* the pause on the last frame before the movie loops */
 };
 
 /* A format that was left out of this build has no writer, and names what it needs. */
@@ -78,10 +78,10 @@ static bool render_picture(const void *context, FILE *stream, struct error *erro
            render_job->format->writer(render_job->offscreen, stream, error);
 }
 
-/* How a run of frames is spread over the movie's time. */
+/* How the mode's frames are sampled to fit the movie's duration. Each sample is called a shot. */
 struct schedule {
     int last_frame;
-    int shots; /* before the last */
+    int shots; /* the number of shots, not counting the last */
     double seconds, hold;
     bool glides;
 };
@@ -103,7 +103,7 @@ static bool plan_schedule(struct offscreen *offscreen, struct schedule *schedule
     return true;
 }
 
-/* A lone robot glides only in the frames in which it moves, each cut into so many parts. */
+/* Returns how many movie frames to split a frame into, so that a single robot moves smoothly. */
 static int count_parts(const struct offscreen *offscreen, const struct schedule *schedule,
                        int frame)
 {

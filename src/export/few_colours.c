@@ -6,7 +6,7 @@
 
 #include "base/attributes.h"
 
-/* Its slot, or the free one where it would go. */
+/* Returns the colour's slot in the hash table, or the free slot where it would go. */
 static struct tally *find(struct few_colours *few, uint32_t rgb)
 {
     uint32_t slot = rgb * 0x9E3779B1U >> 17;
@@ -15,7 +15,7 @@ static struct tally *find(struct few_colours *few, uint32_t rgb)
     return &few->slots[slot];
 }
 
-/* The first pixel from `x` on that has changed, or `width`. Most have not, so it goes by blocks. */
+/* Returns the first changed pixel from `x` on, or `width`. Skips unchanged pixels in blocks. */
 static int next_change(const uint32_t *row, const uint32_t *before, int x, int width)
 {
     enum {
@@ -30,7 +30,7 @@ static int next_change(const uint32_t *row, const uint32_t *before, int x, int w
     return x;
 }
 
-/* How many pixels from `x` on have changed to one colour. */
+/* Returns the length of the run of changed pixels of one colour that starts at `x`. */
 static int run_length(const uint32_t *row, const uint32_t *before, int x, int width)
 {
     int end = x + 1;

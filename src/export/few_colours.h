@@ -1,6 +1,7 @@
 /*
- * For formats with a palette. The commonest colours are kept exactly, so that flat fills are true,
- * and alike from one part of a picture to the next; only the edges of shapes are rounded.
+ * Colour quantisation for formats with a palette. The most frequent colours are kept exactly, and
+ * every other colour is mapped to the nearest of them. Flat fills therefore keep their true colour
+ * in every frame, and only the antialiased edges of shapes are approximated.
  */
 #ifndef EXPORT_FEW_COLOURS_H
 #define EXPORT_FEW_COLOURS_H
@@ -15,13 +16,13 @@ enum {
     FEW_COLOURS_SLOTS = 1 << 15,
 };
 
-/* 0xRRGGBB in the low bits of each. */
+/* Each pixel is 0xRRGGBB in the low 24 bits. */
 struct pixels {
     const uint32_t *data;
     int stride; /* in pixels */
 };
 
-/* Large, and zeroed before its first use. */
+/* This struct is large, and must be zeroed before its first use. */
 struct few_colours {
     uint8_t palette[FEW_COLOURS_MOST][3];
     int count;
@@ -35,8 +36,8 @@ struct few_colours {
 };
 
 /*
- * Makes a palette of at most `most` for the box, and writes an index for each of its pixels.
- * `before` has the same stride, or is NULL.
+ * Builds a palette of at most `most` colours for the box, and writes a palette index for each of
+ * its pixels. `before` is the previous frame, with the same stride, or NULL.
  */
 void few_colours_reduce(struct few_colours *few, struct pixels pixels, const uint32_t *before,
                         struct rect box, int most, uint8_t *indices);

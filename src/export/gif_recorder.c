@@ -1,7 +1,7 @@
 /*
- * Animated GIF. Each frame holds just the box that changed, in that just the changed pixels, and a
- * palette made for those. Encoding a frame takes as long as painting one, so a job does it while
- * the next is painted.
+ * Writes an animated GIF. Each frame stores only the bounding box of the changed pixels, with its
+ * own palette and with the unchanged pixels transparent. Encoding a frame takes as long as painting
+ * one, so a background job encodes each frame while the next is painted.
  */
 #include "export/writers.h"
 
@@ -17,10 +17,10 @@ struct gif {
     struct point size;
     struct job encoder;
 
-    /* While the encoder runs, the rest is its own. */
+    /* While the encoder job runs, only it may use the members below. */
     GifFileType *file;
     uint32_t *next, *shown;
-    int centiseconds; /* of the next */
+    int centiseconds; /* the duration of the frame in `next` */
     bool has_shown, has_failed;
     GifPixelType *indices;
     struct few_colours few;
@@ -79,7 +79,7 @@ static void *gif_open(const struct offscreen *offscreen, FILE *stream)
     return NULL;
 }
 
-/* At least one pixel. */
+/* Returns the bounding box of the changed pixels, or a single pixel if nothing changed. */
 static struct rect find_changes(const struct gif *gif, const uint32_t *pixels)
 {
     struct rect box = {0};

@@ -14,7 +14,7 @@ enum {
 
 struct offscreen offscreen_open(const struct export_job *job, struct mode *mode, enum medium medium)
 {
-    /* A file is not held back by what the terminal can show. */
+    /* An exported file is not limited by the terminal's capabilities. */
     struct preferences unlimited = {.background = mode->context->preferences.background};
     static const int colours[] = {
         [MEDIUM_ASCII] = 0, [MEDIUM_TERMINAL] = 256, [MEDIUM_CAIRO] = ALL_COLOURS};
@@ -32,7 +32,7 @@ void offscreen_close(struct offscreen *offscreen)
     overview_free(&offscreen->overview);
 }
 
-/* Waits for the frame that the mode wants. */
+/* Waits for the mode's background work to finish. Returns false if it failed or was stopped. */
 static bool finish_work(struct offscreen *offscreen, struct error *error)
 {
     struct mode *mode = offscreen->mode = modes_finish_work(offscreen->mode->context);
@@ -55,7 +55,7 @@ bool offscreen_seek(struct offscreen *offscreen, int frame, struct error *error)
     return finish_work(offscreen, error);
 }
 
-/* Room for cells of four by four pixels, or wider for long numbers, up to a limit. */
+/* Sizes the canvas for 4x2 characters per cell, or 5x2 for long numbers, up to a limit. */
 static struct point choose_size(const struct mode *mode)
 {
     const struct grid *grid = &mode->context->room->grid;
@@ -105,7 +105,7 @@ bool offscreen_draw(struct offscreen *offscreen, double glide, struct error *err
         struct board board = view_begin_board(&view, pane);
         board_end(&board);
     }
-    /* There is no timeline, so the title tells the progress. */
+    /* An export has no timeline bar, so the title shows the progress. */
     char rules[128];
     struct narration narration = view_draw_words(&view);
     TEXT_FORMAT(rules, "%s%s", narration.progress, narration.progress[0] ? " · " : "");

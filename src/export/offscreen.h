@@ -1,4 +1,4 @@
-/* A mode on its way into a file: as a figure, or on a canvas that is sized to the room. */
+/* Renders a mode for export, either as a figure or on a character canvas sized to fit the room. */
 #ifndef EXPORT_OFFSCREEN_H
 #define EXPORT_OFFSCREEN_H
 
@@ -15,18 +15,18 @@ enum {
 struct save_mode;
 
 struct export_job {
-    struct mode *mode;   /* up to date */
-    const char *name;    /* of the room */
+    struct mode *mode;   /* must be up to date */
+    const char *name;    /* the room's name */
     struct point cursor; /* a chart shows the cells near it; NOWHERE for the middle of the room */
-    bool is_light;       /* the background, unless the preferences choose one */
+    bool is_light;       /* light background, unless the preferences override it */
     const char *path;
     struct save_mode *save_mode; /* or NULL */
-    int frame;                   /* that a picture takes the mode to; past the end means the last */
-    int seconds;                 /* the longest that a movie may be */
-    int every;                   /* unless 0, a PDF gets a page for every so many frames */
-    bool shows_screen;           /* the cells of a terminal, and not a figure */
+    int frame;                   /* the frame to export; past the end means the last */
+    int seconds;                 /* the maximum duration of a movie */
+    int every;                   /* unless 0, a PDF gets one page per `every` frames */
+    bool shows_screen;           /* export the terminal's view instead of a figure */
     struct figure_style style;
-    struct message *warning; /* about a font; or NULL */
+    struct message *warning; /* receives any font warning; may be NULL */
 };
 
 struct offscreen {
@@ -35,7 +35,7 @@ struct offscreen {
     struct theme theme;
     struct overview overview;
     bool is_figure;
-    struct figure figure; /* one of these two is what was last drawn */
+    struct figure figure; /* the last drawing is here if is_figure, or else in `canvas` */
     struct canvas canvas;
 };
 
@@ -49,9 +49,12 @@ struct offscreen offscreen_open(const struct export_job *job, struct mode *mode,
                                 enum medium medium);
 void offscreen_close(struct offscreen *offscreen);
 
-/* Goes to the frame, or to the last one before it. Fails if cancelled, or if the mode does. */
+/* Seeks to the frame, or to the last one if past the end. False if cancelled or the mode fails. */
 bool offscreen_seek(struct offscreen *offscreen, int frame, struct error *error);
-/* Draws the canvas or sets the figure up, with robots `glide` of the way from the frame before. */
+/*
+ * Draws the canvas or prepares the figure. `glide`, from 0 to 1, is how far the robots have moved
+ * from their positions in the previous frame.
+ */
 bool offscreen_draw(struct offscreen *offscreen, double glide, struct error *error);
 
 #endif

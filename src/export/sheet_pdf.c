@@ -7,7 +7,7 @@
 #include "export/cairo_target.h"
 #include "paint/vector/vector_board.h"
 
-/* In points. */
+/* Lengths are in points. */
 enum {
     MARGIN = 50,
     RULER = 18,
@@ -17,7 +17,7 @@ enum {
     ANSWER_INDENT = 44,
     TABLE_ROW = 18,
     TABLE_GAP = 20,
-    /* The grid is drawn at this multiple of its size, for which the painter's lines are made. */
+    /* The grid is drawn this much larger and scaled down, to suit the painter's line widths. */
     FINENESS = 2,
 };
 
@@ -37,7 +37,7 @@ static void write_words(struct page *page, double indent, double size, bool bold
         text);
 }
 
-/* A label, and after it an answer on a line. */
+/* Writes a label followed by an answer, with a line under the answer if `is_ruled`. */
 static void write_field(struct page *page, const char *label, const char *answer, bool is_ruled)
 {
     enum {
@@ -77,7 +77,7 @@ static void draw_heading(struct page *page, const struct sheet *sheet)
     }
 }
 
-/* In a teacher's red pen, which a black and white printer still shows. */
+/* Circles or underlines a cell, in a red that is dark enough for a black and white printer. */
 static void draw_circle(struct page *page, struct box box, enum circle circle)
 {
     cairo_t *cairo = page->target.cairo;
@@ -99,7 +99,7 @@ static void draw_circle(struct page *page, struct box box, enum circle circle)
     cairo_stroke(cairo);
 }
 
-/* A sheet's cell holds a symbol, which the painter copies before it asks for the next. */
+/* The context for tile_at. One label buffer is enough, because the painter copies each label. */
 struct cells {
     const struct sheet *sheet;
     char *label;
@@ -136,7 +136,7 @@ static void draw_grid(struct page *page, const struct sheet *sheet)
     const struct grid *grid = &sheet->search.grid;
     page->y += 12 + RULER;
     double height = page->height - MARGIN - (PATH_LINES + 1) * PATH_LINE - page->y;
-    /* A table needs the space more, since nothing is written in the grid then. */
+    /* If there is a table, the student does not write in the grid, so the grid can be smaller. */
     double side =
         fmin(sheet->rows > 0 ? LARGEST_CELL * 0.6 : LARGEST_CELL,
              fmin((page->width - 2 * MARGIN - RULER) / grid->width, height / grid->height));
@@ -192,7 +192,7 @@ static void turn_page(struct page *page)
     page->y = MARGIN;
 }
 
-/* In two halves side by side, on as many pages as it takes. */
+/* Draws the table in two halves side by side, on as many pages as it needs. */
 static void draw_table(struct page *page, const struct sheet *sheet)
 {
     double width = (page->width - 2 * MARGIN - TABLE_GAP) / 2;

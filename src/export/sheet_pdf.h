@@ -1,4 +1,4 @@
-/* Worksheets, keys and feedback for the printer. */
+/* Writes worksheets, answer keys and feedback as a printable PDF. */
 #ifndef EXPORT_SHEET_PDF_H
 #define EXPORT_SHEET_PDF_H
 
@@ -11,7 +11,7 @@ enum paper {
     PAPER_LETTER,
 };
 
-/* Each sheet begins a page. Only in a build with cairo. */
+/* Each sheet starts a new page. This function exists only in a build with cairo. */
 bool sheet_write_pdf(const struct sheet_order *orders, int count, enum paper paper, FILE *stream,
                      struct message *warning, struct error *error);
 

@@ -14,7 +14,7 @@ bool write_txt(struct offscreen *offscreen, FILE *stream, struct error *error)
         for (at.x = 0; at.x < canvas->width; at.x++) {
             const struct canvas_cell *cell = canvas_at(canvas, at);
             uint32_t glyph = theme_paint(&offscreen->theme, cell).glyph;
-            /* Plain text has no reverse video to show a path by. */
+            /* Plain text has no reverse video, so the path is shown with asterisks. */
             if (glyph == ' ' && cell->upper.role == ROLE_PATH && cell->lower.role == ROLE_PATH)
                 glyph = '*';
             if (glyph != ' ')
@@ -27,15 +27,14 @@ bool write_txt(struct offscreen *offscreen, FILE *stream, struct error *error)
 }
 
 enum {
-    MOST_CELL_BYTES =
-        64 + PAINT_TEXT_SIZE /* to move the cursor there, set a style and write a glyph */
+    MOST_CELL_BYTES = 64 + PAINT_TEXT_SIZE /* a cursor move, a style and a glyph */
 };
 
 struct cast {
     FILE *stream;
     int centiseconds;
     struct paint *shown; /* a glyph of 0 is a cell that was never written */
-    char *output;        /* for the terminal, in one frame */
+    char *output;        /* the terminal output for one frame */
     bool failed;
 };
 
@@ -84,7 +83,7 @@ static bool same_style(struct paint a, struct paint b)
            a.reverse == b.reverse;
 }
 
-/* Returns the new end of the output. */
+/* Appends the escape sequence for the style, and returns the new end of the output. */
 static char *add_style(char *end, struct paint paint)
 {
     end += sprintf(end, "\033[0%s%s", paint.bold ? ";1" : "", paint.reverse ? ";7" : "");

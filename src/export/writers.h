@@ -16,12 +16,12 @@ typedef bool picture_writer(struct offscreen *offscreen, FILE *stream, struct er
 
 picture_writer write_txt, write_png, write_svg, write_pdf;
 
-/* Draws the next page of a PDF, or gives NULL after the last. */
+/* Draws the next page of a PDF and sets `page` to it, or to NULL after the last. False on error. */
 typedef bool page_turner(void *context, struct offscreen **page, struct error *error);
 
 bool write_pages(page_turner *turn, void *context, FILE *stream, struct error *error);
 
-/* What was last drawn, for the writers that use cairo. */
+/* These measure and paint the most recent drawing, for the writers that use cairo. */
 struct point offscreen_size(const struct offscreen *offscreen);
 void offscreen_paint(const struct offscreen *offscreen, struct target *target);
 
