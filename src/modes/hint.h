@@ -9,8 +9,8 @@ struct hint {
     /* One or more command lines, as in "step, back". NULL for a key that is not a command. */
     const char *commands;
     const char *action;
-    int rank; /* when the line is too short, the highest ranks are left out first */
-    /* That key, or a short name for the commands' keys for as long as they are the default ones. */
+    int rank; /* when space runs out, hints with the highest rank are dropped first */
+    /* The key, if `commands` is NULL. Otherwise an optional short name for the default keys. */
     const char *keys;
 };
 
@@ -25,7 +25,7 @@ struct hints {
     struct hint items[MOST_HINTS];
 };
 
-/* Up to ten hints for the first screen of the help. This list ends in the same way. */
+/* Up to ten hints for the first help screen. The list ends with an entry that has no action. */
 struct quick_help {
     const char *heading;
     struct hint items[11];

@@ -8,7 +8,7 @@ double mode_step_seconds(const struct mode *mode)
     return mode->kind->shows_agents ? preferences->tick_length / 1000.0 : 1.0 / preferences->speed;
 }
 
-/* A piece of work is never interrupted, since the mode would take that for a failure. */
+/* Runs with no progress watcher, because the mode would treat an interruption as a failure. */
 bool mode_work(struct mode *mode)
 {
     struct progress unwatched;
@@ -38,7 +38,7 @@ struct frame_style mode_frame_style(const struct mode *mode, int frame)
                                    : (struct frame_style){ROLE_ACCENT, false};
 }
 
-/* The mode's own agents, or else the room's. */
+/* Returns the mode's own agents if it has any, and otherwise the room's. */
 static const struct agent_task *agents_of(const struct mode *mode, int *count)
 {
     const struct room *room = mode->context->room;

@@ -11,8 +11,8 @@
  *   give_scene, narrate     describe that frame, without changing anything
  *
  * The editor and the exports know a mode only through this file, and never ask which kind it is.
- * modes.h says which mode is on. precomputed.h implements most of the operations for a mode that
- * first solves the room and then plays the result.
+ * modes.h decides which mode is active. precomputed.h implements most of the operations for a mode
+ * that first solves the room and then plays the result.
  */
 #ifndef MODES_MODE_H
 #define MODES_MODE_H
@@ -40,9 +40,9 @@ struct mode_requests {
     struct message message;
     bool is_complaint;
     bool pauses;
-    bool plays;      /* on from the present frame */
-    int plays_from;  /* this frame, unless 0 */
-    bool drops_tool; /* the drawing tool in hand is put down */
+    bool plays;      /* start playing from the current frame */
+    int plays_from;  /* start playing from this frame; 0 for no request */
+    bool drops_tool; /* put the current drawing tool away */
     bool moves_cursor;
     struct point cursor;
 };
@@ -50,7 +50,7 @@ struct mode_requests {
 /* A cell that the teacher points at. */
 struct pointer {
     struct point cell;
-    char label[8]; /* in place of what the cell shows; may be empty */
+    char label[8]; /* replaces the cell's own text; may be empty */
 };
 
 struct pointers {
@@ -58,20 +58,20 @@ struct pointers {
     int count;
 };
 
-/* What the modes of one room share. They point at it, so it must not be moved in memory. */
+/* State shared by all modes of a room. The modes point to it, so it must not move in memory. */
 struct mode_context {
     const struct room *room;
-    const struct changes *changes; /* to that room */
-    struct job reader;             /* may read the room's cells: stop it before they change */
+    const struct changes *changes; /* the record of edits to the room */
+    struct job reader;             /* a job that reads the cells; stop it before they change */
     struct preferences preferences;
     struct fleet_limits fleet_limits;
     int selected_id; /* the id of the selected agent, in every mode; or NO_SELECTION */
     struct pointers pointers;
     struct mode_requests requests;
 
-    struct mode *first;  /* of the list that has one mode of each kind */
-    struct mode *chosen; /* the last mode that a command has started, or NULL */
-    struct mode *home; /* the mode that the command line has put in place of the default, or NULL */
+    struct mode *first;  /* head of the list of modes, which has one of each kind */
+    struct mode *chosen; /* top of the stack of modes started by commands, or NULL */
+    struct mode *home;   /* the default mode if the command line set one, or NULL */
 };
 
 /* The first member of each kind's own state. The rest of that state starts zeroed. */
@@ -87,39 +87,39 @@ struct mode {
 enum work {
     WORK_NONE,
     WORK_IN_PIECES,   /* each call of `work` does a little */
-    WORK_IN_JOB,      /* a thread does it, and `work` waits a moment */
-    WORK_IN_LONG_JOB, /* the same, but the screen should not wait for it */
+    WORK_IN_JOB,      /* a background thread does it, and `work` waits briefly */
+    WORK_IN_LONG_JOB, /* as WORK_IN_JOB, but drawing should not wait for it */
 };
 
-/* How far a mode has come. The frames mean something only if it is ready. */
+/* A mode's progress. The frame numbers are valid only if `is_ready` is true. */
 struct mode_status {
-    bool is_ready;               /* false while its first frame is worked out, or if that failed */
-    const struct error *failure; /* why it failed; NULL for no failure, or a lack of memory */
+    bool is_ready;               /* false while computing the first frame, or if that failed */
+    const struct error *failure; /* why it failed; NULL if it did not, or ran out of memory */
     enum work work;
-    int percent;           /* of a job's work */
-    int frame, last_frame; /* where the end is not known yet, the last is a guess */
-    int wanted_frame;      /* which it may still be working towards */
+    int percent;           /* progress of the background job */
+    int frame, last_frame; /* `last_frame` is an estimate until the end is known */
+    int wanted_frame;      /* the target of the last seek; it may not be reached yet */
     bool has_ended, is_endless;
 };
 
-/* What a mode shows. It is cheap to get, and does not change from frame to frame. */
+/* A description of what a mode shows. It is cheap to get, and is the same for every frame. */
 struct mode_outline {
     const char *subject; /* for messages: "the live crowd" */
     const char *way_out; /* how to leave it: "W hides the agents" */
     int panes;           /* boards side by side; 0 for a single board */
-    int largest_number;  /* that its cells count up to, or 0 */
+    int largest_number;  /* the largest number shown in a cell, or 0 */
     bool has_chart;
-    bool keeps_panel;  /* the side panel shows even if the room must shrink, and beside panes too */
-    bool hides_rulers; /* and the room's size, since it does not count in cells */
+    bool keeps_panel;  /* show the side panel even beside panes, or if the room must shrink */
+    bool hides_rulers; /* also hides the room's size; for a mode that does not count in cells */
 
     /* Each of these may be NULL. */
-    const struct algorithm *algorithm; /* if it shows just one */
-    const struct search *search;       /* from A to B */
-    const struct solution *solution;   /* for all agents */
-    const findings_t *faults;          /* of that solution */
+    const struct algorithm *algorithm; /* set if the mode shows only one algorithm */
+    const struct search *search;       /* the search from A to B */
+    const struct solution *solution;   /* the plan for all agents */
+    const findings_t *faults;          /* the faults found in `solution` */
     const struct plot *plot;
     const struct agent_task
-        *agents; /* if they are not simply the room's; there are `agent_count` */
+        *agents; /* the mode's own `agent_count` agents; NULL to use the room's */
     int agent_count;
 };
 
@@ -128,26 +128,26 @@ struct mode_outline {
 /* A line about the state that the room is in. */
 struct notice {
     enum role role;
-    bool follows_messages; /* it stays in sight under a message, as a warning does */
+    bool follows_messages; /* it stays visible together with a message, as a warning does */
     struct message words;
 };
 
 #define NOTICE(notice, its_role, ...)                                                              \
     ((notice)->role = (its_role), message_set(&(notice)->words, __VA_ARGS__))
 
-/* The words around the board. It starts zeroed, and a mode fills in what it has. */
+/* The text around the board. The struct starts zeroed, and a mode fills in what applies. */
 struct mode_summary {
-    char rules[192];      /* that are in force, for the title */
+    char rules[192];      /* the rules in force, for the title */
     struct notice notice; /* for the status line */
     struct hints hints;   /* for the bottom line */
 };
 
 struct frame_style {
     enum role role; /* its colour on the timeline */
-    bool glides;    /* a robot moves on the way to this frame; agents always do */
+    bool glides;    /* animate the robot's move into this frame; agents are always animated */
 };
 
-/* Agents are counted from 0 here. */
+/* The number of agents, and the index (from 0) of the selected agent. */
 struct mode_agents {
     int count;
     int selected; /* or NOBODY */
@@ -159,7 +159,7 @@ struct mode_call {
     struct error *error;
 };
 
-/* The handler of a row of the editor's command table that has the same name. */
+/* A mode's handler for the editor command of the same name. */
 struct mode_command {
     const char *name;
     bool (*run)(struct mode *mode, const struct mode_call *call);
@@ -168,65 +168,65 @@ struct mode_command {
 };
 
 enum mode_event {
-    /* Every mode hears these. */
+    /* These events are sent to every mode. */
     MODE_NEW_ROOM,      /* another room has been opened */
     MODE_NEW_LAYOUT,    /* an edit has replaced the whole room */
-    MODE_NEW_ALGORITHM, /* the user has chosen one */
-    MODE_CLOSED,        /* it must free all that it holds */
+    MODE_NEW_ALGORITHM, /* the user has chosen an algorithm */
+    MODE_CLOSED,        /* the mode must free everything that it owns */
 
-    MODE_HIDDEN, /* another mode is on, for now */
+    MODE_HIDDEN, /* another mode is active for now */
     MODE_LEFT,   /* modes_leave has ended it */
 
-    /* Only the mode that is on hears these, and its base. */
-    MODE_GIVE_UP, /* the user will not wait for the work */
-    MODE_RESUME,  /* they want it after all */
+    /* These events are sent only to the active mode and its base. */
+    MODE_GIVE_UP, /* the user has cancelled the work in progress */
+    MODE_RESUME,  /* the user wants the cancelled work restarted */
 };
 
-/* What the left button does on a cell. */
+/* What a left click on a cell does. */
 enum click {
     CLICK_EDITS,
     CLICK_POINTS,  /* it only moves the cursor */
-    CLICK_SELECTS, /* an agent, since an edit would discard a plan that took long to find */
+    CLICK_SELECTS, /* it selects an agent, since an edit would discard a costly plan */
 };
 
 struct mode_kind {
-    size_t size; /* of its state */
+    size_t size; /* size of the mode's state struct */
     const struct mode_kind *base;
     const struct precomputation *precomputation; /* for precomputed.h; or NULL */
-    bool shows_agents;                           /* and not A and B; then a frame is a tick */
-    bool suits_any_room; /* once chosen, it stays on whether or not the room shows agents */
+    bool shows_agents;   /* it shows agents, not A and B; a frame is a tick */
+    bool suits_any_room; /* once chosen, it stays active whether or not the room shows agents */
     bool hides_answers;
     enum click click;
     const struct quick_help *quick_help;
-    /* They reach it whether it is on or not. Ends with an entry that has no name; may be NULL. */
+    /* Commands that it handles even while inactive. A nameless entry ends the list; may be NULL. */
     const struct mode_command *commands;
     /* Which of the settings and commands listed in modes.c apply to it, as in "fine arrows". */
     const char *accepts;
 
     /* Catches up with the room, the preferences, and work that has ended. */
     void (*follow)(struct mode *mode);
-    /* Does one small piece of what the wanted frame needs. False if there was none. */
+    /* Does a small piece of the work for the wanted frame. Returns false if there was none. */
     bool (*work)(struct mode *mode);
     struct mode_status (*status)(const struct mode *mode);
     struct mode_outline (*outline)(const struct mode *mode);
     void (*summarise)(const struct mode *mode, struct mode_summary *summary);
 
-    /* These three need a mode that is ready. The first goes to the nearest frame that exists. */
+    /* The next three require a ready mode. `seek` goes to the nearest frame that exists. */
     void (*seek)(struct mode *mode, int frame);
     void (*give_scene)(const struct mode *mode, int pane, struct scene *scene);
-    /* A mode that has panes is also asked about each; see `is_for_pane` in the narration. */
+    /* Also called once for each pane, if there are panes; see `is_for_pane` in the narration. */
     void (*narrate)(const struct mode *mode, struct narration *narration, struct point cursor);
 
     /* The rest may be NULL. */
 
     void (*hear)(struct mode *mode, enum mode_event event);
-    /* Makes a new mode of its kind play the same run from the start, for a movie. */
+    /* Sets up `copy`, a new mode of the same kind, to replay the run from the start for a movie. */
     bool (*copy)(struct mode *copy, const struct mode *mode, struct error *error);
     /* For a mode whose steps are not simply its frames. */
     void (*step)(struct mode *mode, int steps);
-    /* Sees each key before the commands do. True if it has used the key up. */
+    /* Sees each key before the commands do. Returns true if it has consumed the key. */
     bool (*take_key)(struct mode *mode, const struct event *event, struct point cursor);
-    /* Gives again what must stay in sight on top of a shape that is being drawn. */
+    /* Redraws whatever must stay visible on top of a shape that the user is drawing. */
     void (*give_foreground)(const struct mode *mode, int pane, const struct scene *scene);
     void (*give_chart)(const struct mode *mode, struct chart *chart, struct point cursor);
     struct frame_style (*frame_style)(const struct mode *mode, int frame);
@@ -234,7 +234,7 @@ struct mode_kind {
     struct point (*agent_place)(const struct mode *mode, int agent, bool of_goal);
 };
 
-/* The rest of the program calls the operations through these, where there is one. */
+/* Wrappers for the operations. Where a wrapper exists, the rest of the program uses it. */
 
 bool mode_work(struct mode *mode);
 
@@ -250,10 +250,10 @@ static inline struct mode_outline mode_outline(const struct mode *mode)
 
 struct mode_summary mode_summary(const struct mode *mode);
 
-/* Its scene, with the pointers on top. */
+/* Gives the mode's scene, with the teacher's pointers drawn on top. */
 void mode_give_scene(const struct mode *mode, int pane, struct scene *scene);
 
-/* The pane's name is the narration's heading, and its score is the progress. */
+/* Narrates one pane. The narration's `heading` gets its name, and `progress` gets its score. */
 void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narration);
 
 struct frame_style mode_frame_style(const struct mode *mode, int frame);
@@ -266,7 +266,7 @@ static inline struct rulers mode_rulers(const struct mode *mode)
 /* How long a frame lasts when it is played. */
 double mode_step_seconds(const struct mode *mode);
 
-/* A mode that does not show agents still has the room's, so that they can be selected. */
+/* A mode without agents of its own reports the room's agents, so that they can be selected. */
 struct mode_agents mode_agents(const struct mode *mode);
 /* The agent may be NOBODY. */
 void mode_select_agent(const struct mode *mode, int agent);
@@ -278,7 +278,7 @@ int mode_agent_at(const struct mode *mode, struct point cell, bool of_goal);
 /* For `summarise`: appends the moves, the corners, the margin and the border to the rules. */
 void mode_summary_add_moves(struct mode_summary *summary, struct rules rules);
 
-/* Passes an error on to the editor, as its message. */
+/* Asks the editor to show the error as its message. */
 void mode_complain(const struct mode *mode, const struct error *error);
 
 #endif

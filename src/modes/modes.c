@@ -97,7 +97,7 @@ static const struct mode_kind *default_kind(const struct mode_context *modes)
     return room_has_journey(modes->room) ? &journey_mode : &search_mode;
 }
 
-/* A mode for agents needs some, and a mode for A and B gives way to the live crowd. */
+/* A mode for agents needs a room with agents. A mode for A and B yields to the live crowd. */
 static bool suits_room(const struct mode *mode)
 {
     if (mode->kind->suits_any_room)
@@ -143,7 +143,7 @@ struct mode *modes_follow(struct mode_context *modes)
     struct mode *current = NULL;
     struct progress unwatched; /* as in mode_work */
     progress_begin(&unwatched, (struct watcher){0});
-    /* In catching up, a mode may find that it has ended, or that practice can begin. */
+    /* Following can change which mode is active: a mode may end, or practice may begin. */
     while (current != modes_current(modes)) {
         current = modes_current(modes);
         current->kind->follow(current);
@@ -184,7 +184,7 @@ static const struct mode_command *command_of(const struct mode *mode, const char
     return NULL;
 }
 
-/* Where several have one of that name, the mode that is on gets it. */
+/* Finds a command's handler and its mode. If several modes have one, the active mode wins. */
 static const struct mode_command *find_command(const struct mode_context *modes, const char *name,
                                                struct mode **owner)
 {

@@ -1,12 +1,12 @@
 /*
- * The modes of one room. There is one of each kind in the table, and exactly one is on:
+ * The modes of one room. There is one of each kind in `mode_kinds`, and exactly one is active:
  *
  *   - the chosen mode, which a command has started with modes_choose; or else
  *   - the default, which is the live crowd in a room with agents, and otherwise its search.
  *
- * The chosen modes form a stack, so leaving a whole plan goes back to the comparison that it
- * covered. The modes that are off keep their state, so that each comes back at the frame where it
- * was.
+ * The chosen modes form a stack, so leaving one returns to the mode chosen before it: for example,
+ * from a whole plan to a comparison. An inactive mode may keep its state, and then resumes at the
+ * frame where it was.
  */
 #ifndef MODES_MODES_H
 #define MODES_MODES_H
@@ -16,18 +16,17 @@
 /* The table of modes, which each front end defines. It ends with NULL. */
 extern const struct mode_kind *const mode_kinds[];
 
-/* The core's modes. Every table begins with these, and a base comes before the modes that use it.
- */
+/* The core's modes, which begin every table. A base must precede the modes that build on it. */
 extern const struct mode_kind search_mode, journey_mode, practice_mode, quiz_mode, compare_mode,
     crowd_mode, race_mode, cbs_mode, solution_mode;
 #define CORE_MODES                                                                                 \
     &search_mode, &journey_mode, &practice_mode, &quiz_mode, &compare_mode, &crowd_mode,           \
         &race_mode, &cbs_mode, &solution_mode
 
-/* `changes` is NULL for a room that never changes. They must be freed even after a failure. */
+/* `changes` is NULL for a room that never changes. Call modes_free even if this fails. */
 bool modes_init(struct mode_context *modes, const struct room *room, const struct changes *changes,
                 struct error *error);
-/* The same, for modes that play what the source's do, from the start. They borrow its room. */
+/* Like modes_init, but the new modes replay the source's from the start, and borrow its room. */
 bool modes_copy(struct mode_context *copy, const struct mode_context *source, struct error *error);
 void modes_free(struct mode_context *modes);
 
@@ -41,7 +40,7 @@ bool modes_leave(struct mode *mode);
 /* Makes a mode of that kind the default, in every room. The argument must outlive the modes. */
 void modes_set_home(struct mode_context *modes, const struct mode_kind *kind, const void *argument);
 
-/* The mode that is on. It may have yet to catch up with the room. */
+/* Returns the active mode, which may not have caught up with the latest edits yet. */
 struct mode *modes_current(const struct mode_context *modes);
 
 static inline bool mode_is_on(const struct mode *mode)
@@ -49,23 +48,23 @@ static inline bool mode_is_on(const struct mode *mode)
     return modes_current(mode->context) == mode;
 }
 
-/* Returns it up to date. That is put off until needed, so a burst of edits is planned once. */
+/* Updates the active mode and returns it. Updating lazily lets a burst of edits be planned once. */
 struct mode *modes_follow(struct mode_context *modes);
-/* The same, but it also waits for all the work that the wanted frame needs. */
+/* Like modes_follow, but also waits for all the work that the wanted frame needs. */
 struct mode *modes_finish_work(struct mode_context *modes);
 
 void modes_tell(struct mode_context *modes, enum mode_event event);
 
 /* Hands a command that the user has given to the mode that has a handler of that name. */
 bool modes_command(struct mode_context *modes, const char *name, const struct mode_call *call);
-/* Only asks that mode whether it could run it. */
+/* Asks that same mode whether the command could run now, without running it. */
 bool modes_can_run(const struct mode_context *modes, const char *name,
                    const struct mode_call *call);
 
 enum objection {
     OBJECTION_NONE,
     OBJECTION_NO_EFFECT, /* the setting may change, but this mode does not show it */
-    OBJECTION_REFUSED,   /* it asks for another mode, which this one would hide */
+    OBJECTION_REFUSED,   /* the command needs another mode, which this one would hide */
 };
 
 /* Whether the command or setting of that name applies to the mode. If not, the error says why. */

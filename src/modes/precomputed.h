@@ -4,7 +4,7 @@
  * Such a mode begins its state with a struct precomputed, gives two functions in a struct
  * precomputation, and lists PRECOMPUTED_OPERATIONS in its kind. After each edit, this base discards
  * the old result, copies the room, and computes a new result from the copy in a background job. It
- * also keeps the present frame. What is left for the mode is to draw and to narrate a frame.
+ * also tracks the current frame. The mode itself only has to draw and narrate a frame.
  */
 #ifndef MODES_PRECOMPUTED_H
 #define MODES_PRECOMPUTED_H
@@ -13,11 +13,11 @@
 
 struct precomputed {
     struct mode mode;
-    int frame;              /* it may lie past the last; mode_status gives the real one */
-    unsigned long revision; /* of the room that was copied; 0 if none was */
+    int frame;              /* may exceed `last_frame`; mode_status gives the clamped value */
+    unsigned long revision; /* revision of the room that was copied; 0 if none was */
     struct job job;
 
-    /* While the job runs, only it may write these, and the rest of the mode's result. */
+    /* While the job runs, only the job may write these members and the rest of the result. */
     struct room room;
     struct fleet_limits limits;
     int last_frame;
@@ -30,8 +30,8 @@ struct precomputation {
     bool (*compute)(struct precomputed *base, struct error *error);
     /* Frees and zeroes the result, even if it is only half made. */
     void (*discard)(struct precomputed *base);
-    bool stays_at_end;  /* the last frame stays in sight after an edit, however long the new run */
-    size_t quick_cells; /* a room of at most so many cells is solved at once, without a job */
+    bool stays_at_end;  /* if it was on the last frame, it is on the new last one after an edit */
+    size_t quick_cells; /* a room up to this many cells is solved without a background job */
 };
 
 static inline struct precomputed *precomputed_of(const struct mode *mode)
@@ -58,7 +58,7 @@ void precomputed_discard(struct mode *mode);
 /* For a mode with a `follow` of its own: copies the room, and starts the job. */
 void precomputed_start(struct mode *mode);
 
-/* For `compute`: a request to a solver for agents, whose time limit starts now. */
+/* For `compute`: builds a request for a multi-agent solver. Its time limit starts now. */
 struct fleet_request precomputed_request(const struct precomputed *base);
 
 #endif

@@ -14,7 +14,7 @@ enum background {
 
 /* Which of a weighted search's values its cells show. */
 enum values {
-    VALUES_AUTO, /* the one that it goes by; for A*, all three where they fit */
+    VALUES_AUTO, /* the value that orders the search; for A*, all three if they fit */
     VALUES_G,
     VALUES_H,
     VALUES_F,
@@ -53,8 +53,7 @@ struct preferences {
     enum values values;
     enum ruler_unit rulers;
     bool fine, practice, arrows, drift, panel, minimap, crowd, table, ascii, clicker;
-    bool insists_on_panel; /* the user has asked for it, so it shows even where the room must shrink
-                            */
+    bool insists_on_panel; /* the user asked for the panel, so show it even if the room shrinks */
     enum graphics graphics;
     enum background background;
     enum colours colours;
@@ -62,10 +61,10 @@ struct preferences {
 
 extern const struct preferences default_preferences;
 
-/* Their owner is a struct preferences. */
+/* The settings that describe the members of a struct preferences. */
 extern const struct setting preference_settings[];
 
-/* The theme that the user asked for, as far as the terminal is able. */
+/* Returns the theme that the user asked for, limited to what the terminal can show. */
 struct theme preferences_theme(const struct preferences *preferences, struct theme abilities);
 
 #endif

@@ -48,7 +48,7 @@ struct cbs_moment cbs_moment_of(const struct mode *mode)
     if (frame <= tree->problem->agents)
         return (struct cbs_moment){CBS_OWN_PATH, 0, frame == tree->problem->agents, 0, frame - 1};
 
-    /* Plain CBS gives each split exactly two children, so their places in the tree are known. */
+    /* Plain CBS gives each split exactly two children, so their node indices can be computed. */
     int split = (frame - 1 - tree->problem->agents) / FRAMES_IN_A_SPLIT;
     int children = (frame - 1 - tree->problem->agents) % FRAMES_IN_A_SPLIT;
     return (struct cbs_moment){children == 0 ? CBS_CONFLICT : CBS_CHILD,

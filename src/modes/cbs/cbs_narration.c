@@ -1,4 +1,4 @@
-/* The words for a moment of conflict-based search. */
+/* The narration of one frame of conflict-based search. */
 #include "modes/cbs/cbs_player.h"
 
 enum line {

@@ -1,6 +1,9 @@
 /*
- * The state of the CBS mode. Its frames are the agents on their starts, each one's own path, then
- * for each split of the tree the conflict and its two children, the outcome, and the plan's ticks.
+ * The state of the mode that shows conflict-based search (CBS). The room is solved first, and the
+ * frames are then derived from the recorded constraint tree. Frame 0 shows the agents on their
+ * starts. Next comes one frame for each agent's own shortest path, and then three for each split of
+ * the tree: the conflict and its two children. One frame shows the outcome, and the remaining
+ * frames are the ticks of the plan.
  */
 #ifndef MODES_CBS_CBS_PLAYER_H
 #define MODES_CBS_CBS_PLAYER_H
@@ -29,10 +32,10 @@ enum {
 
 struct cbs_moment {
     enum cbs_phase phase;
-    int node;   /* whose paths are shown; NO_NODE for none, or for the result's */
+    int node;   /* the node whose paths are shown; NO_NODE at the start and for the result */
     int grown;  /* how many nodes the tree has by now */
-    int splits; /* that have been begun */
-    int number; /* the agent that has just planned, or the tick of the drive */
+    int splits; /* how many splits have begun */
+    int number; /* the agent that just planned, the child (1 or 2), or the tick of the drive */
 };
 
 static inline struct cbs_player *cbs_player_of(const struct mode *mode)

@@ -1,9 +1,9 @@
-/* A moment of conflict-based search: the paths in the room, and the constraint tree. */
+/* Draws one frame of conflict-based search: the paths in the room, and the constraint tree. */
 #include "modes/cbs/cbs_player.h"
 
 #include "scene/agents.h"
 
-/* The agents stand where they would be at the tick that is in question. */
+/* Returns the tick at which the agents are drawn: that of the conflict or constraint shown. */
 static int tick_in_question(const struct cbs *tree, struct cbs_moment moment)
 {
     const struct cbs_node *node = &tree->nodes.items[moment.node];
@@ -24,7 +24,7 @@ static void add_constraints(const struct cbs *tree, const struct scene *scene, i
     }
 }
 
-/* A conflict shows its two agents' paths, and a child the one that is new. */
+/* A conflict frame shows the paths of both agents. A child frame shows only the replanned path. */
 static bool shows_path(const struct cbs *tree, struct cbs_moment moment, int agent)
 {
     const struct cbs_node *node = &tree->nodes.items[moment.node];

@@ -30,7 +30,7 @@ static struct mode_outline outline(const struct mode *mode)
     return outline;
 }
 
-/* In a race, each step of the spreading visits one cell. */
+/* Counts the cells visited so far. In a comparison, each spreading step visits one cell. */
 static int count_visited(const struct search_frame *frame)
 {
     const struct trail *trail = &frame->timeline->search->trail;
@@ -60,7 +60,7 @@ static void narrate_pane(const struct mode *mode, int index, struct narration *n
     if (!strstr(pane->entry, algorithm))
         TEXT_FORMAT(narration->heading, "%s,%s", algorithm, pane->entry);
 
-    /* The verdict is held back until the search has reached it. */
+    /* The result is shown only once playback has reached the end of this search. */
     TEXT_FORMAT(narration->progress, "%d visited", count_visited(&frame));
     if (timeline_frame(frame.timeline, frame.moment) <
         timeline_frame(frame.timeline, (struct moment){PHASE_SPREAD, INT_MAX}))
@@ -90,7 +90,7 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
     TEXT_FORMAT(narration->progress, "step %d of %d", status.frame, status.last_frame);
 }
 
-/* The key goes through these, and then back to a single search. */
+/* Without arguments, `compare` cycles through these presets, and then back to a single search. */
 static const char *const line_ups[] = {
     "wave astar",      "dijkstra astar greedy", "walker wave dijkstra astar",
     "moves=8 moves=4", "inflate=0 inflate=1",   "",
@@ -134,7 +134,7 @@ static bool compare(struct mode *mode, const struct mode_call *call)
         return true;
     modes_choose(mode);
     set_rivals(searches_of(mode), entries, count);
-    /* Live agents would hide it. */
+    /* Hide the live agents, which would otherwise be shown instead of the comparison. */
     if (mode->context->room->agents.count > 0)
         mode->context->preferences.crowd = false;
     return true;

@@ -40,7 +40,7 @@ static int in_reading_order(const void *a, const void *b)
     return one->y != other->y ? one->y - other->y : one->x - other->x;
 }
 
-/* Sorted, so that a drive along a row shows as a diagonal. */
+/* Adds the reserved cells nearest to `middle`, sorted so that a drive along a row is a diagonal. */
 static void add_cells_near(struct chart *chart, const struct crowd *crowd, struct point middle)
 {
     for (int reach = 0; reach <= NEIGHBOURHOOD; reach++) {

@@ -14,7 +14,7 @@ static void forget_from(struct crowd_history *history, int tick)
         discard(history, &history->snapshots.items[--history->snapshots.count]);
 }
 
-/* An eighth at a time, so that the rest are seldom moved. */
+/* Drops the oldest eighth of the snapshots at once, so that the rest seldom need moving. */
 static void forget_oldest(struct crowd_history *history)
 {
     struct snapshot *snapshots = history->snapshots.items;

@@ -13,7 +13,7 @@ enum {
 
 struct snapshot {
     struct crowd_state state;
-    unsigned long revision; /* of the document that it ran in */
+    unsigned long revision; /* the room's revision when the snapshot was taken */
 };
 
 /* A zeroed history is empty. */
@@ -22,11 +22,11 @@ struct crowd_history {
     size_t bytes;
 };
 
-/* Replaces what was kept for that tick and after. When memory runs out, there is less to rewind. */
+/* Records a snapshot, dropping any for that tick or later. If memory runs out, it is skipped. */
 void history_record(struct crowd_history *history, const struct crowd_state *state,
                     unsigned long revision);
 
-/* The snapshot of the nearest tick that is kept; NULL if there are none. */
+/* Returns the stored snapshot that is nearest to `tick`, or NULL if there are none. */
 const struct snapshot *history_nearest(const struct crowd_history *history, int tick);
 
 void history_free(struct crowd_history *history);

@@ -111,7 +111,7 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
         crowd_player_selected(crowd_player_of(mode)) == NOBODY ? usual_hints : selected_hints;
 }
 
-/* Roaming has no end, so there "the end" is the furthest tick so far. */
+/* A roaming crowd never ends, so a seek to the end goes to the furthest tick reached so far. */
 static void seek(struct mode *mode, int frame)
 {
     struct crowd_player *player = crowd_player_of(mode);

@@ -1,3 +1,4 @@
+/* The narration of the live crowd: what happened in this tick, and what one agent is doing. */
 #include "modes/crowd/crowd_player.h"
 
 #include "agents/whca/plans.h"
@@ -57,7 +58,7 @@ static bool tell_ending(struct narration *narration, const struct crowd *crowd)
     }
 }
 
-/* Names the first crash or push of the tick; without one, counts the moves. */
+/* Names the first crash or push of the tick, if there was one, and counts the moves and waits. */
 static void tell_moves(struct narration *narration, const struct crowd *crowd)
 {
     int moved = 0;

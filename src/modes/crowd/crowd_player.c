@@ -34,7 +34,7 @@ static void require_memory(struct crowd_player *player, bool succeeded)
     }
 }
 
-/* `earlier` must not be part of the present crowd. */
+/* Builds a new crowd, resuming from `earlier` if given. That must not point into the old crowd. */
 static void rebuild(struct crowd_player *player, const struct crowd_state *earlier)
 {
     drop_crowd(player);
@@ -46,7 +46,10 @@ static void rebuild(struct crowd_player *player, const struct crowd_state *earli
     player->last_tick = player->crowd.state.tick;
 }
 
-/* These are for comparing whole runs, so they start again and come back to the same tick. */
+/*
+ * Returns true if a setting has changed that is meant for comparing whole runs. The crowd then
+ * restarts from tick 0 and runs up to the same tick, instead of carrying on.
+ */
 static bool changes_the_past(const struct crowd *crowd, const struct room *room)
 {
     return crowd->rules.cooperate != room->crowd.cooperate || crowd->seed != room->seed ||
@@ -62,7 +65,10 @@ static bool is_in_room(const struct room *room, struct agent_task task)
     return false;
 }
 
-/* Adds the departed to a copy of the state. Without memory, they come back at their starts. */
+/*
+ * Adds the agents that edits at this tick removed to `earlier`, so that an undo puts them back
+ * where they stood, and updates that list. If memory runs out, they come back at their starts.
+ */
 static void recall_departed(struct crowd_player *player, struct crowd_state *earlier)
 {
     const struct room *room = player->mode.context->room;
@@ -91,7 +97,7 @@ static void catch_up(struct crowd_player *player)
     crowd_state_free(&earlier);
 }
 
-/* The one exit of a crowd that leaves; or NO_CELL. */
+/* Returns the goal that all agents share, if they leave on arrival; otherwise NO_CELL. */
 static int shared_goal(const struct crowd *crowd)
 {
     for (int i = 1; i < crowd_size(crowd); i++)
@@ -100,7 +106,7 @@ static int shared_goal(const struct crowd *crowd)
     return crowd->rules.leave && crowd_size(crowd) > 0 ? crowd_agent(crowd, 0)->goal : NO_CELL;
 }
 
-/* If memory runs out, the numbers are just not shown. */
+/* Computes the wave from the focused agent's goal. If memory runs out, no numbers are shown. */
 static void spread_focus_wave(struct crowd_player *player)
 {
     const struct space *space = &player->crowd.space;
@@ -159,14 +165,14 @@ void crowd_player_seek(struct crowd_player *player, int tick, int plans)
     player->wanted_plans = plans;
 }
 
-/* One fine step is taken from where the crowd is, since only there is the number of plans known. */
+/* Takes one fine step. It finishes pending work first, to learn how many plans the tick has. */
 static void step_finely(struct crowd_player *player, int sign)
 {
     enum {
         MOST_PIECES = 20000
     };
     const struct crowd *crowd = &player->crowd;
-    /* A roaming crowd may be on its way to a tick that is days off, and then stops short. */
+    /* A roaming crowd may be seeking a tick that would take days to reach, so limit the work. */
     for (int pieces = 1; crowd_player_work(&player->mode); pieces++)
         if (pieces == MOST_PIECES)
             player->wanted_tick = min(player->wanted_tick, crowd->state.tick + 1);

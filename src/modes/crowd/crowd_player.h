@@ -1,9 +1,11 @@
 /*
- * A live crowd that can be played. Seeking only says which moment is wanted; the way there is
- * made in small pieces of work, between which the editor answers keys.
+ * Playback of a live crowd. The crowd is simulated on demand, not in advance. A seek records which
+ * tick is wanted, and the simulation then advances in small pieces of work, between which the
+ * editor handles keys. Rewinding restores a snapshot (see crowd_history.h).
  *
- * An edit does not restart the crowd: it carries on from where it stands, and what had been ahead
- * is forgotten. Rewinding to before an edit puts the agents where they were, in the room as it is.
+ * An edit does not restart the crowd: it continues from the current tick, and the snapshots of
+ * later ticks are dropped. Rewinding to before an edit puts the agents back where they were, but in
+ * the edited room.
  */
 #ifndef MODES_CROWD_CROWD_PLAYER_H
 #define MODES_CROWD_CROWD_PLAYER_H
@@ -20,22 +22,22 @@ enum {
 /* The state of the crowd mode. */
 struct crowd_player {
     struct mode mode;
-    unsigned long revision; /* of the room when the crowd was built; 0 before that */
+    unsigned long revision; /* the room's revision when the crowd was built; 0 before that */
     bool has_crowd;
-    struct error failure; /* why not */
+    struct error failure; /* why there is no crowd */
     struct crowd crowd;
     struct crowd_history history;
 
     int wanted_tick;
-    int wanted_plans; /* how many of that tick's plans; in fine steps they come one by one */
+    int wanted_plans; /* how many agents should have planned at that tick, or ALL_PLANS */
     bool fine;
-    int last_tick; /* the furthest reached since the last edit */
+    int last_tick; /* the furthest tick reached since the last edit */
 
     /* Agents that edits at this tick removed or moved, so that undo can put them back in place. */
     ARRAY(struct agent) departed;
     int departed_tick;
 
-    struct wave wave; /* of the agent in focus, for showing its numbers */
+    struct wave wave; /* the wave from the focused agent's goal, to show its numbers */
     int wave_goal;
 };
 
@@ -44,7 +46,7 @@ static inline struct crowd_player *crowd_player_of(const struct mode *mode)
     return (struct crowd_player *)mode;
 }
 
-/* Three of the mode's operations. Freed, it is as new. */
+/* Operations of the mode. crowd_player_free resets the player to its initial state. */
 void crowd_player_follow(struct mode *mode);
 bool crowd_player_work(struct mode *mode);
 void crowd_player_free(struct mode *mode);
@@ -66,13 +68,13 @@ int crowd_player_horizon(const struct crowd_player *player);
 /* These return an agent's index, or NOBODY. */
 int crowd_player_selected(const struct crowd_player *player);
 
-/* In fine steps the agent that has just planned; otherwise the selected one. */
+/* The focused agent: in fine steps the one that has just planned, otherwise the selected one. */
 int crowd_player_focus(const struct crowd_player *player);
 
-/* The operations for its picture, its words and its chart. */
+/* The operations that give the scene, the narration and the chart. */
 void crowd_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void crowd_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
-/* The rows are the cells on the way of the agent in focus, or else those nearest to the cursor. */
+/* The rows are the cells of the focused agent's plan, or else reserved cells near the cursor. */
 void crowd_give_chart(const struct mode *mode, struct chart *chart, struct point cursor);
 
 #endif

@@ -1,3 +1,4 @@
+/* Draws the live crowd: either the current tick, or the reservations for a future tick. */
 #include "modes/crowd/crowd_player.h"
 
 #include "agents/whca/run.h"
@@ -8,9 +9,9 @@ struct crowd_frame {
     const struct crowd *crowd;
     int focus;               /* the agent whose plan and wave are shown, or NOBODY */
     const struct wave *wave; /* that wave, or NULL */
-    int ahead;               /* the reservations of this many ticks from now are shown, unless 0 */
-    int band;                /* so many rings of the wave share a shade */
-    bool is_planning; /* one agent at a time; then the others' plans matter more than the wave */
+    int ahead;               /* show the reservations this many ticks ahead; 0 for off */
+    int band;                /* how many rings of the wave share a shade */
+    bool is_planning;        /* agents plan one by one, so show all plans instead of the wave */
 };
 
 static struct tile ground_at(const void *context, struct point at)
@@ -23,7 +24,7 @@ static struct tile ground_at(const void *context, struct point at)
         tile = tile_of_obstacle(at, grid_get(&frame->room->grid, at), space->ground[cell]);
     } else if (frame->wave && !frame->is_planning && frame->ahead == 0 &&
                wave_reached(frame->wave, cell)) {
-        /* It is quiet, and has none of the colours that mean an agent. */
+        /* Draw the wave in muted shades, avoiding the colours that identify agents. */
         int number = wave_number(frame->wave, cell);
         tile = (struct tile){SHADED_INK(ROLE_FLOOR, number / frame->band % 2 * SHADE_CLUTTERED),
                              PEN(ROLE_QUIET),
@@ -49,7 +50,7 @@ static void add_plan(const struct crowd_frame *frame, const struct scene *scene,
         }
     }
     scene->path(scene, cells, count, agent_ink(role, index));
-    /* Backwards, so that a cell that is entered twice shows the first time. */
+    /* Go backwards, so that a cell that is entered twice shows the earlier tick. */
     for (int i = count - 1; role == ROLE_HARD_CLAIM && i > 0; i--)
         scene_add_tick(scene, cells[i], ticks[i]);
 }
@@ -67,7 +68,7 @@ static void add_plans(const struct crowd_frame *frame, const struct scene *scene
                  scene->detail < DETAIL_NUMBERS ? ROLE_PATH : ROLE_HARD_CLAIM);
 }
 
-/* Far out, a great many goals would only be noise. */
+/* When zoomed far out with many agents, draw only the focused agent's goal, to avoid clutter. */
 static void add_goals(const struct crowd_frame *frame, const struct scene *scene)
 {
     const struct crowd *crowd = frame->crowd;
@@ -79,7 +80,7 @@ static void add_goals(const struct crowd_frame *frame, const struct scene *scene
             scene_add_goal(scene, space_point(&crowd->space, crowd_agent(crowd, i)->goal), i);
 }
 
-/* Asks the table itself, and goes by the plans only to know which cells are worth asking about. */
+/* Draws an agent's claims as the reservation table has them. Its plan says which cells to query. */
 static void add_claims(const struct crowd_frame *frame, const struct scene *scene, int index)
 {
     const struct crowd *crowd = frame->crowd;
@@ -115,7 +116,7 @@ static void add_agent(const struct crowd_frame *frame, const struct scene *scene
                     index, agent->collided && scene->glide >= 0.5);
 }
 
-/* The present fades to bare numbers, so that the future tick can be read at a glance. */
+/* Draws the agents as plain numbers, so that the reservations for the future tick stand out. */
 static void add_future(const struct crowd_frame *frame, const struct scene *scene)
 {
     const struct crowd *crowd = frame->crowd;
@@ -132,7 +133,7 @@ static void add_future(const struct crowd_frame *frame, const struct scene *scen
 
 static void add_present(const struct crowd_frame *frame, const struct scene *scene)
 {
-    /* A start that has been left is still no place for a wall, so it keeps a mark. */
+    /* Keep marking each start after the agent has left it, since a wall cannot go there. */
     for (int i = 0; !frame->wave && i < crowd_size(frame->crowd); i++)
         scene->label(scene, crowd_agent(frame->crowd, i)->task.start,
                      (struct tile){.pen = PEN(ROLE_QUIET), .symbol = "○", .number = NO_NUMBER});

@@ -10,7 +10,7 @@ static void discard(struct precomputed *base)
     ARRAY_FREE(&player_of(&base->mode)->track);
 }
 
-/* The robot covers about a cell in a frame, and stands on each corner. */
+/* Lists the robot's positions along a smoothed route: about one cell apart, and on each corner. */
 static bool lay_track(struct player *player)
 {
     const corners_t *corners = &player->journey.whole.corners;
@@ -35,7 +35,7 @@ static bool plan(struct precomputed *base, struct error *error)
     if (!journey_run(&player->journey, room, KEEP_STEPS) ||
         (room->rules.smooth && !lay_track(player)))
         return FAIL_UNFINISHED(error);
-    /* Only the first leg shows the bare room, and the drive comes after all. */
+    /* Only the first leg shows the empty room, and one drive follows the last leg's search. */
     for (int i = 0; i < journey->count; i++) {
         player->timelines[i] = timeline_of(&journey->legs[i], false);
         player->timelines[i].lengths[PHASE_WALK] = 0;

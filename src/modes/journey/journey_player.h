@@ -9,9 +9,9 @@
 struct player {
     struct precomputed base;
     struct journey journey;
-    ARRAY(struct position) track; /* of a smooth drive: where the robot is in each of its frames */
+    ARRAY(struct position) track; /* the robot's position in each frame of a smoothed drive */
     struct timeline timelines[ROOM_MOST_STOPS + 1];
-    int first_frames[ROOM_MOST_STOPS + 2]; /* of each leg, and then of the drive */
+    int first_frames[ROOM_MOST_STOPS + 2]; /* first frame of each leg, and then of the drive */
 };
 
 static inline struct player *player_of(const struct mode *mode)

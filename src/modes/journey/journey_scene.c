@@ -1,4 +1,4 @@
-/* One frame of a journey, in a picture and in words. */
+/* The scene and the narration for one frame of a journey. */
 #include "modes/journey/journey_player.h"
 
 static int leg_at(const struct player *player, int frame)
@@ -9,7 +9,7 @@ static int leg_at(const struct player *player, int frame)
     return leg;
 }
 
-/* From 1; 0 or less before the drive. */
+/* Returns the step of the drive, counted from 1. It is 0 or less before the drive begins. */
 static int drive_step(const struct player *player, int frame)
 {
     return frame - player->first_frames[player->journey.count];

@@ -1,4 +1,8 @@
-/* Practice: the wave's next ring is hidden and the student writes it, then walks the path. */
+/*
+ * Practice for the wave. The next ring is hidden, and the student types the number of each of its
+ * cells. When the wave is complete, the student walks the path from A to B. Each answer is checked
+ * against a finished search, which is shown only as far as the last completed ring.
+ */
 #include "base/scan.h"
 #include "modes/search/search_mode.h"
 #include "search/wave/history.h"
@@ -6,10 +10,10 @@
 
 struct practice {
     struct mode mode;
-    unsigned long revision; /* of the room; an edit starts the ring afresh */
-    int ring;               /* the last one that is shown; 0 before practice has begun */
+    unsigned long revision; /* the room's revision; an edit restarts the ring */
+    int ring;               /* the last ring shown; 0 before practice has begun */
     path_t found;           /* the cells of the next ring that the student has numbered */
-    path_t walked;          /* from A, once the wave is complete */
+    path_t walked;          /* the path that the student has walked from A */
     char typed[8];
     int mistakes;
 };
@@ -38,14 +42,14 @@ static void hear(struct mode *mode, enum mode_event event)
         start_over(mode);
 }
 
-/* A movie is of the whole wave. */
+/* A movie shows the whole wave, so the copy has practice turned off. */
 static bool copy(struct mode *to, const struct mode *from, struct error *error)
 {
     to->context->preferences.practice = false;
     return true;
 }
 
-/* Keeps the timeline from running past the wave, and the practice in step with it. */
+/* Stops the timeline at the end of the wave, and resets the answers when the ring changes. */
 static void follow(struct mode *mode)
 {
     struct practice *practice = practice_of(mode);
@@ -175,7 +179,7 @@ static bool take_key(struct mode *mode, const struct event *event, struct point 
         practice->typed[length - (length > 0)] = '\0';
         return true;
     }
-    /* Moving on enters the number, as in a spreadsheet; a wrong one holds the cursor. */
+    /* As in a spreadsheet, moving on submits the number. A wrong one keeps the cursor there. */
     bool enters = event_is_key(event, "Enter");
     struct error error;
     bool is_wrong = (enters || (length > 0 && !event_is_key(event, "Esc"))) &&
@@ -192,7 +196,7 @@ static void add_entry(const struct scene *scene, struct point at, enum role role
     scene->label(scene, at, tile_of_text(role, NULL, number));
 }
 
-/* What the student has written so far. */
+/* Draws the student's answers so far. */
 static void give_foreground(const struct mode *mode, int pane, const struct scene *scene)
 {
     const struct practice *practice = practice_of(mode);
@@ -218,7 +222,7 @@ static void give_scene(const struct mode *mode, int pane, struct scene *scene)
         give_foreground(mode, pane, scene);
 }
 
-/* Replaces the words that would give answers away. In a file, nobody can answer. */
+/* Replaces narration that would reveal answers, except in an export, where nobody can answer. */
 static void narrate(const struct mode *mode, struct narration *narration, struct point cursor)
 {
     const struct practice *practice = practice_of(mode);

@@ -1,4 +1,7 @@
-/* Practice for a search that closes cell after cell: the student picks each, and gives its values.
+/*
+ * Practice for a search that closes one cell at a time, such as A*. At each step the student picks
+ * the cell that is closed next, and then types its values (g, h or f, depending on the algorithm).
+ * Each answer is checked against a finished search.
  */
 #include <math.h>
 
@@ -8,10 +11,10 @@
 struct quiz {
     struct mode mode;
     bool has_begun;
-    unsigned long revision; /* of the room; an edit starts the step afresh */
+    unsigned long revision; /* the room's revision; an edit restarts the step */
     int step;               /* how many cells are closed */
-    bool is_picked;         /* the next has been named, */
-    int values_given;       /* and so many of its values */
+    bool is_picked;         /* the student has picked the next cell */
+    int values_given;       /* how many of that cell's values have been answered */
     char typed[12];
     int mistakes;
 };
@@ -53,7 +56,7 @@ static void point_at(struct mode *mode, int cell)
     mode->context->requests.cursor = space_point(&search_of(mode)->space, cell);
 }
 
-/* It begins with A open, and the path shows only once every cell has been closed. */
+/* The quiz begins with A on the open list. The path is shown only after the last step. */
 static void follow(struct mode *mode)
 {
     struct quiz *quiz = quiz_of(mode);
@@ -80,7 +83,10 @@ static struct mode_outline outline(const struct mode *mode)
     return outline;
 }
 
-/* A cell that only loses a tie is no mistake, but the search must go on with its own. */
+/*
+ * Returns true if the pick is accepted. A cell that only loses a tie-break is accepted too, but the
+ * quiz continues with the cell that the search chose.
+ */
 static bool pick(struct mode *mode, struct point at, struct error *reason)
 {
     struct quiz *quiz = quiz_of(mode);
@@ -107,7 +113,7 @@ static double value_of(struct expansion expansion, char letter)
     return letter == 'g' ? expansion.g : letter == 'h' ? expansion.h : expansion.f;
 }
 
-/* One decimal will do, and so will a diagonal of 1.4. */
+/* Accepts an answer that is rounded to one decimal, or that uses 1.4 for a diagonal step. */
 static bool is_near_enough(const struct search *search, double given, double right)
 {
     static const double rounding = 0.051;
@@ -137,7 +143,7 @@ static bool give_value(struct mode *mode, double given, struct error *reason)
     return true;
 }
 
-/* Values that are given at once, as in "3 4 7", are for the cell at the cursor. */
+/* Picks the cell at the cursor if none is picked yet, and checks any values, as in "3 4 7". */
 static bool answer(struct mode *mode, const struct mode_call *call)
 {
     const char *rest = call->arguments;
@@ -235,7 +241,7 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
                         {"help", "help", .rank = 3}}};
     if (!quiz_of(mode)->is_picked || !search_status(mode).is_ready)
         return;
-    /* Without the panel, the question must still be in sight. */
+    /* Repeat the question in the status line, in case the side panel is hidden. */
     struct narration narration = {mode->context->room, .is_for_file = false};
     ask_for_value(mode, &narration);
     NOTICE(&summary->notice, ROLE_ACCENT, "%s", narration.sentence);

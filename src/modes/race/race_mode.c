@@ -1,4 +1,4 @@
-/* Two to four crowds in one room, side by side. Each is run to its end first, and then played. */
+/* Compares two to four crowds side by side. Each is run to its end first, and then played back. */
 #include "modes/race/race_mode.h"
 
 #include "agents/comparison_entry.h"
@@ -9,7 +9,7 @@
 
 struct race {
     struct precomputed base;
-    int count; /* of the crowds */
+    int count; /* number of crowds */
     char entries[MOST_PANES][COMPARISON_ENTRY_SIZE];
     struct crowd_outcome outcomes[MOST_PANES];
 };
@@ -83,7 +83,7 @@ static void give_scene(const struct mode *mode, int pane, struct scene *scene)
         scene_add_plan(scene, room, &outcome->solution, mode_status(mode).frame, outcome->leave);
 }
 
-/* The verdict is held back until the crowd has reached it. */
+/* A crowd's result is shown only once playback has reached its last tick. */
 static void narrate_pane(const struct mode *mode, int pane, struct narration *narration)
 {
     const struct room *room = mode->context->room;

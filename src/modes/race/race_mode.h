@@ -4,7 +4,7 @@
 
 #include "modes/mode.h"
 
-/* Turns the mode on for two to four crowds, as in "depth=8 depth=30". */
+/* Starts the mode. `words` describes two to four crowds, as in "depth=8 depth=30". */
 bool race_start(struct mode_context *modes, const char *words, struct error *error);
 
 #endif

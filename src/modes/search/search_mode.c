@@ -84,7 +84,7 @@ struct mode_outline search_outline(const struct mode *mode)
     return outline;
 }
 
-/* Those of its own settings that are not as usual. */
+/* Appends those of the algorithm's tuning settings that differ from their defaults. */
 static void describe_tuning(const struct room *room, const struct algorithm *algorithm,
                             struct mode_summary *summary)
 {
@@ -176,7 +176,7 @@ void search_summarise(const struct mode *mode, struct mode_summary *summary)
     search_summarise_rules(mode, summary);
     notice_state(mode, &summary->notice);
     summary->hints = usual_hints;
-    /* Whoever has not yet taken a step is offered the tour. */
+    /* Until the user takes a step, offer the tour in place of the "open" hint. */
     for (struct hint *hint = summary->hints.items; hint->action; hint++)
         if (text_equal(hint->commands, "open") && searches_of(mode)->bookmark.phase == PHASE_ROOM)
             *hint = (struct hint){"lesson", "tour", .rank = hint->rank};
@@ -197,7 +197,7 @@ struct frame_style search_frame_style(const struct mode *mode, int frame)
                                 !mode->base && (phase == PHASE_WALK || phase == PHASE_WANDER)};
 }
 
-/* The timeline of the first robot that is stuck, if that is on the screen; or NULL. */
+/* Returns the timeline of the first stuck robot; NULL if there is none or no search is shown. */
 static const struct timeline *stuck_timeline(const struct mode *mode)
 {
     const struct searches *searches = searches_of(mode);

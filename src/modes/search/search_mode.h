@@ -1,4 +1,4 @@
-/* The search mode, and the operations that the modes which build on it take over as they are. */
+/* The search mode's operations, which the modes that build on it can reuse unchanged. */
 #ifndef MODES_SEARCH_SEARCH_MODE_H
 #define MODES_SEARCH_SEARCH_MODE_H
 
@@ -11,10 +11,10 @@ struct search_frame {
     struct moment moment;
     struct search_state state;
     const struct drive *drive; /* the robot's true track, or NULL */
-    bool leaves_ends;          /* it is a leg of a journey, which marks those itself */
+    bool leaves_ends;          /* do not draw A and B; a journey marks its own ends */
 };
 
-/* The present frame of a pane. */
+/* Returns the current frame of a pane. */
 struct search_frame search_frame_of(const struct mode *mode, int pane);
 
 /* Three of the mode's operations. The foreground is A and B, which no drawing covers. */
@@ -22,12 +22,12 @@ void search_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void search_give_foreground(const struct mode *mode, int pane, const struct scene *scene);
 void search_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
 
-/* The same two for any frame. */
+/* Like search_give_scene and search_narrate, but for any given frame. */
 void search_frame_give_scene(struct search_frame frame, struct scene *scene);
 void search_frame_narrate(const struct search_frame *frame, struct narration *narration,
                           struct point cursor);
 
-/* What search_narrate says of the step alone. */
+/* Narrates only the step, without describing the cell at the cursor. */
 void search_narrate_step(struct narration *narration, const struct search_frame *frame);
 
 bool search_work(struct mode *mode);
@@ -41,7 +41,7 @@ struct frame_style search_frame_style(const struct mode *mode, int frame);
     .work = search_work, .status = search_status, .seek = search_seek,                             \
     .frame_style = search_frame_style
 
-/* A part of search_summarise. */
+/* The part of search_summarise that fills in the rules. */
 void search_summarise_rules(const struct mode *mode, struct mode_summary *summary);
 
 #endif

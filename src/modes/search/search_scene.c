@@ -1,3 +1,4 @@
+/* Draws one frame of a search: the cells, the path or trail, A and B, and the robot. */
 #include "modes/search/search_mode.h"
 
 #include <math.h>
@@ -125,7 +126,7 @@ static void add_path(const struct search_frame *frame, const struct scene *scene
     number_path(frame, scene, cells, count);
 }
 
-/* The last of them on a cell covers the others. */
+/* Draws the pins placed up to move `made`. A later pin covers an earlier one on the same cell. */
 static void add_pins(const struct trail *trail, const struct scene *scene, int made)
 {
     for (int i = 0; i < trail->pins.count && trail->pins.items[i].move <= made; i++) {
@@ -151,7 +152,7 @@ static void add_trail(const struct search_frame *frame, const struct scene *scen
     if (is_stuck && trail->loop_length > 0)
         scene->path(scene, &cells[made - trail->loop_length], trail->loop_length + 1,
                     INK(ROLE_CRASH));
-    /* Where cells have no numbers of their own, they count the visits. */
+    /* If the algorithm does not number cells, show how often each cell was visited. */
     bool counts_visits = !frame->state.search->algorithm->number;
     if (!counts_visits)
         number_path(frame, scene, cells, made + 1);

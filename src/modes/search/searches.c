@@ -2,13 +2,13 @@
 
 #include "search/room_settings.h"
 
-/* Enough for a rate to be steady, within a few milliseconds' work on any room. */
+/* Enough simulated drives for a stable crash rate, but only a few milliseconds of work. */
 enum {
     MOST_TRIALS = 500,
     TRIAL_STEPS = 20000,
 };
 
-/* Any search of such a room ends before a frame is due, so no job is worth starting. */
+/* A search of a small room ends before the next frame is due, so it needs no background job. */
 static bool is_small(const struct room *room)
 {
     return grid_size(&room->grid) <= 1 << 16;
@@ -48,7 +48,7 @@ static bool plan_pane(struct searches *searches, struct pane *pane)
            drive_path(&pane->drive, &variant, &search_final(&pane->search)->path, &rng);
 }
 
-/* While the cell that was found last time is still terrain, there is no need to look. */
+/* Finds any terrain cell. For a repair it reuses `found`, the last result, to avoid a full scan. */
 static struct point find_terrain(const struct search_request *order, struct point found)
 {
     const struct grid *grid = &order->room.grid;
@@ -89,7 +89,7 @@ static void cut_timelines(struct searches *searches, bool fine)
     }
 }
 
-/* Stepping by rings and by cells count differently, so the bookmark must be translated. */
+/* Rebuilds the timelines. If steps change between rings and cells, it converts the bookmark. */
 static void recut(struct searches *searches, bool fine)
 {
     struct timeline before = searches->timeline;
@@ -103,7 +103,7 @@ static void recut(struct searches *searches, bool fine)
     searches->bookmark = moment;
 }
 
-/* Whether the walls are all that can have changed, for a robot that is on its way. */
+/* Returns true if an exploring robot is under way and only the room's cells can have changed. */
 static bool goes_on_as_before(const struct searches *searches, const struct room *room)
 {
     const struct room *before = &searches->order.room;
@@ -114,8 +114,9 @@ static bool goes_on_as_before(const struct searches *searches, const struct room
 }
 
 /*
- * Any other search is made again as if the room had always been so. But a robot that finds things
- * out should meet a new wall when it is built. When memory runs out, it too starts over.
+ * Most searches are rerun after an edit as if the room had always been that way. But a robot that
+ * explores should meet a new wall only from the moment when it was built, so each changed cell is
+ * recorded with the robot's current move. If memory runs out, the record is cleared.
  */
 static void note_late_edits(struct searches *searches, const struct room *room)
 {
@@ -138,14 +139,14 @@ static void note_late_edits(struct searches *searches, const struct room *room)
                 edits->count = 0;
 }
 
-/* Whether the last plan can be mended to meet the order. If so, this lists what has changed. */
+/* Returns true if the last plan can be repaired for `order`, and then fills `order->changed`. */
 static bool can_repair(const struct searches *searches, struct search_request *order)
 {
     const struct search_request *last = &searches->order;
     struct room moved = last->room;
     moved.start = order->room.start;
     moved.goal = order->room.goal;
-    /* Rivals take fine steps, so this rules them out too. */
+    /* Side-by-side searches use KEEP_FINE_STEPS, so this test excludes them too. */
     if (!searches->succeeded || last->keep != KEEP_STEPS || order->keep != KEEP_STEPS ||
         !room_details_equal(&moved, &order->room))
         return false;
@@ -159,7 +160,7 @@ void searches_follow(struct mode *mode)
     struct searches *searches = searches_of(mode);
     struct mode_context *context = mode->context;
     const struct preferences *preferences = &context->preferences;
-    /* Side by side the wave goes cell by cell, like the others, so that the race is fair. */
+    /* In a comparison the wave steps cell by cell like the other searches, to keep it fair. */
     bool fine = (preferences->fine && !preferences->practice) || searches->rivals > 0;
     struct search_request order = {room_without_agents(context->room),
                                    context->changes->revision,
@@ -170,7 +171,7 @@ void searches_follow(struct mode *mode)
 
     searches->is_current &=
         searches->order.revision == order.revision && searches->order.drifts == order.drifts;
-    /* From the beginning again, what was built on the way is there all along. */
+    /* After a rewind to the start, replan as if the late edits had always been in the room. */
     searches->is_current &= searches->late_edits.count == 0 || searches->is_recording ||
                             searches->bookmark.phase != PHASE_ROOM;
     if (searches->is_current && searches->has_plan)

@@ -1,6 +1,11 @@
 /*
  * The state of the search mode: one search or, for the modes that build on it, several side by
- * side. A large room is planned by the context's job, while the keys are answered.
+ * side. Each search is run to its end first, and a timeline then divides it into frames.
+ *
+ * After an edit the search is run again, or repaired where that is possible. A large room is
+ * planned in a background job, so that the editor still responds to keys. The playback position is
+ * stored as a phase and a step (the bookmark) instead of a frame number, so that the user stays at
+ * the same stage of the search even if the number of frames changes.
  */
 #ifndef MODES_SEARCH_SEARCHES_H
 #define MODES_SEARCH_SEARCHES_H
@@ -27,33 +32,33 @@ struct search_request {
     unsigned long revision;
     enum keep keep;
     bool drifts, rescue;
-    bool repairs; /* the last plan is to be mended, since the room differs only in its ends */
-    struct areas changed; /* and here */
+    bool repairs;         /* repair the last plan; only A, B and the `changed` areas differ */
+    struct areas changed; /* the areas edited since the last plan */
 };
 
 struct searches {
     struct mode mode;
     int rivals;              /* how many panes are side by side; 0 for the usual single one */
-    bool rescue;             /* a stuck robot gets the wave's help */
-    late_edits_t late_edits; /* for a robot that finds things out: what was built on its way */
-    bool is_recording;       /* it is a copy, which is to play just what the original did */
+    bool rescue;             /* run the wave to rescue a stuck robot */
+    late_edits_t late_edits; /* cells edited while an exploring robot was under way */
+    bool is_recording;       /* this is a copy, and must replay exactly what the original did */
 
-    bool is_current; /* the order is for the room as it is */
-    bool has_plan;   /* false while planning, once that was stopped, or when memory ran out */
+    bool is_current; /* `order` matches the current state of the room */
+    bool has_plan;   /* false while planning, after cancelling, or when memory ran out */
     bool was_stopped;
     struct search_request order;
 
-    /* While the job runs, these are its own. */
+    /* While the job runs, only the job may use these members. */
     struct pane panes[MOST_PANES];
     struct margin_trials trials[MARGINS_TRIED];
-    struct point terrain; /* any cell of it, or NOWHERE */
+    struct point terrain; /* any one terrain cell, or NOWHERE if the room has none */
     bool succeeded;
 
-    struct timeline timeline; /* the longest of the panes' */
-    struct moment bookmark;   /* the place in it; it outlives replanning */
+    struct timeline timeline; /* the longest timeline of any pane */
+    struct moment bookmark;   /* the playback position; it survives replanning */
 };
 
-/* Of the search mode, or of one that builds on it. */
+/* Returns the search state, given the search mode or a mode that builds on it. */
 static inline struct searches *searches_of(const struct mode *mode)
 {
     return (struct searches *)(mode->base ? mode->base : mode);

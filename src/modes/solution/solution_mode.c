@@ -1,4 +1,4 @@
-/* A whole plan for all agents: while the fleet solver makes it, and then as it plays. */
+/* The mode for a whole plan for all agents. It shows the solver's progress, and then the plan. */
 #include "modes/solution/solution_player.h"
 
 static void hear(struct mode *mode, enum mode_event event)
@@ -70,7 +70,7 @@ static void take_over(struct mode *mode)
     mode->context->requests.drops_tool = mode->context->requests.pauses = true;
 }
 
-/* The one key starts the solver, stops it, and goes back to the live crowd. */
+/* This one command starts the solver, stops it if it is running, and otherwise leaves the mode. */
 static bool best(struct mode *mode, const struct mode_call *call)
 {
     if (*call->arguments && !text_equal(call->arguments, "off"))
@@ -85,7 +85,7 @@ static bool best(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-/* The solver is stopped by the keys that one would try, and its plan then plays. */
+/* Space, Enter or a cancel key stops the solver. Its best plan so far is then played. */
 static bool take_key(struct mode *mode, const struct event *event, struct point cursor)
 {
     bool stops =
@@ -109,7 +109,7 @@ static bool conflict(struct mode *mode, const struct mode_call *call)
         return true;
     }
 
-    /* Past the last one, it begins again. */
+    /* Choose the next or previous fault, wrapping around at either end. */
     const struct finding *chosen = &player->findings.items[back ? count - 1 : 0];
     for (int i = 0; i < count; i++) {
         const struct finding *each = &player->findings.items[back ? i : count - 1 - i];

@@ -32,7 +32,7 @@ static bool give_up(struct mode *mode, struct error *error)
     return FAIL_UNFINISHED(error);
 }
 
-/* `terms` has the rules. False when memory runs out. */
+/* Starts the mode with the movement rules of `terms`. Returns false when memory runs out. */
 static bool begin(struct mode *mode, const struct room *terms)
 {
     struct solution_player *player = solution_player_of(mode);
@@ -120,7 +120,7 @@ void solution_player_follow(struct mode *mode)
     }
 }
 
-/* Until there is a plan, all stand on their starts. */
+/* Until there is a plan, every agent is at its start. */
 struct point solution_player_agent_place(const struct mode *mode, int agent, bool of_goal)
 {
     const struct solution_player *player = solution_player_of(mode);

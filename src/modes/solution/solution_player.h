@@ -8,8 +8,8 @@
 #include "modes/precomputed.h"
 
 struct solution_player {
-    struct precomputed base;    /* its room has the agents and rules that the plan is held to */
-    struct fleet_result result; /* the job's own, while that runs */
+    struct precomputed base;    /* its room has the agents and rules for checking the plan */
+    struct fleet_result result; /* only the job may use this while it runs */
     struct plot plot;
 
     bool is_replay;
@@ -25,9 +25,9 @@ static inline struct solution_player *solution_player_of(const struct mode *mode
 
 extern const struct precomputation solution_precomputation;
 
-/* These two turn the mode on. When memory runs out, they leave it off. */
+/* These two start the mode. If memory runs out, they return false and leave it inactive. */
 bool solution_player_solve(struct mode *mode, struct error *error);
-/* It copies the plan, and the agents and rules of `terms`. */
+/* Plays an existing plan. It copies the plan, and the agents and rules of `terms`. */
 bool solution_player_replay(struct mode_context *modes, const struct solution *solution,
                             const struct room *terms, struct error *error);
 

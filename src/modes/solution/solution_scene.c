@@ -1,4 +1,4 @@
-/* A whole plan at one tick, in a picture and in words. */
+/* The scene and the narration for one tick of a whole plan. */
 #include "modes/solution/solution_player.h"
 
 #include "scene/agents.h"
@@ -6,7 +6,7 @@
 static const struct legend_entry legend[] = {
     {{ROLE_PATH, 0, 0}, "its way"}, {{ROLE_HARD_CLAIM, 0, 0}, "way"}, {{0}, NULL}};
 
-/* The first at the present tick, or NULL. */
+/* Returns the first fault at the current tick, or NULL. */
 static const struct finding *find_fault(const struct solution_player *player)
 {
     for (int i = 0; i < player->findings.count; i++)
@@ -29,7 +29,7 @@ static struct tile ground_at(const void *context, struct point at)
 static void add_agent(const struct solution_player *player, const struct scene *scene, int agent,
                       bool at_fault)
 {
-    /* Far outside the room, a place could overflow a painter's arithmetic. */
+    /* Clamp positions to near the room, since a distant one could overflow in a painter. */
     struct rect near = rect_inset(grid_bounds(&player->base.mode.context->room->grid), -2, -2);
     struct point to = solution_player_agent_place(&player->base.mode, agent, false);
     struct point from = player->has_plan
