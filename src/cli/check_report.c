@@ -9,7 +9,9 @@
 #include "formats/text/json.h"
 #include "teach/check/test_case.h"
 
-/* A failed test case as text: the room and its input, and the program's answer beside a right one.
+/*
+ * The reports of `check`. A failed test case is shown as blocks of text side by side: the program's
+ * input, the room, the program's answer and a correct answer.
  */
 
 enum {
@@ -36,7 +38,7 @@ static void label_ground(const struct test_case *test_case, struct point at, cha
     text_format(label, LABEL_SIZE, "%s", cell == CELL_WALL ? "X" : ".");
 }
 
-/* Agent 1 starts on s1, and its goal is g1. */
+/* Labels a cell of the room. Agent 1's start is "s1" and its goal is "g1", and so on. */
 static void label_room(const struct test_case *test_case, const struct solution *paths,
                        struct point at, char label[LABEL_SIZE])
 {
@@ -82,7 +84,7 @@ static void label_number(const struct test_case *test_case, const struct solutio
                         : numbering_wall(test_case->room.numbering));
 }
 
-/* The first wrong cell of the program's answer stands in brackets. */
+/* Draws the grid as a block. The first wrong cell of the program's answer is put in brackets. */
 static struct block draw(const char *heading, const struct test_case *test_case,
                          const struct solution *paths, labeller *label_cell)
 {
@@ -122,7 +124,7 @@ static int width_of(const struct block *block)
     return width;
 }
 
-/* Side by side, as many as fit. */
+/* Writes the blocks side by side, starting a new row when the page is full. */
 static void write_blocks(const struct block *blocks, int count, FILE *stream)
 {
     for (int first = 0, end; first < count; first = end) {
@@ -163,7 +165,7 @@ static void write_paths(const char *heading, const struct solution *paths, FILE 
     }
 }
 
-/* A room that is too large to be read at a glance is left out; then this returns false. */
+/* Returns false, and writes nothing, if the room is too large or crowded to read at a glance. */
 static bool write_failure_report(const struct test_case *test_case, FILE *stream)
 {
     const struct room *room = &test_case->room;

@@ -17,19 +17,19 @@ enum exit_status {
     EXIT_BAD_INPUT = 2,
 };
 
-/* As FAIL and FAIL_NO_MEMORY, where an exit status is returned. */
+/* Like FAIL and FAIL_NO_MEMORY, for functions that return an exit status. */
 #define REFUSE(error, ...) (error_set(error, __VA_ARGS__), EXIT_BAD_INPUT)
 #define REFUSE_NO_MEMORY(error) (error_no_memory(error), EXIT_BAD_INPUT)
 
 struct subcommand {
     const char *name; /* NULL for the editor */
     const char *operands;
-    const char *brief; /* a few words, for the list of all */
+    const char *brief; /* a few words for the list of subcommands */
     const char *summary;
     const char *example;                    /* what follows "wavefront" */
     const struct option_group *options[28]; /* ends with NULL */
-    const struct option_group *own[8];      /* those of them that its help explains; likewise */
-    /* A cause left in `error` is printed on standard error. */
+    const struct option_group *own[8];      /* the groups that its help explains; ends with NULL */
+    /* Any message left in `error` is printed on standard error. */
     enum exit_status (*run)(const struct arguments *arguments, struct error *error);
 };
 
@@ -38,19 +38,19 @@ extern const struct subcommand editor_subcommand, solve_subcommand, compare_subc
     movie_subcommand, sheet_subcommand, mark_subcommand, info_subcommand, convert_subcommand,
     scen_subcommand, verify_subcommand, check_subcommand, mouse_subcommand;
 
-/* The editor first. Ends with NULL. */
+/* All subcommands, starting with the editor. The list ends with NULL. */
 extern const struct subcommand *const subcommands[];
 
-/* NULL if there is none of that name. */
+/* Returns NULL if no subcommand has that name. */
 const struct subcommand *subcommand_find(const char *name);
 
-/* If the word names no map and is nearly a subcommand, says so in `error` and returns true. */
+/* Returns true, with a suggestion in `error`, if the word is no map but resembles a subcommand. */
 bool cli_doubt_subcommand(const char *word, struct error *error);
 
 /* Prints what --help asks for. Its operand may be a subcommand, or "all". */
 void cli_print_help(const struct subcommand *subcommand, const struct arguments *arguments);
 
-/* Wraps it to 80 columns. */
+/* Prints the text wrapped to 80 columns. */
 void cli_print_paragraph(FILE *stream, const char *text, int indent);
 
 /* The options that change a room after it is loaded. */
@@ -63,13 +63,13 @@ extern const struct option_group import_options, room_options, tuning_options, w
     MAP_OPTIONS, &end_options, &numbering_options, &drift_options, &seed_option, &roster_options,  \
         &crowd_options
 
-/* Its owner is a struct preferences. */
+/* A group's "owner" is the variable that arguments_apply fills; here, a struct preferences. */
 extern const struct option_group display_options;
 
 /* Their owners are an enum solver and a struct fleet_limits. */
 extern const struct option_group solver_option, fleet_options;
 
-/* Their owners are paths. */
+/* Their owners are char arrays of TEXT_PATH_SIZE. */
 extern const struct option_group replay_option, config_option;
 
 /* Its owner is a bool. */
@@ -84,7 +84,7 @@ extern const struct option_group map_output_options;
 /* Applies the options that change a room. */
 bool cli_adjust_room(const struct arguments *arguments, struct room *room, struct error *error);
 
-/* Applies those that must be known while a map is read. */
+/* Applies the options that must be known while a map is being read. */
 bool cli_read_import_options(const struct arguments *arguments, struct import *import,
                              struct error *error);
 
@@ -95,14 +95,14 @@ bool cli_read_import_options(const struct arguments *arguments, struct import *i
 bool cli_import(const struct arguments *arguments, const char *name, struct room *room,
                 struct import *import, struct error *error);
 
-/* Notes it if the scenario was made for another map than the room, which came from `map`. */
+/* Prints a note if the scenario was made for a different map. `room` was loaded from `map`. */
 void cli_doubt_scenario(const char *scenario, const struct room *room, const char *map);
 
-/* Makes so many of a scenario's rows the room's agents, with that note. */
+/* Makes the scenario's first `count` rows the room's agents, after calling cli_doubt_scenario. */
 bool cli_take_scenario(const struct arguments *arguments, struct room *room, const char *scenario,
                        int count, struct error *error);
 
-/* If the map has no agents and is itself a scenario, takes so many of its rows. */
+/* If the room has no agents and its file is itself a scenario, loads `count` agents from it. */
 bool cli_take_own_agents(const struct arguments *arguments, struct room *room, int count,
                          struct error *error);
 
@@ -110,7 +110,7 @@ bool cli_take_own_agents(const struct arguments *arguments, struct room *room, i
 bool cli_start_fleet(const struct arguments *arguments, struct mode_context *modes,
                      struct error *error);
 
-/* Takes the command after "--", and its limits. `own` is the arguments without it, borrowed. */
+/* Reads the command after "--" and its limits. `own` gets a shallow copy of the other arguments. */
 bool cli_take_program(const struct arguments *arguments, struct program *program,
                       struct arguments *own, struct error *error);
 
@@ -120,7 +120,7 @@ struct home_mode {
     const void *argument;
 };
 
-/* Opens the maps that are the operands in the editor, with somebody's program as its mode. */
+/* Opens the operands in the editor, with `home` (a user's program) as the default mode. */
 enum exit_status cli_watch(const struct arguments *arguments, struct home_mode home,
                            struct error *error);
 
@@ -133,20 +133,20 @@ bool cli_check_one_map(const struct arguments *arguments, struct error *error);
 /* Imports the map that is the only operand. */
 bool cli_load_room(const struct arguments *arguments, struct room *room, struct error *error);
 
-/* The same, for a room that must have A and B. */
+/* Like cli_load_room, but fails unless the room has a usable A and B. */
 bool cli_load_route(const struct arguments *arguments, struct room *room, struct error *error);
 
-/* The same, for a subcommand that heeds neither stops nor smoothing. */
+/* Like cli_load_route, but prints a note that the room's stops and smoothing are ignored. */
 bool cli_load_journey(const struct arguments *arguments, struct room *room, struct error *error);
 
 /* Fails if no output is named, or if it would replace one of the inputs. */
 bool cli_check_output(const struct arguments *arguments, const char *path, struct error *error);
 
-/* Writes a map, and says what was lost or kept. Unless forced, it replaces only one of its kind. */
+/* Writes a map and notes any losses. Without --force, it replaces only a map of the same format. */
 bool cli_write_map(const struct arguments *arguments, const struct room *room, const char *path,
                    struct error *error);
 
-/* Says where a save has kept the old files. */
+/* Prints a note with the backup name of each file that a save has replaced. */
 void cli_note_kept(const struct save_mode *save_mode);
 
 /* These print on standard error. */

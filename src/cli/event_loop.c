@@ -15,22 +15,22 @@
 #include "term/keyboard.h"
 #include "term/signals.h"
 
-/* How long the rest of a sequence may take, before its ESC counts as the Esc key. */
+/* How long to wait for the rest of an escape sequence before treating ESC as the Esc key. */
 static const double idle_escape_seconds = 0.05;
 
 /* While the user waits for the planner, Esc is the likely key, and must not lag. */
 static const double busy_escape_seconds = 0.015;
 
-/* A paste or a terminal's reply that is silent for so long has lost its end. */
+/* A paste or a terminal's reply that pauses for this long is assumed to be cut off. */
 static const double pause_seconds = 0.5;
 
 /* How long the planner may work before the keys and the screen get their turn. */
 static const double work_seconds = 0.015;
 
-/* A key that takes longer than this shows its progress. */
+/* If handling a key takes longer than this, a progress bar is shown. */
 static const double silent_seconds = 0.1;
 
-/* With the time to write it, a copy of unsaved work is then well under 2 seconds old. */
+/* The interval between recovery copies. It keeps the copy well under 2 seconds old. */
 static const double recovery_seconds = 0.4;
 
 struct loop {
@@ -40,9 +40,9 @@ struct loop {
     ARRAY(struct event) events; /* those from `next_event` on have yet to be handled */
     int next_event;
     double last_tick, last_byte, last_recovery;
-    double escape_seconds; /* the idle or the busy value */
+    double escape_seconds; /* idle_escape_seconds or busy_escape_seconds */
     bool recovery_has_failed;
-    bool is_to_suspend; /* once the keys that have come are through */
+    bool is_to_suspend; /* suspend once the queued events have been handled */
     int fatal_signal;
 };
 
@@ -60,7 +60,7 @@ static enum work work_due(const struct editor *editor)
     return mode_status(editor_shown(editor)).work;
 }
 
-/* When the keyboard is to be told that nothing more has come. Infinity if it is not waiting. */
+/* Returns the time at which incomplete input times out, or infinity if there is none. */
 static double input_deadline(const struct loop *loop)
 {
     if (keyboard_has_new_escape(loop->keyboard))
@@ -70,7 +70,7 @@ static double input_deadline(const struct loop *loop)
                : INFINITY;
 }
 
-/* While a reply is due, an ESC may be its first byte, and so does not yet count as the Esc key. */
+/* Handles that timeout. While a terminal reply is expected, ESC may be its start, not a key. */
 static void end_silence(struct loop *loop)
 {
     if (keyboard_has_new_escape(loop->keyboard) && probe_patience(&loop->window.probe) > 0)
@@ -81,7 +81,7 @@ static void end_silence(struct loop *loop)
         keyboard_cut_paste(loop->keyboard, queue_event, loop);
 }
 
-/* Waits for at most so long, and queues all that has come, so that a burst does not lag. */
+/* Waits up to `seconds` for input, and queues all that has arrived so that a burst does not lag. */
 static void read_input(struct loop *loop, double seconds)
 {
     int input = display_input(loop->window.display);
@@ -114,7 +114,7 @@ static void handle_signals(struct loop *loop)
     }
 }
 
-/* An answer that came after the terminal was given back would land in the shell. */
+/* Waits for the terminal's outstanding replies, which would otherwise end up in the shell. */
 static void await_answers(struct loop *loop)
 {
     struct probe *probe = &loop->window.probe;
@@ -137,7 +137,7 @@ static void suspend(struct loop *loop)
     loop->last_tick = clock_seconds();
 }
 
-/* Keeps what has been typed for later, unless it says to stop. */
+/* Reads pending input. Returns true, and empties the event queue, if it includes a cancel key. */
 static bool is_told_to_stop(struct loop *loop)
 {
     int first = loop->events.count;
@@ -200,10 +200,10 @@ static void handle_event(struct loop *loop, struct event event)
         editor->request = REQUEST_NONE;
 }
 
-/* Infinity, when nothing is due, lets an idle editor sleep for good. */
+/* Returns infinity when nothing is due, so that an idle editor sleeps until there is input. */
 static double seconds_to_wait(const struct loop *loop)
 {
-    /* During a long job, the loop sleeps between frames, and leaves the core to it. */
+    /* During a long job, the loop sleeps between frames to leave the CPU to the job. */
     bool sleeps = work_due(loop->editor) == WORK_IN_LONG_JOB;
     double due = loop->last_tick + (sleeps ? work_seconds : editor_seconds_to_change(loop->editor));
     if (recovery_is_behind(&loop->editor->recovery, &loop->editor->document))
@@ -230,7 +230,7 @@ static void wait_and_react(struct loop *loop)
 
 static void work(struct loop *loop)
 {
-    /* A plan that is nearly there is worth another frame's wait, or a bare room would flash. */
+    /* Wait an extra frame for a short job. Otherwise the room would flash without its plan. */
     static const int frames[] = {[WORK_IN_PIECES] = 1, [WORK_IN_JOB] = 2, [WORK_IN_LONG_JOB] = 0};
     struct mode *mode = editor_mode(loop->editor);
     double end = clock_seconds() + frames[work_due(loop->editor)] * work_seconds;
@@ -240,7 +240,7 @@ static void work(struct loop *loop)
     editor_mode(loop->editor);
 }
 
-/* False if there is a complaint to show. */
+/* Updates the recovery copy if that is due. Returns false if there is a new error to show. */
 static bool keep_recovery(struct loop *loop)
 {
     struct editor *editor = loop->editor;
@@ -249,7 +249,7 @@ static bool keep_recovery(struct loop *loop)
         !recovery_is_behind(&editor->recovery, &editor->document))
         return true;
     loop->last_recovery = clock_seconds();
-    /* It is said once, and not over another complaint, so that editing stays possible. */
+    /* Report a failure only once, and never over another error, so that editing stays possible. */
     if (recovery_update(&editor->recovery, &editor->document, &error) ||
         loop->recovery_has_failed || (editor->message.text[0] && editor->message_is_error))
         return true;
@@ -274,7 +274,7 @@ static bool run_in_window(struct loop *loop, struct error *error)
         loop->is_to_suspend = false;
         work(loop);
         has_terminal = window_draw_editor(&loop->window, editor, error);
-        /* The first copy of a large room takes a while, so the edit is shown before it. */
+        /* The first recovery copy of a large room is slow, so the edit is drawn before it. */
         if (has_terminal && !keep_recovery(loop))
             has_terminal = window_draw_editor(&loop->window, editor, error);
         if (has_terminal)

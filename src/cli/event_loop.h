@@ -1,4 +1,9 @@
-/* Joins the editor to a terminal and a clock. */
+/*
+ * The event loop, which connects the editor to a terminal and a clock. Each pass lets the mode work
+ * for a few milliseconds, draws the screen, and then sleeps until input, a signal or the next
+ * deadline. All pending input is handled before the next drawing, so that a burst of keys does not
+ * lag. With nothing to do, the loop sleeps indefinitely.
+ */
 #ifndef CLI_EVENT_LOOP_H
 #define CLI_EVENT_LOOP_H
 

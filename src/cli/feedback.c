@@ -6,7 +6,7 @@
 #include "posix/paths.h"
 #include "teach/marker.h"
 
-/* With one room for all and no list, the page is named for the file. */
+/* Names a page after its student or, if the student is unknown, after the hand-in's file. */
 static void name_page(const struct feedback *feedback, int index, char name[SLUG_SIZE])
 {
     const struct hand_in *hand_ins = feedback->marking->hand_ins.items;
@@ -38,7 +38,7 @@ static bool write_page(const struct feedback *feedback, int index, const char *e
     struct verdict verdict;
     char note[sizeof hand_in->cause.text] = "";
     char name[SLUG_SIZE + sizeof ".pdf"];
-    /* Marked anew, it does not say whose room a copied answer is for. */
+    /* The answer is marked again below, so the page does not reveal whose room a copy was for. */
     struct sheet_order order = {SHEET_FEEDBACK,
                                 &room,
                                 author ? author->name : hand_in->answer.name,
@@ -63,7 +63,10 @@ static bool write_page(const struct feedback *feedback, int index, const char *e
     return written;
 }
 
-/* The working folder, and any above it, holds more than hand-ins, so a folder inside it will do. */
+/*
+ * Returns true if `folder` is the folder of `file`, or is inside it. The working directory and its
+ * ancestors hold more than hand-ins, so for those only the folder itself counts.
+ */
 static bool is_among(const char *folder, const char *file)
 {
     char its_folder[TEXT_PATH_SIZE];
@@ -72,7 +75,7 @@ static bool is_among(const char *folder, const char *file)
                                                                                  its_folder);
 }
 
-/* The pages are named as the students' sheets are, and as their hand-ins may be. */
+/* The pages have the same file names as the students' sheets, and possibly as their hand-ins. */
 bool feedback_check_folder(const struct feedback *feedback, struct error *error)
 {
     static const char *const of_sheets[] = {"text", "pdf"};

@@ -9,10 +9,10 @@ struct feedback {
     const struct arguments *arguments;
     const struct marking *marking;
     const char *folder;
-    double out_of; /* in the gradebook; 0 if there is none */
+    double out_of; /* the maximum grade in the gradebook; 0 if there is none */
 };
 
-/* Fails if a page could replace a sheet or a hand-in, or would be taken for one later. */
+/* Fails if a page could overwrite a sheet or a hand-in, or later be mistaken for a hand-in. */
 bool feedback_check_folder(const struct feedback *feedback, struct error *error);
 
 bool feedback_write(const struct feedback *feedback, struct error *error);

@@ -28,7 +28,7 @@ static bool has_waypoints(struct editor *editor, const struct call *call)
     return has_route(editor, call);
 }
 
-/* The variant says whether it is the bare waypoints. */
+/* Writes only the waypoints if `call->variant` is set, and otherwise the route file. */
 static bool write_route(struct editor *editor, const struct call *call)
 {
     char path[TEXT_PATH_SIZE];

@@ -11,7 +11,7 @@ enum {
     HELP_WIDTH = 80,
 };
 
-/* Prints the words from `column` on, and indents the lines that they run on to. */
+/* Prints wrapped text starting at `column`, with later lines indented. Returns the final column. */
 static int print_wrapped(FILE *stream, const char *word, int column, int indent)
 {
     for (bool is_spaced = true; *word;) {

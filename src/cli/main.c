@@ -8,7 +8,7 @@
 #include "cli/cli.h"
 #include "cli/progress_bar.h"
 
-/* A script may override an option on purpose, so this is no error. */
+/* Notes options that are given twice. This is not an error, since a script may do it on purpose. */
 static void note_overridden(const struct arguments *arguments)
 {
     const struct given_option *options = arguments->options.items;
@@ -41,7 +41,7 @@ static enum exit_status run(const struct subcommand *subcommand, const struct ar
 
 int main(int argc, char **argv)
 {
-    /* Only the character set: numbers keep their decimal point in every country. */
+    /* Take only the character set from the locale, so that numbers always use a decimal point. */
     setlocale(LC_CTYPE, "");
     /* A save past the file size limit must fail with a message, not end the program. */
     signal(SIGXFSZ, SIG_IGN);

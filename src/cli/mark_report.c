@@ -5,10 +5,10 @@
 #include "cli/cli.h"
 #include "formats/text/json.h"
 
-/* One for each hand-in, and then one for each student who has none. */
+/* A row of the report. There is one for each hand-in, and then one for each student without any. */
 struct row {
     const char *name, *id, *file, *status, *fault, *note;
-    const struct verdict *verdict; /* NULL unless it counts */
+    const struct verdict *verdict; /* NULL if the hand-in is missing, unmarked or replaced */
 };
 
 static int count_rows(const struct marking *marking)
@@ -16,7 +16,7 @@ static int count_rows(const struct marking *marking)
     return marking->hand_ins.count + marking->class.count;
 }
 
-/* False for a student who has a hand-in. */
+/* Returns false if the row should be skipped, because it is for a student who has a hand-in. */
 static bool get_row(const struct marking *marking, int index, struct row *row)
 {
     if (index >= marking->hand_ins.count) {
@@ -84,7 +84,7 @@ void marks_print_csv(const struct marking *marking)
     }
 }
 
-/* A file's name need not be UTF-8. */
+/* Writes sanitised text, since a file name may not be valid UTF-8. Empty text becomes null. */
 static void put_text(struct json *json, const char *key, const char *text)
 {
     char inert[TEXT_INERT_SIZE] = "";

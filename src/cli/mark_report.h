@@ -1,4 +1,4 @@
-/* What `mark` prints: words, CSV or JSON. */
+/* The output of `mark`: plain text, CSV or JSON. */
 #ifndef CLI_MARK_REPORT_H
 #define CLI_MARK_REPORT_H
 

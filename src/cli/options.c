@@ -32,7 +32,7 @@ static bool refuse_option(const struct option_group *const *groups, const char *
                 guess.name);
 }
 
-/* Reads the option at `**words`, and moves to its value if that is a word of its own. */
+/* Reads the option at `**words`, and advances `*words` if the value is a separate word. */
 static bool parse_option(struct arguments *arguments, char ***words,
                          const struct option_group *const *groups, struct error *error)
 {
@@ -42,7 +42,7 @@ static bool parse_option(struct arguments *arguments, char ***words,
     char name[64];
     TEXT_FORMAT(name, "%.*s", (int)strcspn(start, "="), start);
 
-    /* --no-title is an option of its own, since --title is no switch. */
+    /* An option such as --no-title exists under that name, and is not a negated switch. */
     bool negated = text_starts_with(name, "no-") && !equals && !find_option(groups, name).setting;
     struct given_option option = find_option(groups, negated ? name + strlen("no-") : name);
     if (!option.setting || (negated && option.setting->kind != SETTING_SWITCH))

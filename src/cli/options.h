@@ -1,7 +1,7 @@
 /*
  * The command line. Every option is a setting, written --name VALUE or --name=VALUE; a switch is
- * --name or --no-name. Options are checked first and applied later, because those of a room
- * override its file, which has not been read yet.
+ * --name or --no-name. Options are checked first and applied later, because the room options
+ * override values in the room's file, which has not been read yet at that point.
  */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
@@ -23,7 +23,7 @@ struct given_option {
 struct arguments {
     ARRAY(const char *) operands;
     ARRAY(struct given_option) options;
-    char *const *command; /* the words after "--", which are the last operands too; or NULL */
+    char *const *command; /* the words after "--", which also end `operands`; or NULL */
     bool help, version;
 };
 

@@ -5,13 +5,13 @@
 #include "cli/options.h"
 #include "export/sheet_pdf.h"
 
-/* The list of a class's IDs, beside its rooms/. A teacher's own list will hardly have this name. */
+/* The file of student IDs, next to rooms/. Its name is unlikely to clash with a teacher's list. */
 #define CLASS_FILE "rooms.csv"
 
-/* The room of a sheet that is the same for all, with the rules that the sheet was made with. */
+/* The room of a sheet that all students share, saved with the rules that the sheet used. */
 #define SHEET_ROOM_FILE "for-marking.room"
 
-/* Their owners are an enum paper, and a text of ENCODING_SIZE. */
+/* These fill an enum paper and a char array of ENCODING_SIZE. */
 extern const struct option_group paper_option, encoding_option;
 enum {
     ENCODING_SIZE = 32
@@ -22,10 +22,10 @@ struct papers {
     int count;
 };
 
-/* Makes the folders that lead to it, and fails if it is one of the inputs. */
+/* Creates the parent folders of `path`. Fails if `path` is one of the input files. */
 bool papers_place_file(const struct arguments *arguments, const char *path, struct error *error);
 
-/* As the name's ending says: .pdf or .txt. */
+/* Saves the papers as PDF if the name ends in .pdf, and otherwise as text. */
 bool papers_save(const struct arguments *arguments, const char *folder, const char *name,
                  struct papers papers, struct error *error);
 

@@ -1,4 +1,4 @@
-/* Where the live picture is painted, and from where it is sent. It needs cairo. */
+/* The image buffer in which boards are painted and then sent to the terminal. It needs cairo. */
 #ifndef CLI_PIXEL_OUTPUT_H
 #define CLI_PIXEL_OUTPUT_H
 
@@ -13,17 +13,17 @@ struct pixel_output;
 #define HAS_PIXEL_OUTPUT false
 #endif
 
-/* NULL if this build or the memory does not allow it. */
+/* Returns NULL if this build lacks the support, or if memory runs out. */
 struct pixel_output *pixel_output_open(enum graphics protocol, struct point window,
                                        struct point character);
 void pixel_output_close(struct pixel_output *output);
 
 const struct pixel_view *pixel_output_pixel_view(struct pixel_output *output, struct theme theme);
 
-/* The screen has been cleared. */
+/* Call this after the screen has been cleared, so that the picture is sent again. */
 void pixel_output_forget(struct pixel_output *output);
 
-/* After the text has been shown. True if the terminal has the whole picture. */
+/* Call this after the text has been shown. Returns true if the terminal has the whole picture. */
 bool pixel_output_show(struct pixel_output *output, const struct canvas *canvas,
                        struct probe *probe);
 

@@ -17,7 +17,7 @@ enum {
 /* A process has one standard error, and so one bar. */
 static bool is_drawn;
 
-/* Where nobody knows how much is left, a short piece of the bar travels along it. */
+/* If the fraction done is unknown (negative), a short segment moves along the bar. */
 static void draw_bar(double done, char bar[BAR_WIDTH + 1])
 {
     int first = done < 0 ? (int)fmod(5 * clock_seconds(), BAR_WIDTH) : 0;
@@ -40,7 +40,7 @@ static bool show(void *context, const char *words, double done)
     if (shares_terminal)
         fflush(stdout);
     fprintf(stderr, "\r%-*s\r", LINE_WIDTH, line);
-    /* This waits in the buffer, and so wipes the bar just before the next line of output. */
+    /* These spaces stay in stdout's buffer, and erase the bar just before the next output. */
     if (shares_terminal)
         printf("%*s\r", LINE_WIDTH, "");
     is_drawn = true;
@@ -60,7 +60,7 @@ struct watcher progress_bar_watcher(void)
                                  : (struct watcher){0};
 }
 
-/* It is called from the start, so that Ctrl-C works before the bar appears. */
+/* This is called from the start of the work, so that Ctrl-C works before the bar appears. */
 static bool show_solver(void *context, const char *words, double done)
 {
     const double *first_showing = context;

@@ -7,8 +7,8 @@
 struct watcher progress_bar_watcher(void);
 
 /*
- * For a solver that has a result to give when it is interrupted. This watcher stops the work at
- * Ctrl-C, which must be caught with signals_catch_interruption. The bar is left out on request.
+ * A watcher for a solver that still gives a result when interrupted. It stops the work at Ctrl-C,
+ * which the caller must catch with signals_catch_interruption. `shows_bar` enables the bar.
  */
 struct watcher progress_bar_solver_watcher(bool shows_bar);
 

@@ -1,3 +1,4 @@
+/* Loads the map named on the command line, and applies the options that change the room. */
 #include "cli/cli.h"
 
 #include "agents/roster.h"
@@ -14,7 +15,7 @@ const struct option_group import_options = {"Reading a map", import_settings};
 const struct option_group tuning_options = {"Particular algorithms", tuning_settings};
 const struct option_group world_options = {"Metres", world_settings};
 
-/* These are read once the map is, since metres need its scale. */
+/* These options are parsed after the map is loaded, because values in metres need its scale. */
 struct end_choice {
     char from[64], to[64], radius[64], via[64];
 };
@@ -66,7 +67,7 @@ void cli_doubt_scenario(const char *scenario, const struct room *room, const cha
 bool cli_take_scenario(const struct arguments *arguments, struct room *room, const char *scenario,
                        int count, struct error *error)
 {
-    /* Before the rows, since it may be why one of them is refused. */
+    /* Warn before loading the rows, since a wrong map may be the reason why a row is rejected. */
     cli_doubt_scenario(scenario, room,
                        arguments->operands.count > 0 ? arguments->operands.items[0] : "-");
     return scenario_load_agents(room, scenario, count, error);
@@ -103,7 +104,7 @@ static bool choose_agents(const struct arguments *arguments, struct room *room, 
     return true;
 }
 
-/* Agents have a setting of their own for moves, but users expect --moves to reach them. */
+/* Agents have their own setting for moves, but users expect --moves to apply to them too. */
 static bool adjust_crowd(const struct arguments *arguments, struct room *room, struct error *error)
 {
     bool has_agents = room->agents.count > 0 || arguments_have(arguments, "scen") ||
@@ -114,7 +115,7 @@ static bool adjust_crowd(const struct arguments *arguments, struct room *room, s
            choose_agents(arguments, room, error);
 }
 
-/* Those of the command line take the place of the file's. */
+/* Stops given with --via replace the stops in the file. */
 static bool place_stops(const struct arguments *arguments, struct room *room, struct error *error)
 {
     if (arguments_have(arguments, "via"))

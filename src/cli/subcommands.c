@@ -1,3 +1,4 @@
+/* The table of subcommands, and the options and helpers that several of them share. */
 #include "cli/cli.h"
 
 #include "base/folder.h"

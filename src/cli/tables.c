@@ -1,4 +1,4 @@
-/* What the terminal program has beyond the core. Another front end defines its own tables. */
+/* The modes and map formats of the terminal program. Each front end defines its own tables. */
 #include "files/map_format.h"
 #include "modes/modes.h"
 #include "mouse/mouse_player.h"
@@ -12,7 +12,7 @@ extern const struct map_format moving_ai_format, scenario_format, ros_format, li
     course_format, pgm_format, pbm_format, png_format, bmp_format, jpeg_format, pacman_format,
     micromouse_format, mms_format, pyamaze_format;
 
-/* Where two formats are equally sure of a file, the earlier one reads it. */
+/* If two formats match a file equally well, the earlier one in this table reads it. */
 const struct map_format *const map_formats[] = {
     &no_format,     &room_format,    &moving_ai_format, &scenario_format,  &ros_format,
     &libmrp_format, &course_format,  &pgm_format,       &pbm_format,       &png_format,

@@ -80,7 +80,10 @@ static void follow_graphics(struct window *window, struct editor *editor)
     }
 }
 
-/* Curses learns of 24-bit colour only as it starts. Text beside a picture must match it. */
+/*
+ * Reopens the display when 24-bit colour is first needed, because curses detects it only at
+ * startup. Pixel graphics need it, so that the colours of the text match those of the picture.
+ */
 static bool follow_colours(struct window *window, struct editor *editor, struct error *error)
 {
     bool wants_rgb = editor->modes.preferences.colours == COLOURS_RGB || window->output;
@@ -94,7 +97,7 @@ static bool follow_colours(struct window *window, struct editor *editor, struct 
     return window->display;
 }
 
-/* Whoever has named a protocol should hear why there are no pictures. */
+/* If the user asked for a specific graphics protocol, explains once why there are no pictures. */
 static void explain_absence(struct window *window, struct editor *editor)
 {
     enum graphics wanted = editor->modes.preferences.graphics;

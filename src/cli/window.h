@@ -1,5 +1,4 @@
-/* The terminal's window: the editor's screen as characters, and its boards as pixels if it has any.
- */
+/* The terminal window. It shows the editor as text, and boards as pixels if the terminal can. */
 #ifndef CLI_WINDOW_H
 #define CLI_WINDOW_H
 
@@ -8,29 +7,29 @@
 #include "term/probe.h"
 
 struct window {
-    struct display *display; /* NULL if it could not be started again */
+    struct display *display; /* NULL if reopening the display failed */
     struct canvas canvas;
-    struct theme theme; /* that it was last shown in */
+    struct theme theme; /* the theme of the last drawing */
     bool has_asked_for_rgb;
 
     struct probe probe;
-    enum graphics protocol;       /* that is in use, or that has failed; */
-    struct point size, character; /* and for what size */
-    struct pixel_output *output;  /* NULL without pictures */
-    bool has_explained;           /* why there are none */
-    bool is_behind;               /* not all of the last picture has been shown */
+    enum graphics protocol;       /* the protocol in use, or the one that failed to open */
+    struct point size, character; /* the window and character sizes that it was opened for */
+    struct pixel_output *output;  /* NULL when pixel graphics are off */
+    bool has_explained;           /* the user has been told why there are no graphics */
+    bool is_behind;               /* part of the last picture has not been shown yet */
 };
 
 bool window_open(struct window *window, struct editor *editor, struct error *error);
 void window_close(struct window *window);
 
-/* False if the terminal is lost. Without memory the old picture stays, and the keys still work. */
+/* Returns false if the terminal is lost. If memory runs out, the old screen just stays. */
 bool window_draw_editor(struct window *window, struct editor *editor, struct error *error);
 
-/* Over what was drawn last, since the editor may be in the middle of a change. */
+/* Draws a progress bar over the last screen, since the editor may be in the middle of a change. */
 void window_draw_progress(struct window *window, struct point size, const char *words, double done);
 
-/* When to draw again although nothing has happened; infinity if never. */
+/* Returns the seconds until a redraw is needed even without input, or infinity if none is. */
 double window_seconds_to_wait(const struct window *window);
 
 void window_measure(struct window *window, struct editor *editor);

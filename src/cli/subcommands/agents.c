@@ -23,7 +23,7 @@ struct request {
     int ticks;
     char plan[TEXT_PATH_SIZE];
     bool json;
-    FILE *report; /* it gives way to a plan that is printed */
+    FILE *report; /* stdout, or stderr if the plan goes to stdout */
 };
 
 const struct option_group solver_option = {"The fleet solver", solver_settings};
@@ -39,7 +39,7 @@ static const struct setting run_settings[] = {
 
 static const struct option_group run_options = {"Running agents", run_settings};
 
-/* It comes before the report, since a reader that stops early ends the program. */
+/* Call this before printing the report, since a closed output pipe would end the program. */
 static bool save_plan(const struct request *request, const struct solution *solution,
                       struct error *error)
 {
@@ -50,7 +50,7 @@ static bool save_plan(const struct request *request, const struct solution *solu
     return true;
 }
 
-/* A tick at a time, to show progress. Only a roaming crowd is sure to use all its ticks. */
+/* Runs one tick at a time to show progress: in ticks if roaming, otherwise in agents at home. */
 static bool run_in_sight(struct run *run, int ticks, bool roams, struct error *error)
 {
     bool ran = true;
@@ -93,7 +93,7 @@ static enum exit_status run_crowd(const struct room *room, const struct request 
     return status;
 }
 
-/* The solver's word is not taken for it. */
+/* Checks the solver's plan independently. Returns false if it has a fault or memory runs out. */
 static bool double_check(const struct room *room, const struct solution *solution,
                          struct error *error)
 {

@@ -10,14 +10,18 @@
 #include "teach/sheet.h"
 #include "teach/watch/watch.h"
 
-/* A short program that reads the room, and leaves the planning to the student. */
+/* The languages in which a starter program is available. */
 
 enum language {
     LANGUAGE_PYTHON,
     LANGUAGE_C,
 };
 
-/* Its first lines state the task and the model's rules. `options` are those that set the rules. */
+/*
+ * Writes a starter: a short program that reads the room and leaves the planning to the student. Its
+ * opening comment states the task and the rules of `model`. `options` holds the command-line
+ * options that set those rules.
+ */
 static void starter_write(const struct assignment *assignment, const struct room *model,
                           enum language language, const char *options, FILE *stream)
 {
@@ -87,7 +91,7 @@ static bool read_task(const char *word, enum task *task, struct error *error)
     return setting_parse(&setting, task, word, error) || FAIL_WITHIN(error, "the task: ");
 }
 
-/* For the rooms that are not read from a file. */
+/* Builds a blank room with the options applied, as the template for the generated rooms. */
 static bool make_model(const struct arguments *arguments, struct room *model, struct error *error)
 {
     static const char *const for_files[] = {"from", "to", "scen", "n"};

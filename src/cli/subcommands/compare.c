@@ -11,7 +11,7 @@
 #include "search/comparison_entry.h"
 
 struct table {
-    const char *const *entries; /* NULL for the first algorithms */
+    const char *const *entries; /* NULL to compare the first FIRST_ALGORITHMS algorithms */
     int count;
     bool json;
     int name_width, status_width;

@@ -1,4 +1,4 @@
-/* wavefront compare, where the comparison entries are ways to get agents home. */
+/* wavefront compare for agents: each entry is a solver, or a set of settings for the crowd. */
 #include "cli/cli.h"
 
 #include <string.h>

@@ -12,7 +12,7 @@
 #include "map/measure.h"
 
 struct request {
-    int format; /* among those that can be written */
+    int format; /* index among the writable formats; 0 if --as is not given */
     bool force;
 };
 
@@ -24,7 +24,7 @@ static const struct setting output_settings[] = {
     {0}};
 const struct option_group map_output_options = {"Writing a map", output_settings};
 
-/* Fails unless the file is a map in the format that will replace it, and nothing more. */
+/* Fails unless the existing file is a map in the target format, with no extra data to be lost. */
 static bool check_replaceable(const char *path, const struct map_format *target,
                               struct error *error)
 {
@@ -81,7 +81,7 @@ static void note_surprises(const struct map_output *output, const struct request
                  output->path);
 }
 
-/* What is printed may reach a terminal, which a room's words must not drive. */
+/* Neutralises control characters in a room's text, since the output may go to a terminal. */
 static void make_inert(char *words, size_t size)
 {
     char original[ROOM_NOTE_LIMIT + 1];

@@ -14,7 +14,7 @@
 #include "formats/plans/plan_replay.h"
 #include "host/safe_save.h"
 
-/* A lesson as a PDF, with a page for each slide. */
+/* Export of a lesson as a PDF, with one page for each slide. */
 
 #ifdef HAVE_CAIRO
 
@@ -40,7 +40,7 @@ static bool turn_slide(void *context, struct offscreen **page, struct error *err
     if (!lesson_show(editor, slide, error))
         return false;
 
-    /* What a slide plays is shown where it stops. */
+    /* If a slide plays an animation, show the frame at which it stops. */
     lesson_finish_playing(editor);
     struct mode *mode = editor_mode(editor);
     show->job.cursor = editor->lesson.hides_cursor ? NOWHERE : editor->cursor;
@@ -66,7 +66,7 @@ static bool write_slide_pages(const void *contents, FILE *stream, struct error *
     return written;
 }
 
-/* The editor has begun the lesson. Of the job, only the path, the warning and `is_light` count. */
+/* The lesson must already be open. The caller sets only `path`, `warning` and `is_light`. */
 static bool export_slides(struct editor *editor, const struct export_job *job, struct error *error)
 {
     const char *ending = strrchr(job->path, '.');
@@ -140,7 +140,7 @@ static enum exit_status run_editor(const struct arguments *arguments, struct hom
         editor_init(&editor, error) && arguments_apply(arguments, &config_option, config, error);
     if (ran && home.kind)
         modes_set_home(&editor.modes, home.kind, home.argument);
-    /* A slip in the config file must not keep anybody from their room. */
+    /* A mistake in the config file is reported, but must not stop the room from opening. */
     bool is_configured = !ran || config_load(&editor, config, &config_fault);
     editor.modes.preferences.insists_on_panel |= arguments_have(arguments, "panel");
     ran = ran && arguments_apply(arguments, &display_options, &editor.modes.preferences, error) &&
@@ -157,7 +157,10 @@ static enum exit_status run_editor(const struct arguments *arguments, struct hom
     return ran ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
-/* An option for the room could not wait for the answer, and would be lost. */
+/*
+ * Returns true if the editor may ask the user what a file's symbols mean. It may not if there are
+ * options that change the room, because they would be lost while it waits for the answer.
+ */
 static bool can_ask_for_symbol_map(const struct arguments *arguments)
 {
     for (int i = 0; i < arguments->options.count; i++) {
@@ -168,7 +171,7 @@ static bool can_ask_for_symbol_map(const struct arguments *arguments)
     return isatty(STDOUT_FILENO);
 }
 
-/* Options are part of how a room was opened, not edits to undo or to be asked about. */
+/* Opens a map and applies the options. They do not count as edits, so they cannot be undone. */
 static bool open_map(struct editor *editor, const char *name, const void *context,
                      struct error *error)
 {
@@ -211,7 +214,7 @@ static bool open_room(struct editor *editor, const struct arguments *arguments, 
     if (!(is_list ? open_several(editor, arguments, error)
                   : open_map(editor, name, arguments, error)))
         return false;
-    /* One word may be meant as the name of a new room, unless there is no screen to edit it on. */
+    /* A word like a subcommand may be the name of a new room, so fail only without a terminal. */
     struct error doubt;
     if (name && cli_doubt_subcommand(name, &doubt)) {
         if (!isatty(STDOUT_FILENO))

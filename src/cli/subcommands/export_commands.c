@@ -103,7 +103,10 @@ static bool set_up(const struct arguments *arguments, struct export_request *req
     return !modes->requests.is_complaint || FAIL(error, "%s", modes->requests.message.text);
 }
 
-/* An earlier picture can be made again, but any other image may be all that there is of a map. */
+/*
+ * Returns true if the file holds a map or a plan, and so needs a backup before it is replaced. A
+ * picture that this program wrote can be made again, but another image may be a map's only copy.
+ */
 static bool holds_work(const char *path)
 {
     struct room room;

@@ -21,7 +21,7 @@ static const struct setting size_settings[] = {
 
 static const struct option_group size_options = {"Generating", size_settings};
 
-/* A maze is written as simulators read it, unless the file's ending or --as says otherwise. */
+/* A micromouse maze is written in the simulators' format, unless the ending or --as differs. */
 static bool write_room(const struct arguments *arguments, struct room *room, enum room_kind kind,
                        const char *path, struct error *error)
 {

@@ -1,4 +1,4 @@
-/* wavefront mark: marks answers against one room, or each against its student's own. */
+/* wavefront mark: marks answers against one shared room, or against each student's own room. */
 #include "cli/cli.h"
 
 #include <math.h>
@@ -57,7 +57,7 @@ static bool load_room(const struct work *work, const char *path, struct room *ro
            (!work->marking.trusts_algorithm || sheet_check_algorithm(room, error));
 }
 
-/* The class file has the IDs. A room that it does not list is known by its file's name. */
+/* Adds a student for a room file. The ID comes from CLASS_FILE, if that lists the room. */
 static bool add_student(struct work *work, const char *path, const struct roll *roll,
                         struct error *error)
 {
@@ -99,7 +99,7 @@ static bool load_class(struct work *work, const char *folder, struct error *erro
     if (!is_folder(rooms))
         TEXT_FORMAT(rooms, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
     TEXT_FORMAT(list, "%s%s" CLASS_FILE, rooms, text_ends_with(rooms, "rooms/") ? "../" : "");
-    /* Without that file, the sheets were about the wave, whatever algorithm the rooms name. */
+    /* Without CLASS_FILE, assume by default that the sheets were about the wave. */
     work->marking.trusts_algorithm |= has_contents(list);
     bool loaded =
         (!has_contents(list) || roll_load(&roll, error)) && folder_list(&listing, rooms, "", error);
@@ -185,7 +185,7 @@ static bool begin(struct work *work, struct error *error)
                &(struct feedback){arguments, &work->marking, work->request.feedback, 0}, error);
 }
 
-/* A gradebook has no place for words, so all that is to be said of a student's mark is a note. */
+/* A gradebook has no place for remarks, so those about a student's mark are printed as notes. */
 static void note_entry(const struct work *work, int student)
 {
     const struct gradebook *gradebook = &work->gradebook;

@@ -25,7 +25,7 @@ static const struct option_group mouse_options = {"A micromouse", mouse_settings
 
 typedef ARRAY(struct room) mazes_t;
 
-/* All are read first, so that a slip in the last does not cost the runs before it. */
+/* Loads all mazes before any run, so that a bad last file does not waste the earlier runs. */
 static bool load_mazes(const struct arguments *arguments, mazes_t *mazes, struct error *error)
 {
     for (int i = 0; i < arguments->operands.count; i++) {

@@ -9,7 +9,7 @@
 #include "formats/text/json.h"
 #include "search/search.h"
 
-/* The lists round their lengths, some to two places. */
+/* Scenario files round their lengths, some to two decimal places. */
 static const double tolerance = 0.01;
 
 struct request {
@@ -30,9 +30,9 @@ static const struct option_group scenario_options = {"Scenarios", scenario_setti
 struct trial {
     struct request request;
     bool json;
-    struct json report; /* begun late, so that a scenario that is refused prints none */
+    struct json report; /* opened on first use, so a rejected scenario prints no JSON */
     struct room room;
-    char named[TEXT_PATH_SIZE]; /* what the rows call the room */
+    char named[TEXT_PATH_SIZE]; /* the map name that the rows give */
     int rows, faults;
 };
 
@@ -57,7 +57,7 @@ static bool load_map(struct trial *trial, struct lines *lines, const struct scen
     return true;
 }
 
-/* Fails, with the difference in words, unless the search agrees with the row. */
+/* Returns true if the search agrees with the row. Otherwise `fault` describes the difference. */
 static bool judge(const struct search *search, const struct scenario_row *row, struct error *fault)
 {
     const struct grid *grid = &search->grid;

@@ -22,7 +22,7 @@ struct request {
     char folder[TEXT_PATH_SIZE], names[TEXT_PATH_SIZE], size[32];
     char encoding[ENCODING_SIZE];
     enum paper paper;
-    struct room wording; /* for its title and its note */
+    struct room wording; /* only its title and its note are used */
     struct requirements requirements;
     bool separate, force;
 };
@@ -118,7 +118,7 @@ static bool save_rooms(const struct arguments *arguments, const struct request *
            safe_save(path, write_class_file, class, NULL, error);
 }
 
-/* A class's folder must not keep this from an earlier sheet, since mark would take it. */
+/* Saves SHEET_ROOM_FILE. For a class it removes any old one instead, since `mark` would use it. */
 static bool save_shared_room(const struct arguments *arguments, const struct request *request,
                              const class_t *class, struct error *error)
 {
@@ -133,7 +133,7 @@ static bool save_shared_room(const struct arguments *arguments, const struct req
     return papers_place_file(arguments, path, error) && map_save(&room, path, error);
 }
 
-/* Sheets that were handed out can be marked only against the rooms that they were made from. */
+/* Fails if a different room would be overwritten, since marking earlier sheets may need it. */
 static bool spares_earlier_room(const struct request *request, const struct student *student,
                                 struct error *error)
 {
@@ -166,7 +166,7 @@ static bool has_room_file(const class_t *class, const char *file_name)
     return has;
 }
 
-/* The key is written for the whole class, so it would lose whoever is no longer on the list. */
+/* Fails if the folder has a room for a student not on the list, whom the new key would omit. */
 static bool spares_earlier_key(const struct request *request, const class_t *class,
                                struct error *error)
 {
@@ -249,7 +249,7 @@ static bool deal_class(const struct arguments *arguments, const struct request *
         return FAIL(error, "give a map or --names, not both");
     if (!cli_adjust_room(arguments, &model, error) || !sheet_check_algorithm(&model, error))
         return false;
-    /* A row of a table is more work than a cell of the wave. */
+    /* Other algorithms get smaller rooms, since a table row is more work than a wave number. */
     struct point size =
         model.rules.algorithm == ALGORITHM_WAVE ? (struct point){12, 8} : (struct point){7, 5};
     return (!arguments_have(arguments, "size") || parse_size(request->size, &size, error)) &&

@@ -87,7 +87,7 @@ static enum exit_status solve(const struct arguments *arguments, struct error *e
     if (!read_output(arguments, &output, error) || !cli_load_route(arguments, &room, error))
         return EXIT_BAD_INPUT;
 
-    /* Programs get one convention, whatever the course's. */
+    /* JSON always uses the default numbering, whatever numbering the course uses. */
     if (output.json)
         room.numbering = (struct numbering){0};
     const struct algorithm *algorithm = algorithm_at(room.rules.algorithm);

@@ -30,9 +30,9 @@ struct verdict {
     struct room room;
     struct plan plan;
     bool is_robot;
-    findings_t findings;      /* the first, if any */
-    bool is_valid_transposed; /* although it is not as it was read */
-    struct measures own;      /* these three are for a robot's valid path */
+    findings_t findings;      /* the first fault, if any */
+    bool is_valid_transposed; /* invalid as read, but valid with rows and columns swapped */
+    struct measures own;      /* this and the next two are set for a robot's valid path */
     double best_cost;
     int fewest_steps;
 };
@@ -171,7 +171,7 @@ static bool load(const struct arguments *arguments, struct verdict *verdict, str
     return take_agents(arguments, request.scenario, verdict, error);
 }
 
-/* A wait is no step, and costs nothing. */
+/* Measures a path. A wait does not count as a step, and costs nothing. */
 static struct measures measure_path(const path_t *path, const struct grid *grid)
 {
     struct measures measures = {0};
@@ -185,7 +185,7 @@ static struct measures measure_path(const path_t *path, const struct grid *grid)
     return measures;
 }
 
-/* These return false when memory runs out. */
+/* This function and the next three return false only when memory runs out. */
 
 static bool measure_best(const struct verdict *verdict, const char *algorithm,
                          struct measures *best)
