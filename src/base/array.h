@@ -11,7 +11,7 @@
         int count, capacity;                                                                       \
     }
 
-/* Makes room for `wanted` items in all. False, with the array intact, when memory runs out. */
+/* Makes room for `wanted` items in total. False, with the array intact, if memory runs out. */
 #define ARRAY_RESERVE(array, wanted)                                                               \
     (ARRAY_HOLDS(array, wanted) ||                                                                 \
      ((array)->items =                                                                             \

@@ -6,13 +6,13 @@
 #define RARELY(condition) __builtin_expect(condition, 0)
 #define PREFETCH(address) __builtin_prefetch(address)
 
-/* The place of the lowest bit that is set; there must be one. */
+/* The index of the lowest set bit. `bits` must not be zero. */
 static inline int lowest_bit(unsigned long long bits)
 {
     return __builtin_ctzll(bits);
 }
 
-/* At -O2, compilers use vector instructions only for a loop of a known length, such as this. */
+/* At -O2, compilers vectorise only loops of known length, so hot loops use blocks of this size. */
 enum {
     VECTOR_CELLS = 16
 };

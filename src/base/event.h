@@ -1,4 +1,4 @@
-/* What the user did, in terms that owe nothing to a terminal library. */
+/* Input events (keys, mouse and terminal replies), independent of any terminal library. */
 #ifndef BASE_EVENT_H
 #define BASE_EVENT_H
 
@@ -14,10 +14,10 @@ enum event_kind {
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
     EVENT_PASTE_END,
-    EVENT_PASTE_CUT_OFF,   /* its end never came */
+    EVENT_PASTE_CUT_OFF,   /* the end marker of a paste never arrived */
     EVENT_DARK_BACKGROUND, /* the terminal's answer when asked for its colours */
     EVENT_LIGHT_BACKGROUND,
-    EVENT_REPORT, /* its answer to another question */
+    EVENT_REPORT, /* the terminal's answer to any other query */
 };
 
 enum button {
@@ -36,7 +36,7 @@ struct event {
     bool pasted;             /* the key is part of pasted text */
     enum button button;
     struct point at;    /* the mouse's column and row on the screen */
-    const char *report; /* without the ESC; it lasts as long as the event */
+    const char *report; /* the answer without its ESC; valid only as long as the event */
 };
 
 static inline bool event_is_key(const struct event *event, const char *key)

@@ -35,7 +35,7 @@ bool is_stream(const char *path)
            text_starts_with(path, "/dev/fd/") || file_status_of(path).kind == FILE_STREAM;
 }
 
-/* Compares the numbers that both begin with, and moves past them. */
+/* Compares the numbers at the start of the two strings, and advances both past them. */
 static int compare_numbers(const char **a, const char **b)
 {
     *a += strspn(*a, "0");
@@ -48,7 +48,7 @@ static int compare_numbers(const char **a, const char **b)
     return order;
 }
 
-/* As people sort: room2 comes before room10, and capitals do not come first. */
+/* Natural sort order: room2 comes before room10, and case only breaks ties. */
 static int by_name(const void *one, const void *other)
 {
     const char *names[] = {((const struct folder_entry *)one)->name,

@@ -17,7 +17,7 @@ struct rect {
     int x, y, width, height;
 };
 
-/* The place of something that has not been placed. */
+/* The position of something that has not been placed yet. */
 #define NOWHERE ((struct point){INT_MIN, INT_MIN})
 
 static inline int min(int a, int b)
@@ -30,7 +30,7 @@ static inline int max(int a, int b)
     return a > b ? a : b;
 }
 
-/* `low` wins when the range is empty. */
+/* Returns `low` if `low` is greater than `high`. */
 static inline int clamp(int value, int low, int high)
 {
     return max(low, min(value, high));
@@ -113,7 +113,7 @@ static inline struct rect rect_overlap(struct rect a, struct rect b)
                          max(0, min(a.y + a.height, b.y + b.height) - top)};
 }
 
-/* The smallest rectangle that holds both; an empty one counts for nothing. */
+/* The smallest rectangle that contains both rectangles. An empty rectangle is ignored. */
 static inline struct rect rect_union(struct rect a, struct rect b)
 {
     if (a.width == 0 || b.width == 0)
@@ -137,10 +137,10 @@ static inline struct point rect_nearest(struct rect rect, struct point point)
                           clamp(point.y, rect.y, rect.y + rect.height - 1)};
 }
 
-/* The number of king's moves from one point to the other. */
+/* The Chebyshev distance: the number of moves between the points if diagonals are allowed. */
 int line_length(struct point from, struct point to);
 
-/* The point `step` king's moves along the straight line, for 0 <= step <= line_length(). */
+/* The point `step` moves along the straight line, for 0 <= step <= line_length(). */
 struct point line_point(struct point from, struct point to, int step);
 
 #endif

@@ -1,4 +1,8 @@
-/* A binary heap: the priority queue of every best-first search. A zeroed heap is empty. */
+/*
+ * A binary min-heap: the priority queue of every best-first search. The entries form a tree stored
+ * in an array, where the children of entry i are 2i + 1 and 2i + 2. No child is smaller than its
+ * parent, so the smallest entry is first, and push and pop take O(log n). A zeroed heap is empty.
+ */
 #ifndef BASE_HEAP_H
 #define BASE_HEAP_H
 
@@ -9,7 +13,7 @@
 struct heap_entry {
     uint64_t key;
     int value;
-    uint32_t tie; /* decides between equal keys */
+    uint32_t tie; /* among equal keys, the lowest tie comes first */
 };
 
 typedef ARRAY(struct heap_entry) heap_t;

@@ -1,4 +1,8 @@
-/* Drawing names what a thing is, never its colour. A theme decides how each role looks. */
+/*
+ * Drawing code never picks a colour. It gives an ink: a role (what the thing is, such as a wall), a
+ * shade (a variant of the role) and a tone (how it is used). A theme turns inks into colours, so
+ * the same code serves dark, light, printed and colourless output. A pen does the same for text.
+ */
 #ifndef BASE_INK_H
 #define BASE_INK_H
 
@@ -14,17 +18,17 @@ enum role {
     ROLE_WARNING,
     ROLE_BAR,
     ROLE_LIT,
-    ROLE_PICTURE, /* where the terminal is given pixels; the shade is the row */
+    ROLE_PICTURE, /* an area that the terminal shows as pixels; the shade is the row */
 
     ROLE_FLOOR,   /* shades 0 and 1 make a chequerboard; and see SHADE_CLUTTERED */
     ROLE_WAVE,    /* see wave_ink */
     ROLE_TERRAIN, /* the shade is its cost */
-    ROLE_PAINT, /* a colour that somebody's program has chosen; the shade is its place in PAINTS */
-    ROLE_DOUBT, /* where a guess is wrong */
+    ROLE_PAINT,   /* a colour chosen by a user's program; the shade is its index in PAINTS */
+    ROLE_DOUBT,   /* where a guess is wrong */
     ROLE_UNKNOWN,
     ROLE_WATER,
     ROLE_MARGIN,
-    ROLE_SOFT_CLAIM, /* for this, the next and ROLE_AGENT, the shade tells agents apart */
+    ROLE_SOFT_CLAIM, /* for both claims and ROLE_AGENT, the shade identifies the agent */
     ROLE_HARD_CLAIM,
     ROLE_QUEUED,
     ROLE_FRONTIER,
@@ -32,7 +36,7 @@ enum role {
     ROLE_SELECTION,
     ROLE_WALL_PREVIEW,
     ROLE_FLOOR_PREVIEW,
-    ROLE_GUIDE, /* a way to compare with, or to aim along */
+    ROLE_GUIDE, /* a reference path to compare with or to follow */
     ROLE_TRAIL,
     ROLE_PATH,
     ROLE_STOP,
@@ -45,10 +49,10 @@ enum role {
     ROLE_COUNT,
 };
 
-/* The letters of the micromouse simulator mms: black, blue, grey and so on, and then dark ones. */
+/* The colour letters of the micromouse simulator mms. Capitals are the dark colours. */
 #define PAINTS "kbacgorwyBCAGROYV"
 
-/* Far out, floor with walls too fine to draw: the more of them, the higher the shade. */
+/* Floor shades for zoomed-out views where walls are too thin to draw. More walls, higher shade. */
 enum {
     SHADE_CLUTTERED = 2,
     SHADE_MOST_CLUTTERED = 5,
@@ -61,9 +65,9 @@ typedef uint64_t roles_t;
 
 enum tone {
     TONE_FILL,   /* the role's own colour */
-    TONE_BARE,   /* the same, with no label to tell it by: without colours it needs a texture */
-    TONE_STRONG, /* for writing on that colour */
-    TONE_FAINT,  /* for writing on it quietly */
+    TONE_BARE,   /* the same colour, unlabelled, so a colourless theme must use a texture */
+    TONE_STRONG, /* high-contrast text on that colour */
+    TONE_FAINT,  /* subdued text on that colour */
     TONE_LINE,   /* the role's colour for a thin line on the floor */
 };
 
@@ -74,7 +78,7 @@ struct ink {
 #define INK(role) ((struct ink){(role), 0, TONE_FILL})
 #define SHADED_INK(role, shade) ((struct ink){(role), (uint8_t)(shade), TONE_FILL})
 
-/* On a fill, ROLE_PLAIN and ROLE_QUIET mean whatever reads well on it. */
+/* A text style. On a filled background, ROLE_PLAIN and ROLE_QUIET pick a readable colour. */
 struct pen {
     uint8_t role;
     bool bold;

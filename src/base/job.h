@@ -1,7 +1,8 @@
 /*
- * A job runs an ordinary blocking function in the background, while its owner answers keys. The
- * function knows nothing of jobs. It reports its progress as all long work does (progress.h), and
- * the job is the watcher that records the percentage and passes on the request to stop.
+ * A job runs an ordinary blocking function on a background thread, so that its owner can keep
+ * handling input. The function needs no special code. It reports progress as all long work does
+ * (progress.h), and the job acts as its watcher: it records the percentage and passes on any
+ * request to stop.
  */
 #ifndef BASE_JOB_H
 #define BASE_JOB_H
@@ -18,13 +19,13 @@ struct job {
     atomic_int percent;
 };
 
-/* Runs `work` on a new thread. Returns false, without running it, if there is no thread. */
+/* Runs `work` on a new thread. Returns false, without running it, if no thread can be started. */
 bool job_try_start(struct job *job, void (*work)(void *context), void *context);
 
 /* Runs `work` on the calling thread, and returns when it has ended. */
 void job_run(struct job *job, void (*work)(void *context), void *context);
 
-/* Uses a new thread if there is one, and otherwise the calling thread. */
+/* Runs `work` on a new thread if one can be started, and otherwise on the calling thread. */
 void job_start(struct job *job, void (*work)(void *context), void *context);
 
 static inline bool job_is_running(const struct job *job)
@@ -32,7 +33,7 @@ static inline bool job_is_running(const struct job *job)
     return job->thread;
 }
 
-/* Waits at most so long. True if the job is idle: all that the work wrote may then be read. */
+/* Waits up to `milliseconds`. True if the job is now idle, so its results are safe to read. */
 bool job_wait(struct job *job, int milliseconds);
 
 /* Waits until the work has ended. */

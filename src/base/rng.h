@@ -27,7 +27,7 @@ static inline int rng_below(struct rng *rng, int limit)
     return (int)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
 }
 
-/* From 0 up to 1. */
+/* From 0 up to, but not including, 1. */
 static inline double rng_fraction(struct rng *rng)
 {
     return (double)(rng_next(rng) >> 11) / (double)(1ULL << 53);

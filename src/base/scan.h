@@ -13,7 +13,7 @@
 /* A whole number of at most nine digits, perhaps negative. */
 bool scan_number(const char **text, int *number);
 
-/* A decimal number, such as -0.5 or 1e-3, of a size that sums and products cannot overflow. */
+/* A decimal number, such as -0.5 or 1e-3. Magnitudes over 1e15 are rejected to avoid overflow. */
 bool scan_real(const char **text, double *number);
 
 /* "X,Y" */
@@ -25,7 +25,7 @@ bool scan_size(const char **text, struct point *size);
 /* The characters up to the next blank, cut to fit. False at the end of the text. */
 bool scan_word(const char **text, char *word, size_t size);
 
-/* A part of a line, where it lies. */
+/* A substring that points into the original text and has no terminator of its own. */
 struct slice {
     const char *text;
     size_t length;
@@ -43,7 +43,7 @@ bool scan_field(const char **text, const char *delimiters, struct slice *field);
 /* Whether nothing but blanks is left. */
 bool scan_end(const char *text);
 
-/* These read a whole text that holds one value, and explain a refusal. */
+/* These parse a text that must hold exactly one value. On failure they set an error message. */
 bool parse_number(const char *text, int low, int high, int *number, struct error *error);
 bool parse_size(const char *text, struct point *size, struct error *error);
 bool parse_point(const char *text, struct point *point, struct error *error);

@@ -1,6 +1,7 @@
 /*
- * A setting describes one field of a struct. One description serves the command-line option, the
- * `:set` command, the key that changes it, the line of a file's header and the manual.
+ * A setting describes one field of a struct: its name, type, offset and allowed values. The
+ * command-line option, the `:set` command, the key that changes the field, its line in a file's
+ * header and its manual entry all come from this one description, so they cannot disagree.
  *
  * A table of settings ends with an entry that has no name.
  */
@@ -16,7 +17,7 @@ enum setting_kind {
     SETTING_SWITCH, /* a bool: on or off */
     SETTING_CHOICE, /* an enum, numbered like `choices` */
     SETTING_NUMBER, /* an int from `low` to `high` */
-    SETTING_REALS,  /* `high` doubles, between commas; negative only if `low` is */
+    SETTING_REALS,  /* `high` comma-separated doubles; negatives allowed if `low` < 0 */
     SETTING_TEXT,   /* a char array with room for `high` bytes and a terminator */
 };
 
@@ -31,35 +32,35 @@ struct setting {
     size_t offset;
     const char *const *choices; /* ends with NULL */
     int low, high;
-    const char *placeholder; /* stands for the value in a manual, if the usual word will not do */
+    const char *placeholder;    /* the value's name in a manual; NULL for the default */
     const char *key, *back_key; /* the keys that pick the next and the previous value */
-    const char *synonyms;       /* other words that people try, between spaces */
-    bool repeats;               /* as an option, each use adds to those before */
-    bool is_length;             /* in cells, so the editor takes metres for it too */
+    const char *synonyms;       /* space-separated names that users may try instead */
+    bool repeats;               /* the option may be repeated, and its values add up */
+    bool is_length;             /* a length in cells; the editor also accepts metres */
 
-    /* In place of `choices`, for words that are the names of a table's rows. NULL past the last. */
+    /* An alternative to `choices`: returns the word at `index`, or NULL past the last one. */
     const char *(*choice)(int index);
-    const char *(*choice_help)(int index); /* a line on each; may be NULL */
-    int cycled; /* its key goes through only the first so many; 0 for all */
-    bool (*check)(const char *text, struct error *error); /* of a text; may be NULL */
-    double largest;                                       /* of reals; 0 for no limit */
+    const char *(*choice_help)(int index); /* one line of help per choice; may be NULL */
+    int cycled; /* the key cycles through only this many choices; 0 for all */
+    bool (*check)(const char *text, struct error *error); /* validates a text; may be NULL */
+    double largest;                                       /* limit on the first real; 0 for none */
 };
 
 const struct setting *setting_find(const struct setting *table, const char *name);
 
-/* The same for a list of tables that ends with NULL. */
+/* Like setting_find, but searches a NULL-terminated list of tables. */
 const struct setting *setting_find_among(const struct setting *const *tables, const char *name);
 
-/* Shows the guess every name of the table. */
+/* Offers every name in the table as a spelling suggestion (see spelling.h). */
 void setting_guess(const struct setting *table, struct guess *guess);
 
-/* The words that the setting takes, counted from 0 until NULL. Numbers and text have none. */
+/* The allowed word at `index`, or NULL just past the last. Numbers and text have no words. */
 const char *setting_word(const struct setting *setting, int index);
 
-/* What the setting takes, for a manual: "4|8", "N" or "TEXT". */
+/* The syntax of the value, for a manual: "4|8", "N" or "TEXT". */
 void setting_syntax(const struct setting *setting, char syntax[SETTING_VALUE_SIZE]);
 
-/* The same as a command-line option: "--moves 8|4", "--border". */
+/* The syntax of the whole command-line option: "--moves 8|4", "--border". */
 void setting_option_usage(const struct setting *setting, char usage[SETTING_VALUE_SIZE]);
 
 /* `owner` is the struct that holds the field. It is unchanged when the text is refused. */
@@ -68,7 +69,7 @@ bool setting_parse(const struct setting *setting, void *owner, const char *text,
 void setting_format(const struct setting *setting, const void *owner,
                     char value[SETTING_VALUE_SIZE]);
 
-/* Moves `by` values on. Words wrap around; numbers stop at their limits; the rest stay. */
+/* Advances the value by `by`. Words wrap around, numbers are clamped, other kinds are unchanged. */
 void setting_cycle(const struct setting *setting, void *owner, int by);
 
 bool setting_equal(const struct setting *setting, const void *owner, const void *other);

@@ -9,10 +9,10 @@
 enum {
     LONGEST_NAME = 31,
     SHORTEST_PREFIX = 3,
-    SLIP = 2, /* the distance of one wrong key, so that a synonym can be nearer than that */
+    SLIP = 2, /* the cost of one typo; a synonym costs 1, so an exact synonym beats a typo */
 };
 
-/* Letters added, dropped, changed or swapped with the next: the distance of Damerau, 1964. */
+/* Edit distance (Damerau, 1964): counts insertions, deletions, changes and adjacent swaps. */
 static int count_slips(const char *a, int a_length, const char *b, int b_length)
 {
     int slips[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};

@@ -10,7 +10,7 @@
 
 enum {
     TEXT_PATH_SIZE = 4096,
-    TEXT_INERT_SIZE = 3 * TEXT_PATH_SIZE, /* for a path with every byte spelled out */
+    TEXT_INERT_SIZE = 3 * TEXT_PATH_SIZE, /* enough for a path with every byte escaped */
 };
 
 /* These two take an array, not a pointer. */
@@ -22,7 +22,7 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 bool text_vformat(char *buffer, size_t size, const char *format, va_list values) PRINTF_LIKE(3, 0);
 
-/* A sentence or two for the user that is no error: a remark, a verdict or a warning. */
+/* A short text for the user that is not an error: a remark, a verdict or a warning. */
 struct message {
     char text[1024];
 };
@@ -42,7 +42,7 @@ int text_casecmp(const char *a, const char *b);
 int text_ncasecmp(const char *a, const char *b, size_t most);
 bool text_contains_any_case(const char *text, const char *part);
 
-/* The caller frees it. NULL when memory runs out. */
+/* Returns a copy that the caller must free, or NULL when memory runs out. */
 char *text_duplicate(const char *text);
 
 bool text_starts_with(const char *text, const char *prefix);
@@ -54,24 +54,24 @@ const char *text_file_name(const char *path);
 /* Removes blanks from both ends, in place. */
 char *text_trim(char *text);
 
-/* The same, and also the commas and semicolons that a spreadsheet leaves at the end. */
+/* Like text_trim, but also removes the trailing commas and semicolons that spreadsheets leave. */
 char *text_trim_fields(char *text);
 
-/* The path of `name` as seen from the folder that holds `path`. False if it does not fit. */
+/* Resolves `name` relative to the folder that contains `path`. False if it does not fit. */
 bool text_path_beside(const char *path, const char *name, char result[TEXT_PATH_SIZE]);
 
-/* The path with `ending` in place of its own. False if it does not fit. */
+/* Replaces the path's extension, including the dot, with `ending`. False if it does not fit. */
 bool text_change_ending(const char *path, const char *ending, char result[TEXT_PATH_SIZE]);
 
-/* "s", unless there is exactly one. */
+/* The plural suffix: "" if `count` is 1, and "s" otherwise. */
 const char *text_plural(long count);
 
 int text_digit_count(int number);
 
-/* Writes a number from 0 up, and returns its end. Ten times as fast as printf, for large maps. */
+/* Writes a non-negative number and returns its end. Ten times as fast as printf, for large maps. */
 char *text_put_number(char *text, int number);
 
-/* These spell out control characters (^[), so that they cannot drive the terminal. */
+/* These escape control characters (ESC becomes ^[), so the text cannot control the terminal. */
 void text_append_inert(char *buffer, size_t size, const char *text);
 void text_print_inert(FILE *stream, const char *text);
 

@@ -17,7 +17,7 @@ static inline bool utf8_is_continuation(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* False for the code points that Unicode promises never to use, which some libraries refuse. */
+/* False for Unicode's noncharacters, such as U+FFFE, which some libraries reject. */
 static inline bool utf8_is_character(uint32_t character)
 {
     return (character & 0xFFFE) != 0xFFFE && (character < 0xFDD0 || character > 0xFDEF);

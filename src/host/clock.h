@@ -1,4 +1,4 @@
-/* The time, from the host. A search never reads it, and so gives the same result on every run. */
+/* The host's clock. No search depends on the time, so a search gives the same result every run. */
 #ifndef HOST_CLOCK_H
 #define HOST_CLOCK_H
 

@@ -25,7 +25,7 @@ enum alignment {
 
 struct text_style {
     double size;
-    int colour; /* a theme's; colour_rgb in scene/colour.h converts it */
+    int colour; /* a theme colour; colour_rgb in scene/colour.h converts it */
     bool bold;
     enum alignment alignment;
     bool is_monospaced;
@@ -38,13 +38,13 @@ struct bitmap {
 
 struct drawing_api {
     void (*move_to)(struct surface *surface, double x, double y);
-    /* In an empty path, this only moves. */
+    /* If the path is empty, this acts like move_to. */
     void (*line_to)(struct surface *surface, double x, double y);
     void (*rectangle)(struct surface *surface, struct box box);
     /* The angles are in radians, clockwise from the right. */
     void (*arc)(struct surface *surface, double x, double y, double radius, double from, double to);
 
-    /* These two empty the path. */
+    /* Both of these clear the current path afterwards. */
     void (*fill)(struct surface *surface, uint32_t rgb, double opacity);
     void (*stroke)(struct surface *surface, uint32_t rgb, double opacity, double width);
 
@@ -52,7 +52,7 @@ struct drawing_api {
     void (*clip)(struct surface *surface, struct box box);
     void (*unclip)(struct surface *surface);
 
-    /* Fills `area` from the bitmap, unsmoothed. `first_pixel` gives its corner and its scale. */
+    /* Fills `area` from the bitmap, unsmoothed. `first_pixel` is where the top left pixel goes. */
     void (*bitmap)(struct surface *surface, struct bitmap bitmap, struct box first_pixel,
                    struct box area);
 
@@ -61,7 +61,7 @@ struct drawing_api {
     void (*line)(struct surface *surface, double x, double baseline, struct text_style style,
                  const char *text);
 
-    /* Text that is wrapped at a width. The first gives the size that it would take. */
+    /* Word-wrapped text. paragraph_size measures it without drawing it. */
     struct box (*paragraph_size)(struct surface *surface, double width, struct text_style style,
                                  const char *text);
     void (*paragraph)(struct surface *surface, struct box box, struct text_style style,

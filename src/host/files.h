@@ -1,6 +1,6 @@
 /*
- * What the core asks of a file system, beyond the streams of the C library. safe_save.h has the
- * rest. A host without files says that nothing exists, and fails to make anything.
+ * The file system operations that the core needs beyond stdio; see also safe_save.h. A host without
+ * files reports that nothing exists, and fails to create anything.
  */
 #ifndef HOST_FILES_H
 #define HOST_FILES_H
@@ -16,7 +16,7 @@ enum file_kind {
     FILE_PLAIN,
     FILE_FOLDER,
     FILE_STREAM, /* a terminal, a pipe or the like */
-    FILE_OTHER,  /* or it cannot be examined, so opening it will give the cause */
+    FILE_OTHER,  /* anything else, or it cannot be examined; opening it will tell why */
 };
 
 struct file_status {
@@ -30,23 +30,26 @@ struct file_status {
 /* Symbolic links are followed. */
 struct file_status file_status_of(const char *path);
 
-/* In bytes; 0 if that is unknown, as for a pipe. */
+/* The size in bytes, or 0 if it is unknown, as for a pipe. */
 long long stream_size(FILE *stream);
 
-/* Calls `visit` with each name in the folder, in any order, until that returns false. */
+/* Calls `visit` with each name in the folder, in any order, until `visit` returns false. */
 bool folder_visit(const char *path, bool (*visit)(void *context, const char *name), void *context,
                   struct error *error);
 
-/* Makes the folders that lead to a file, with that mode. */
+/* Creates any missing parent folders of `path`, with the permissions `mode`. */
 bool make_folders_for(const char *path, unsigned mode, struct error *error);
 
-/* The path without links. The file need not exist. If its folder does not, the path is copied. */
+/*
+ * Makes the path absolute and resolves symbolic links. The file need not exist. If its folder does
+ * not exist either, the path is copied unchanged.
+ */
 void make_absolute(const char *path, char absolute[TEXT_PATH_SIZE]);
 
 /*
- * A lock file holds a short label, and is locked for as long as its process lives. These two return
- * a handle, or -1. The first replaces the XXXXXX that ends the path, and sets errno if it fails.
- * The second takes over a file that no process holds.
+ * A lock file holds a short label, and stays locked while its process lives. lock_file_create
+ * replaces the XXXXXX at the end of the path, and sets errno on failure. lock_file_adopt takes over
+ * a file that no process has locked, and reads its label. Both return a handle, or -1.
  */
 int lock_file_create(char *path, const char *label);
 int lock_file_adopt(const char *path, char *label, size_t size);

@@ -1,7 +1,8 @@
 /*
- * Replacing files without ever leaving one half written. The new contents are drafted in a file
- * that has no name, so an interruption leaves nothing behind. Once all are whole, each is put
- * beside its file, and takes that name in one step.
+ * Atomic saves: a file is never left half written. The new contents first go to an unlinked
+ * temporary file (the draft), so an interruption leaves nothing behind. When all drafts are
+ * complete, each is copied to a hidden file beside its target and then renamed over the target,
+ * which is a single atomic step.
  */
 #ifndef HOST_SAFE_SAVE_H
 #define HOST_SAFE_SAVE_H
@@ -15,7 +16,7 @@ enum {
     SAVE_MOST_FILES = 2
 };
 
-/* It need not check the stream for errors. */
+/* Writes `contents` to the stream. It need not check for write errors; the caller does that. */
 typedef bool save_writer(const void *contents, FILE *stream, struct error *error);
 
 struct save_file {
@@ -24,16 +25,16 @@ struct save_file {
     const void *contents;
 };
 
-/* For a save where nobody can be asked. */
+/* Options for a non-interactive save, where the user cannot be asked before overwriting. */
 struct save_mode {
-    bool takes_streams; /* such as "-", /dev/stdout or a pipe; they are simply written to */
-    bool keeps_old;     /* a file that is replaced by something different stays as NAME~ */
-    char kept[SAVE_MOST_FILES][TEXT_PATH_SIZE]; /* those names afterwards; or empty */
+    bool takes_streams; /* allow "-", /dev/stdout or a pipe, and write to it directly */
+    bool keeps_old;     /* if the contents change, keep the old file as NAME~ */
+    char kept[SAVE_MOST_FILES][TEXT_PATH_SIZE]; /* output: the backups' names, or empty */
 };
 
 /*
  * Replaces all the files or none. Each keeps its permissions and, where allowed, its owner. A
- * symbolic link stays a link, and the file it names is replaced. `manner` may be NULL.
+ * symbolic link stays a link, and the file it names is replaced. `save_mode` may be NULL.
  */
 bool safe_save_together(const struct save_file *files, int count, struct save_mode *save_mode,
                         struct error *error);

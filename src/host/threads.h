@@ -12,13 +12,13 @@ struct thread;
 /* Runs `work` on a new thread. Returns NULL, without running it, if no thread can be started. */
 struct thread *thread_start(void (*work)(void *context), void *context);
 
-/* Waits at most so long, and returns whether the work has ended. */
+/* Waits up to `milliseconds`, and returns whether the work has ended. */
 bool thread_wait(struct thread *thread, int milliseconds);
 
 /* Waits until the work has ended, and frees the thread. */
 void thread_join(struct thread *thread);
 
-/* The process has one lock, for the little data that running threads share. */
+/* A single process-wide mutex, which guards the small amount of data that threads share. */
 void threads_lock(void);
 void threads_unlock(void);
 

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum {
-    UTF8_SIZE = 5, /* of the longest character, with its terminator */
+    UTF8_SIZE = 5, /* bytes in the longest character, plus a terminator */
     UTF8_INVALID = 0xFFFD,
 };
 
@@ -17,7 +17,7 @@ uint32_t utf8_next(const char **text);
 /* Writes one character and a terminator, and returns the character's length. */
 int utf8_encode(uint32_t character, char bytes[UTF8_SIZE]);
 
-/* Whether it is written on the character before it, as an accent or a Thai vowel is. */
+/* Whether the character is a combining mark, such as an accent or a Thai vowel sign. */
 bool utf8_is_mark(uint32_t character);
 
 /* The columns that the character takes on the screen; negative if that is unknown. */
@@ -25,7 +25,7 @@ int character_columns(uint32_t character);
 
 struct decoder;
 
-/* For an encoding such as "UTF-16". NULL if the host lacks it, or memory runs out. */
+/* Opens a decoder for an encoding such as "UTF-16". NULL if it is unsupported or out of memory. */
 struct decoder *decoder_open(const char *encoding);
 void decoder_close(struct decoder *decoder);
 

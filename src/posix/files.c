@@ -96,7 +96,7 @@ bool make_folders_for(const char *path, unsigned mode, struct error *error)
     return true;
 }
 
-/* Links are followed as far as the path exists. The rest will be made of plain folders. */
+/* Like realpath, but the trailing parts of the path need not exist yet. */
 static bool resolve(const char *path, char resolved[PATH_MAX])
 {
     if (!realpath(*path == '/' ? "/" : ".", resolved))

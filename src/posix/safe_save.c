@@ -1,3 +1,4 @@
+/* The atomic saves of host/safe_save.h, on POSIX. */
 #include "host/safe_save.h"
 
 #include <errno.h>
@@ -12,14 +13,14 @@
 #include "base/progress.h"
 #include "posix/paths.h"
 
-/* One file on its way to being replaced. */
+/* The state of one file that is being replaced. */
 struct replacement {
-    char target[TEXT_PATH_SIZE]; /* past any links */
+    char target[TEXT_PATH_SIZE]; /* the path after following symbolic links */
     struct stat wanted;          /* the owner and mode */
     FILE *draft;
-    FILE *old; /* NULL if there is none, or it will not be needed again */
+    FILE *old; /* the existing file; NULL if there is none or it is not needed */
     bool keeps_old;
-    char fresh[TEXT_PATH_SIZE], spare[TEXT_PATH_SIZE]; /* hidden copies of those two; or empty */
+    char fresh[TEXT_PATH_SIZE], spare[TEXT_PATH_SIZE]; /* hidden copies of `draft`, `old`; or "" */
 };
 
 static bool fail_with(struct error *error, int code)
@@ -47,7 +48,7 @@ static bool inspect(const char *path, struct stat *wanted, struct error *error)
 
 static bool copy_permissions(int file, const struct stat *wanted)
 {
-    /* Only root may give a file away, but a member may keep its group. Neither is essential. */
+    /* Only root may change the owner, but a group member may set the group. Both may fail. */
     bool same_group = fchown(file, wanted->st_uid, wanted->st_gid) == 0 ||
                       fchown(file, (uid_t)-1, wanted->st_gid) == 0;
     mode_t mode = wanted->st_mode & (same_group ? 07777 : 0777);
@@ -55,7 +56,7 @@ static bool copy_permissions(int file, const struct stat *wanted)
     return fchmod(file, mode) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
-/* Those that wait are delivered when the earlier mask is set again. */
+/* Blocks all signals and returns the previous mask. Restoring it delivers any pending signals. */
 static sigset_t hold_signals(void)
 {
     sigset_t all;
@@ -65,7 +66,7 @@ static sigset_t hold_signals(void)
     return earlier;
 }
 
-/* Makes a hidden file beside the target. `name` is empty unless there is one to remove. */
+/* Creates a hidden file beside the target. `name` gets its path, or "" if none was created. */
 static FILE *open_beside(const char *target, char name[TEXT_PATH_SIZE], struct error *error)
 {
     errno = ENAMETOOLONG;
@@ -84,7 +85,7 @@ static FILE *open_beside(const char *target, char name[TEXT_PATH_SIZE], struct e
 static bool write_all(const struct save_file *file, FILE *stream, struct error *error)
 {
     bool made = file->write(file->contents, stream, error);
-    /* A writer that is told to stop simply leaves the rest out. */
+    /* A cancelled writer may just stop early without failing, so check for that here. */
     if (progress_is_stopped())
         return FAIL_STOPPED(error);
     return ((fflush(stream) == 0 && !ferror(stream)) || fail_with(error, errno)) && made;
@@ -119,7 +120,7 @@ static bool have_same_bytes(FILE *one, FILE *other)
     }
 }
 
-/* The old contents are needed to be kept, or to be put back if a later file fails. */
+/* Opens the old file if it is needed for a backup, or for a rollback if a later file fails. */
 static bool open_old(struct replacement *replacement, bool keeps_old, bool is_last,
                      struct error *error)
 {
@@ -158,7 +159,7 @@ static bool move(char hidden[TEXT_PATH_SIZE], const char *path, struct error *er
     return true;
 }
 
-/* Does all that needs room on the disk. */
+/* Does every step that needs disk space, so that a full disk fails before any file is replaced. */
 static bool stage(struct replacement *replacement, bool is_last, char *kept, struct error *error)
 {
     if (!copy_beside(replacement, replacement->draft, replacement->fresh, error))
@@ -173,7 +174,7 @@ static bool stage(struct replacement *replacement, bool is_last, char *kept, str
            copy_beside(replacement, replacement->old, replacement->spare, error);
 }
 
-/* Makes the rename outlast a power cut. Some file systems cannot, and the save still stands. */
+/* Makes the rename survive a power cut. Errors are ignored, as some file systems cannot do this. */
 static void sync_folder(const char *path)
 {
     char name[TEXT_PATH_SIZE];
@@ -222,7 +223,7 @@ static void clean_up(struct replacement *replacement)
         fclose(replacement->old);
 }
 
-/* Returns as commit does. */
+/* Returns the index of the file that failed, or `count` on success. */
 static int replace(const struct save_file *files, int count, struct save_mode *save_mode,
                    struct error *error)
 {

@@ -38,7 +38,7 @@ static bool open_stream(struct child *child, int stream)
     return true;
 }
 
-/* We hold its ends open too, so that a program that ignores its input cannot break our pipe. */
+/* We keep the program's pipe ends open too, so writing to it can never raise SIGPIPE. */
 bool child_start(struct child *child, const struct program *program, struct error *error)
 {
     int lifeline[2];
@@ -86,7 +86,7 @@ static void send_piece(struct child *child)
         close_end(&child->ours[STDIN_FILENO]);
 }
 
-/* As much as a pipe can hold at once, so one call takes all that a program has left behind. */
+/* Reads up to a full pipe's capacity, so one call gets all that a finished program has written. */
 static bool receive(int end, chars_t *chars)
 {
     enum {
@@ -194,7 +194,9 @@ bool child_check_started(const struct child *child, const struct program *progra
     return FAIL_WITHIN(error, "cannot start %s: ", name);
 }
 
-/* Java and Node end with a trace of indented lines, and Python begins with one that has the line.
+/*
+ * Appends the last unindented line of stderr, which is usually the error message: stack traces are
+ * indented in Java, Node and Python. A Python traceback also supplies the line number.
  */
 static void add_last_words(const chars_t *errors, struct message *words)
 {

@@ -1,7 +1,8 @@
 /*
- * Somebody's program, started without a shell, and talked to through pipes. It may crash, loop,
- * print without end, ignore its input or start others. It is no sandbox: the program can do all
- * that its user can.
+ * Runs a user's program without a shell, and talks to it through non-blocking pipes. The program
+ * may crash, loop, print without end, ignore its input or start other processes, so it runs under a
+ * supervisor (supervisor.h) with limits. This is not a sandbox: the program can do anything that
+ * its user can.
  */
 #ifndef POSIX_CHILD_CHILD_H
 #define POSIX_CHILD_CHILD_H
@@ -16,46 +17,52 @@
 struct program {
     char *const *command; /* ends with NULL */
     double seconds;
-    int megabytes; /* of memory, with all that it starts; held only on Linux */
+    int megabytes; /* memory limit, including its descendants; enforced only on Linux */
 };
 
-/* Once it has items, a zero follows the last. */
+/* A character buffer. Received text is kept NUL-terminated. */
 typedef ARRAY(char) chars_t;
 
 struct child {
     struct ending ending;
-    chars_t output, errors; /* what has come; the caller may take from them. They hold no zeros */
+    chars_t output, errors; /* received text, with NULs turned into '?'; callers may consume it */
 
     pid_t supervisor;
     int lifeline;
-    int ours[3], its[3]; /* the two ends of its input, output and errors */
+    int ours[3], its[3]; /* our ends and the program's ends of its three pipes */
     chars_t unsent;
     int sent;
     bool input_is_whole;
 };
 
-/* It must be freed even after a failure. A program that is not there shows only in its ending. */
+/*
+ * Starts the program. Call child_free even if this fails. A program that cannot be executed does
+ * not fail here: it ends later with ENDED_UNSTARTED.
+ */
 bool child_start(struct child *child, const struct program *program, struct error *error);
 
 /* Queues input. False when memory runs out. */
 bool child_send(struct child *child, const char *text);
 
-/* Waits at most so long for something to happen, and moves what bytes it can. False likewise. */
+/* Sends and receives what it can, waiting up to `seconds`. False when memory runs out. */
 bool child_exchange(struct child *child, double seconds);
 
-/* Ends it and all that it has started, for this reason, unless it has ended. */
+/* Kills the program and its descendants and records `ending`, unless it has already ended. */
 void child_end(struct child *child, struct ending ending);
 void child_free(struct child *child);
 
-/* A whole run on one input, until it ends, passes a limit, or the work is stopped. */
+/*
+ * Runs the program on one input until it ends, exceeds a limit or is cancelled. Returns false only
+ * if it cannot be started or memory runs out; otherwise `child->ending` tells what happened.
+ */
 bool child_run(struct child *child, const struct program *program, const char *input,
                int output_megabytes, struct error *error);
 
-/* Fails if it could not be started at all. */
+/* Returns false, with a hint in the error, if the program could not be started. */
 bool child_check_started(const struct child *child, const struct program *program,
                          struct error *error);
 
-/* "it exited with status 1", and for one that died, the last words of its errors. */
+/* Describes how the program ended, such as "it exited with status 1", quoting its last error. */
 void child_describe_ending(const struct child *child, struct message *words);
 
 #endif

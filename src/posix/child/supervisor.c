@@ -20,14 +20,16 @@
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum {
-    OTHER_FILES = 64 /* that may have been opened after a program's own, for others */
+    OTHER_FILES = 64 /* how many descriptors above the lifeline may be open for other programs */
 };
 
 struct process {
     long parent, pages;
 };
 
-/* From Linux's /proc. A process that is gone, or a system without that, gives zeros. */
+/*
+ * Reads a process's parent and resident pages from /proc. Zeros if it is gone or /proc is absent.
+ */
 static struct process look_up(long id)
 {
     enum {
@@ -58,7 +60,7 @@ struct family {
     long long bytes;
 };
 
-/* Sends the signal to every descendant of the supervisor. 0 only counts them. */
+/* Signals every descendant, and returns their count and memory use. Signal 0 only measures. */
 static struct family signal_family(int signal_number)
 {
     struct family family = {0};
@@ -79,7 +81,7 @@ static struct family signal_family(int signal_number)
     return family;
 }
 
-/* The program leads a process group. Those that have left it are found one by one. */
+/* Kills the program's process group, and then any descendants that have left the group. */
 static void end_family(pid_t program)
 {
     kill(-program, SIGKILL);
@@ -141,16 +143,14 @@ void supervisor_run(char *const *command, const int streams[3], int lifeline, in
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    /* Away from the terminal, Ctrl-C cannot take the supervisor first, nor the program read keys.
-     */
+    /* Detach from the terminal, so Ctrl-C cannot kill us and the program cannot read keys. */
     setsid();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 
-    /* What else we have open, such as the terminal or another program's pipes, is not for this one.
-     */
+    /* The program must not inherit other descriptors, such as another program's pipes. */
     for (int file = STDERR_FILENO + 1; file <= lifeline + OTHER_FILES; file++) {
         if (file == lifeline || file == streams[0] || file == streams[1] || file == streams[2])
             fcntl(file, F_SETFD, FD_CLOEXEC);

@@ -1,16 +1,17 @@
 /*
- * The supervisor is a process that stands between us and somebody's program. Whatever the program
- * starts descends from the supervisor, which weighs them all, and ends them all: when the program
- * ends, when we ask, and when we die.
+ * The supervisor is a process between us and a user's program. Everything that the program starts
+ * is a descendant of the supervisor, which adds up their memory use and kills them all when the
+ * program ends, when we ask, or when we die. It detects the last two through a socket, the
+ * lifeline, which reaches end of file in both cases.
  */
 #ifndef POSIX_CHILD_SUPERVISOR_H
 #define POSIX_CHILD_SUPERVISOR_H
 
-/* With each, what its number is. */
+/* How a program ended. Each comment says what `number` means in struct ending. */
 enum ending_kind {
     NOT_ENDED,
     ENDED_BY_ITSELF,  /* the exit status */
-    ENDED_BY_SIGNAL,  /* which */
+    ENDED_BY_SIGNAL,  /* the signal number */
     ENDED_UNSTARTED,  /* an errno value */
     ENDED_FOR_MEMORY, /* megabytes */
     ENDED_FOR_OUTPUT, /* megabytes */
@@ -24,8 +25,9 @@ struct ending {
 };
 
 /*
- * For a process that has just been forked. `streams` become the program's input, output and errors.
- * The end of the `lifeline` socket ends the program; then a struct ending is written to it.
+ * Call this in a newly forked process. `streams` become the program's stdin, stdout and stderr. End
+ * of file on `lifeline` kills the program. However it ends, a struct ending is then written to
+ * `lifeline`.
  */
 _Noreturn void supervisor_run(char *const *command, const int streams[3], int lifeline,
                               int megabytes);
