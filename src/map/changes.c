@@ -1,7 +1,7 @@
 #include "map/changes.h"
 
 enum {
-    AREAS_TRIED = 4, /* a shape is drawn row by row, so its sides take turns */
+    AREAS_TRIED = 4, /* shapes are drawn row by row, so changes alternate between their sides */
     SHARED_AREA_CELLS = 64 * 64,
 };
 

@@ -1,9 +1,11 @@
 /*
- * Where a room has changed lately. Whatever is worked out from its cells remembers the revision
- * that it saw, and later asks what has changed since, so that an edit need not cost the whole room.
+ * A log of the rectangles in which a room has recently changed. Any data derived from the cells
+ * remembers the revision that it last saw, and later asks what has changed since then. An edit
+ * therefore needs only a local update, and not a pass over the whole room.
  *
- * The answer may hold more than has changed, but never less: neighbouring changes share an area,
- * and so do the oldest.
+ * The log is a ring buffer of fixed size. Nearby changes are merged into one rectangle, and so are
+ * the two oldest when a slot is needed. So the answer may cover more than has changed, but never
+ * less.
  */
 #ifndef MAP_CHANGES_H
 #define MAP_CHANGES_H
@@ -25,16 +27,16 @@ struct changes {
     struct changed_area ring[CHANGES_KEPT];
 };
 
-/* They may overlap. */
+/* A list of changed rectangles, which may overlap. */
 struct areas {
     int count;
-    long long cells; /* in all */
+    long long cells; /* the sum of their areas */
     struct rect items[CHANGES_KEPT];
 };
 
 void changes_note(struct changes *changes, struct rect cells);
 
-/* Lists what has changed within `bounds` after that revision. */
+/* Lists what has changed within `bounds` since `revision`. */
 void changes_since(const struct changes *changes, unsigned long revision, struct rect bounds,
                    struct areas *areas);
 

@@ -11,7 +11,10 @@ static bool is_wall(const struct grid *grid, struct point at)
     return grid_contains(grid, at) && grid_get(grid, at) == CELL_WALL;
 }
 
-/* Lists the island, and takes it out of `unseen`. Sets whether anything known lies next to it. */
+/*
+ * Flood-fills the group of walls at `first` into `island`, and erases it from `unseen`. Sets
+ * `*touches_known` if a neighbouring cell is neither wall nor unknown.
+ */
 static bool gather_island(const struct grid *grid, struct grid *unseen, struct point first,
                           path_t *island, bool *touches_known)
 {
@@ -65,7 +68,7 @@ bool clean_specks(struct room *room, int most_cells, path_t *removed, struct err
     return ok || FAIL_UNFINISHED(error);
 }
 
-/* Beside a wall, a diagonal run is the inside of a corner, and no gap. */
+/* A diagonal run that passes beside a wall is just the inside of a corner, and not a gap. */
 static bool is_beside_wall(const struct grid *grid, struct point at)
 {
     for (enum direction way = NORTH; way < NORTH_EAST; way++)
@@ -74,7 +77,9 @@ static bool is_beside_wall(const struct grid *grid, struct point at)
     return false;
 }
 
-/* How many cells lie between this wall and the next one that way; 0 if that is no gap. */
+/*
+ * The number of cells from `wall` to the next wall in direction `way`; 0 if it is no gap to fill.
+ */
 static int measure_gap(const struct room *room, const struct grid *before, struct point wall,
                        enum direction way, int widest)
 {
@@ -130,7 +135,7 @@ bool clean_border(struct room *room, struct error *error)
     return true;
 }
 
-/* 0.15 / 0.05 is three cells, whichever way the division rounds. */
+/* A tolerance, so that 0.15 / 0.05 counts as three cells whichever way the division rounds. */
 static const double rounding = 1e-6;
 
 static enum cell worse_of(enum cell one, enum cell other)

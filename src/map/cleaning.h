@@ -1,4 +1,8 @@
-/* Ways to clean a map that a robot has made. Every cell that stays keeps its place in the world. */
+/*
+ * Clean-up operations for a map that a robot has recorded. Such maps have specks of sensor noise,
+ * gaps in their walls and a wide unknown border. No operation shifts the map in world coordinates.
+ * A room's "ends" are its starts, goals and stops (see room.h).
+ */
 #ifndef MAP_CLEANING_H
 #define MAP_CLEANING_H
 
@@ -6,14 +10,16 @@
 #include "map/room.h"
 
 /*
- * Removes islands of at most so many wall cells, which may touch at a corner, and lists the first
- * cell of each. One that lies wholly among unknown cells becomes unknown, and any other floor.
+ * Removes each group of at most `most_cells` connected wall cells (diagonals count), and appends
+ * its first cell to `removed`. A group surrounded only by unknown cells becomes unknown; any other
+ * becomes floor.
  */
 bool clean_specks(struct room *room, int most_cells, path_t *removed, struct error *error);
 
 /*
- * Fills runs of at most so many cells between two walls, in a row, in a column or along a diagonal,
- * and counts the cells. A run that holds one of the room's ends stays open.
+ * Fills horizontal, vertical and diagonal gaps of at most `widest` cells between two walls, and
+ * adds the number of filled cells to `*count`. A gap that contains one of the room's ends stays
+ * open.
  */
 bool clean_gaps(struct room *room, int widest, int *count, struct error *error);
 
@@ -21,13 +27,14 @@ bool clean_gaps(struct room *room, int widest, int *count, struct error *error);
 bool clean_border(struct room *room, struct error *error);
 
 /*
- * Makes `result` the same room in cells of that width. Each is the worst of those that it overlaps,
- * so no wall is lost. Fails, leaving nothing to free, if that would bury one of the room's ends.
+ * Resamples the room into `result`, with cells `metres` wide. Each new cell takes the most
+ * obstructive of the cells that it overlaps, so no wall is lost. Fails, leaving nothing to free, if
+ * one of the room's ends would land in an obstacle.
  */
 bool clean_resample(const struct room *room, double metres, struct room *result,
                     struct error *error);
 
-/* The cell of such a result that holds the middle of one of the room's. */
+/* The cell of the resampled `result` that contains the centre of `cell` in `room`. */
 struct point resampled_cell(const struct room *room, const struct room *result, struct point cell);
 
 #endif

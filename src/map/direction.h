@@ -4,7 +4,9 @@
 
 #include "base/geometry.h"
 
-/* The straight four come first: this order breaks ties, and 4-way rules use only its first half. */
+/*
+ * The four straight directions come first, since 4-way moves use only those. The order breaks ties.
+ */
 enum direction {
     NORTH,
     EAST,

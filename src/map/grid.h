@@ -12,14 +12,14 @@ enum {
     GRID_MAX_SIDE = 8192
 };
 
-/* The values from CELL_CHEAPEST to CELL_DEAREST are terrain that costs so much to enter. */
+/* The values from CELL_CHEAPEST to CELL_DEAREST are terrain; the value is the cost to enter it. */
 enum cell {
     CELL_FLOOR,
     CELL_WALL,
     CELL_CHEAPEST = 2,
     CELL_DEAREST = 9,
     CELL_UNKNOWN = 16, /* a robot has not seen it */
-    CELL_WATER,        /* it joins only other water */
+    CELL_WATER,        /* reachable only from other water */
     CELL_KINDS,
 };
 
@@ -37,8 +37,9 @@ struct grid {
     int width, height;
     uint8_t *cells; /* row by row */
     /*
-     * NULL, unless it was read from an image whose pixels say more than the cells do. Each is then
-     * carried along with its cell, so that a save can write it back. 0 stands for none.
+     * The original pixel of each cell, or 0 for none. The pixels move with their cells, so that a
+     * save can write them back. NULL unless the grid came from an image with more detail than cells
+     * hold.
      */
     uint32_t *pixels;
 };
@@ -63,7 +64,7 @@ struct point grid_find_terrain(const struct grid *grid, struct rect area);
 
 struct cell_counts {
     int counts[CELL_KINDS];
-    int terrain; /* of every cost together */
+    int terrain; /* terrain cells of all costs together */
 };
 
 struct cell_counts grid_cell_counts(const struct grid *grid);
@@ -106,7 +107,7 @@ bool grid_check_inside(const struct grid *grid, struct point at, const char *wha
 bool grid_check_standing(const struct grid *grid, struct point at, const char *what,
                          struct error *error);
 
-/* The smallest rectangle around all cells of another kind; empty if there are none. */
+/* The bounding box of all cells that differ from `cell`; empty if there are none. */
 struct rect grid_area_without(const struct grid *grid, enum cell cell);
 
 #endif

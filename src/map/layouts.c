@@ -1,4 +1,7 @@
-/* C leaves the order of arguments open, so no expression here draws two random numbers. */
+/*
+ * C does not fix the order in which arguments are evaluated, so to keep maps reproducible, no
+ * expression here draws two random numbers.
+ */
 #include "map/layouts.h"
 
 #include "base/array.h"
@@ -12,7 +15,7 @@ void layout_scatter(struct grid *grid, int percent, struct rng *rng)
             grid_set(grid, at, rng_percent(rng, percent) ? CELL_WALL : CELL_FLOOR);
 }
 
-/* A depth-first walk over the cells with even coordinates, digging as it goes. */
+/* A randomised depth-first search over the cells with even coordinates, carving as it goes. */
 bool layout_maze(struct grid *grid, struct rng *rng)
 {
     ARRAY(struct point) trail = {0};
@@ -47,8 +50,8 @@ static struct rect transposed(struct rect rect, bool yes)
 }
 
 /*
- * Divides the room again and again by a wall with a door. Walls stand on odd lines and doors on
- * even ones, so that no later wall can block a door.
+ * Recursive division: splits the room again and again with a wall that has a door. Walls are on odd
+ * lines and doors on even ones, so that no later wall can block a door.
  */
 bool layout_rooms(struct grid *grid, struct rng *rng)
 {
@@ -88,7 +91,7 @@ static int walls_around(const struct grid *grid, struct point middle)
     return walls;
 }
 
-/* Noise, smoothed by letting each cell join the majority around it. */
+/* A cellular automaton: starts from noise, then sets each cell to the majority of its 3x3 block. */
 bool layout_caves(struct grid *grid, struct rng *rng)
 {
     enum {

@@ -1,4 +1,8 @@
-/* Ways to fill a grid of floor with walls. Those that return a bool fail when memory runs out. */
+/*
+ * Random map generators. Each adds walls to a grid that starts as floor, and gives the same map for
+ * the same seed. Those that return bool return false if memory runs out or, for a maze, if
+ * cancelled.
+ */
 #ifndef MAP_LAYOUTS_H
 #define MAP_LAYOUTS_H
 

@@ -5,13 +5,13 @@
 
 #include "base/progress.h"
 
-/* What one wall covers: so many rows away from it, so many cells to each side. */
+/* The shape of the margin around a single wall cell. */
 struct stamp {
-    int rows;   /* from its own */
-    int *sides; /* for each of those, and then -1; they never grow */
+    int rows;   /* how many rows it covers in one direction, counting the wall's own row */
+    int *sides; /* cells covered to each side in each row (never increasing), and then -1 */
 };
 
-/* From the middle of a cell to the nearest point of a wall cell that is so far off. */
+/* The distance from a cell's centre to the nearest point of a wall cell at the given offset. */
 static double clearance(int across, int down)
 {
     return hypot(fmax(0, across - 0.5), fmax(0, down - 0.5));
@@ -24,7 +24,7 @@ int margin_width(const struct rules *rules)
 
 static bool make_stamp(struct stamp *stamp, const struct rules *rules)
 {
-    /* 0.25 / 0.1 reaches just to the third cell's middle, whichever way the division rounds. */
+    /* The tolerance makes a radius such as 0.25 / 0.1 act the same whichever way it is rounded. */
     double reach = fmin(rules->reach, GRID_MAX_SIDE) - 1e-9;
     int round_rows = (int)ceil(reach + 0.5);
     stamp->rows = max(rules->inflate + 1, round_rows);
@@ -39,7 +39,10 @@ static bool make_stamp(struct stamp *stamp, const struct rules *rules)
     return stamp->sides != NULL;
 }
 
-/* Along a row, one way. `covered` is how many more cells the frame's margin takes. */
+/*
+ * Spreads the margin along a row in the direction `step`. `covers[x]` is how many cells are covered
+ * starting at x, and `covered` is how many the border covers at the start of the row.
+ */
 static void cover_row(uint8_t *row, const int *covers, int width, int step, int covered)
 {
     for (int left = width, x = step > 0 ? 0 : width - 1; left > 0; left--, x += step, covered--) {
@@ -48,8 +51,10 @@ static void cover_row(uint8_t *row, const int *covers, int width, int step, int 
     }
 }
 
-/* Down the room or up it. In each column, only the last wall that was passed matters. `distances`
- * has room for two rows. */
+/*
+ * Sweeps down (`step` 1) or up (-1). In each column, only the nearest wall already passed matters.
+ * `distances` is scratch space for two rows.
+ */
 static bool sweep(struct margin_ground ground, const struct stamp *stamp, bool has_frame, int step,
                   int *distances)
 {

@@ -1,4 +1,12 @@
-/* The margin around walls: square for `inflate`, as in class, and round for a robot's radius. */
+/*
+ * Obstacle inflation. Planners treat the robot as a point, so the cells too close to a wall for a
+ * real robot are blocked as a margin. `inflate` gives a square margin, as taught in class, and a
+ * robot's radius gives a round one.
+ *
+ * Marking the cells around every wall would be slow for wide margins. Instead, one sweep down and
+ * one sweep up track each column's distance to the last wall passed. That distance determines how
+ * far the margin extends sideways in the current row.
+ */
 #ifndef MAP_MARGIN_H
 #define MAP_MARGIN_H
 
@@ -6,7 +14,7 @@
 
 #include "map/rules.h"
 
-/* The last two are bits. */
+/* GROUND_WALL and GROUND_MARGIN are also used as bit flags. */
 enum ground {
     GROUND_FREE,
     GROUND_WALL, /* any obstacle, and the ring around the room */
@@ -21,7 +29,7 @@ struct margin_ground {
 /* No wall's margin covers a cell that is more rows or columns away than this. */
 int margin_width(const struct rules *rules);
 
-/* Its cost does not depend on the margin's width. False if memory runs out or it is stopped. */
+/* Marks the margin, in time independent of its width. False if out of memory or cancelled. */
 bool margin_grow(struct margin_ground ground, const struct rules *rules);
 
 #endif

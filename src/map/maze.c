@@ -25,7 +25,7 @@ static struct point ahead(struct point at, int way, int cells)
     return (struct point){at.x + cells * step.x, at.y + cells * step.y};
 }
 
-/* A random walk that backs out of dead ends joins all the squares. It likes to go straight on. */
+/* Connects all squares by a randomised depth-first search that is biased towards going straight. */
 static bool carve(struct grid *grid, struct point first, struct rng *rng)
 {
     path_t trail = {0};
@@ -59,7 +59,9 @@ static int walls_at_post(const struct grid *grid, struct point post)
     return walls;
 }
 
-/* Takes a wall away, unless that is the goal's, the start's or the outer one, or bares a post. */
+/*
+ * Removes a wall, unless it borders the goal, the start or the outside, or is a post's last wall.
+ */
 static void open_wall(struct grid *grid, struct point wall)
 {
     int along = wall.x % 2 ? EAST : NORTH;
@@ -71,7 +73,7 @@ static void open_wall(struct grid *grid, struct point wall)
         grid_set(grid, wall, CELL_FLOOR);
 }
 
-/* `side` is 1 for the right hand on the wall, and 3 for the left. */
+/* Whether a wall follower reaches the goal. `side` is 1 for the right hand, and 3 for the left. */
 static bool follower_arrives(const struct grid *grid, int side)
 {
     struct point at = maze_cell(grid, (struct point){0, 0});
@@ -105,7 +107,10 @@ static bool lay_out(struct grid *grid, struct rng *rng)
     if (goal.width > 1 && goal.height > 1)
         grid_set(grid, (struct point){goal.x + 1, goal.y + 1}, CELL_WALL);
 
-    /* Loops give a choice of ways. Those near the goal part its walls from the outer ones. */
+    /*
+     * Removing walls adds loops, and so a choice of routes. Loops near the goal disconnect its
+     * walls from the outer wall, which defeats a wall follower.
+     */
     struct rect near = rect_inset(goal, -3, -3);
     for (size_t i = 0; i < grid_size(grid) / 10; i++)
         open_wall(grid, (struct point){rng_below(rng, grid->width), rng_below(rng, grid->height)});

@@ -1,6 +1,7 @@
 /*
- * Mazes of squares with thin walls between them. Each post, wall and square is one cell, so N
- * squares take 2N + 1 cells, and a square's two coordinates are odd.
+ * Micromouse mazes: squares with thin walls between them, and posts at their corners. Each post,
+ * wall and square is stored as one cell, so N squares take 2N + 1 cells. A square's coordinates are
+ * both odd, and a post's are both even.
  */
 #ifndef MAP_MAZE_H
 #define MAP_MAZE_H
@@ -10,7 +11,7 @@
 
 #define CONTEST_SIZE ((struct point){16, 16})
 
-/* Whether all its posts block, and none of its squares. */
+/* Whether the grid has that layout: every post is blocked and every square is free. */
 bool grid_is_maze(const struct grid *grid, const struct rules *rules);
 
 static inline struct point maze_squares(const struct grid *grid)
@@ -18,7 +19,7 @@ static inline struct point maze_squares(const struct grid *grid)
     return (struct point){grid->width / 2, grid->height / 2};
 }
 
-/* The cell of a square, as a contest counts them: from the lower left. */
+/* The grid cell of a square. Squares are numbered from the lower left, as in contests. */
 static inline struct point maze_cell(const struct grid *grid, struct point square)
 {
     return (struct point){2 * square.x + 1, grid->height - 2 - 2 * square.y};
@@ -27,7 +28,10 @@ static inline struct point maze_cell(const struct grid *grid, struct point squar
 /* The cells of the one, two or four squares in the middle. */
 struct rect maze_goal(const struct grid *grid);
 
-/* Makes a maze of so many squares by the contest's rules. A failure leaves nothing to free. */
+/*
+ * Generates a random maze by contest rules: the goal is in the middle, every post outside it
+ * touches a wall, and following a wall does not reach it. A failure leaves nothing to free.
+ */
 bool maze_make_contest(struct grid *grid, struct point squares, struct rng *rng,
                        struct error *error);
 

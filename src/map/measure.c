@@ -26,7 +26,7 @@ static bool scan_metres(const char **text, double *metres)
     return true;
 }
 
-/* Two of those. A separator that is a blank stands for any run of them. */
+/* Reads two lengths and a separator. If `separators` has a space, any run of blanks will do. */
 static bool scan_two(const char **text, const char *separators, struct position *pair)
 {
     const char *at = *text;

@@ -1,6 +1,7 @@
 /*
- * Courses number differently. These settings change only what people read and write: the display,
- * the sheets and the marker. The planner, the files' coordinates and JSON keep to one convention.
+ * Courses differ in how they number the goal, walls and rows. These settings change only what
+ * people read and write: the display, worksheets and marking. The planner, the coordinates in files
+ * and JSON always use one convention.
  */
 #ifndef MAP_NUMBERING_H
 #define MAP_NUMBERING_H
@@ -42,7 +43,7 @@ static inline bool numbering_is_usual(struct numbering numbering)
            numbering.y_axis != Y_UP;
 }
 
-/* What people call one of the wave's numbers. */
+/* Converts one of the wave's internal numbers to the number that is displayed. */
 static inline int numbering_value(struct numbering numbering, int number)
 {
     return number - (int)numbering.goal;
@@ -55,7 +56,7 @@ static inline const char *numbering_wall(struct numbering numbering)
     return numbering.goal == GOAL_IS_2 ? "1" : "X";
 }
 
-/* What people call a row. It is its own inverse. */
+/* Converts an internal row to the displayed row number, or back: it is its own inverse. */
 static inline int numbering_row(struct numbering numbering, int height, int y)
 {
     return numbering.y_axis == Y_UP ? height - 1 - y : y;

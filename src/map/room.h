@@ -1,4 +1,4 @@
-/* A room is everything that is saved: the cells, A and B, agents, rules and words about it. */
+/* A room is everything that is saved: the cells, A and B, agents, rules, a title and a note. */
 #ifndef MAP_ROOM_H
 #define MAP_ROOM_H
 
@@ -16,7 +16,7 @@ enum {
     ROOM_MOST_STOPS = 32,
 };
 
-/* In cells a tick. */
+/* Speeds, in cells per tick. */
 enum speed {
     SPEED_1,
     SPEED_2,
@@ -40,17 +40,17 @@ static inline int speed_ticks_per_cell(enum speed speed)
     return speed == SPEED_THIRD ? 3 : speed == SPEED_HALF ? 2 : 1;
 }
 
-/* How long a way of so many cells takes. */
+/* The number of ticks that it takes to travel `cells` cells. */
 static inline int speed_ticks(enum speed speed, int cells)
 {
     return divide_up(cells * speed_ticks_per_cell(speed), speed_cells_per_tick(speed));
 }
 
-/* An agent as the room knows it. Users count agents from 1, in the room's order. */
+/* One agent's start, goal and speed. Users count agents from 1, in the room's order. */
 struct agent_task {
     struct point start, goal;
     enum speed speed;
-    int id; /* follows the agent when others are removed; never saved */
+    int id; /* stays the same when other agents are removed; never saved */
 };
 
 static inline bool agent_task_is_same_agent(struct agent_task a, struct agent_task b)
@@ -85,7 +85,7 @@ struct room room_blank(void);
 
 void room_free(struct room *room);
 
-/* What people call a cell, and the cell that they mean by a name. */
+/* Converts a cell's internal coordinates to the displayed ones, or back. */
 static inline struct point room_name(const struct room *room, struct point at)
 {
     return (struct point){at.x, numbering_row(room->numbering, room->grid.height, at.y)};
@@ -100,14 +100,14 @@ struct named_cell {
     const char *name;
 };
 
-/* The same for ends that have other names than A and B. */
+/* Like room_check_ends, but the messages use the given names in place of A and B. */
 bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct named_cell start,
                      struct named_cell goal, struct error *error);
 
-/* The rules to make a space with. A robot that has a radius avoids corners. */
+/* The rules to pass to space_init. If the robot has a radius, it may not cut corners. */
 struct rules room_rules(const struct room *room);
 
-/* The same for where agents can move. */
+/* Like room_rules, but with the agents' own choice of 4-way or 8-way moves. */
 struct rules room_agent_rules(const struct room *room);
 
 /* Appends an agent without checking its cells. */
@@ -118,12 +118,12 @@ void room_remove_agent(struct room *room, int index);
 bool room_add_stop(struct room *room, struct point cell, struct error *error);
 void room_remove_stop(struct room *room, int index);
 
-/* The last on that cell; -1 if there is none. */
+/* The index of the last stop on the cell, or -1 if there is none. */
 int room_stop_at(const struct room *room, struct point cell);
 
 /* The "details" of a room are all of it but the grid. Copying fails when memory runs out. */
 bool room_copy_details(struct room *copy, const struct room *room);
-/* The room without its agents, for work that needs none. It borrows the cells, and owns nothing. */
+/* A shallow copy without the agents. It shares the room's cells, so it must not be freed. */
 struct room room_without_agents(const struct room *room);
 
 /* The "ends" of a room are A, B, each agent's start and goal, and then the stops. A and B may be
@@ -136,7 +136,7 @@ static inline int room_end_count(const struct room *room)
 struct point room_end(const struct room *room, int index);
 void room_set_end(struct room *room, int index, struct point cell);
 
-/* Whether a start or a goal lies among the cells. Such a cell cannot become a wall. */
+/* Whether any of the room's ends lies in the rectangle. Such a cell cannot become a wall. */
 bool room_is_occupied(const struct room *room, struct rect cells);
 
 #endif

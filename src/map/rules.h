@@ -30,13 +30,13 @@ enum unknown_rule {
 struct rules {
     enum moves moves;
     enum corners corners;
-    bool border;   /* the room stands in a frame of walls, which `inflate` grows too */
+    bool border;   /* the room is surrounded by walls, which get a margin too */
     int inflate;   /* the width of the margin around walls */
-    bool full;     /* the search goes on past its end */
-    int algorithm; /* a row of that table */
+    bool full;     /* the search continues after it has found the path */
+    int algorithm; /* an index into the table in search/algorithm.c */
     enum unknown_rule unknown;
-    double radius; /* of a round robot, in metres; its margin lies beside that of `inflate` */
-    double reach;  /* the same in cells, which room_rules works out; never saved */
+    double radius; /* of a round robot, in metres; its margin is united with that of `inflate` */
+    double reach;  /* the radius in cells, computed by room_rules; never saved */
     bool smooth;   /* the path is straightened */
     bool on_water; /* the robot starts on water, and so cannot leave it; never saved */
 };
@@ -74,20 +74,20 @@ enum ties {
 /* The settings that only some algorithms have. */
 struct tuning {
     enum heuristic heuristic;
-    double weight; /* of h */
+    double weight; /* the factor on the heuristic h */
     enum ties ties;
     double attraction, repulsion;
     int sight;
 };
 
-/* How a robot that drives blind goes wrong: the standard deviations of its errors in one cell. */
+/* Dead-reckoning error: the standard deviations of a robot's errors per cell driven. */
 struct drift {
     int heading_degrees, distance_percent;
 };
 
 enum crowd_mode {
     MODE_REDUCE_COLLISIONS, /* every reservation is hard */
-    MODE_REDUCE_WAITS,      /* an agent that stands still has only a soft one */
+    MODE_REDUCE_WAITS,      /* a waiting agent has only a soft reservation */
 };
 
 enum {
@@ -102,8 +102,8 @@ struct crowd_rules {
     enum crowd_mode mode;
     int soft_penalty;
     bool right_hand, cooperate, roam;
-    bool leave;      /* on arrival */
-    char order[200]; /* "random", or the numbers of those that plan first, as in "3,1" */
+    bool leave;      /* an agent leaves the room when it reaches its goal */
+    char order[200]; /* "random", or the agents that plan first, as in "3,1" */
 };
 
 #endif

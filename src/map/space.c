@@ -16,7 +16,7 @@ static void set_moves(struct space *space, enum moves moves, enum corners corner
 static void lay_row(uint8_t *restrict ground, const uint8_t *restrict cells, int width,
                     struct rules rules)
 {
-    /* A plain comparison for each kind of obstacle lets the compiler take many cells at a time. */
+    /* Plain comparisons, one for each kind of obstacle, let the compiler vectorise this loop. */
     uint8_t unknown = rules.unknown == UNKNOWN_BLOCKS ? CELL_UNKNOWN : CELL_WALL;
     int x = 0;
     for (; !rules.on_water && x + VECTOR_CELLS <= width; x += VECTOR_CELLS)
@@ -76,7 +76,7 @@ struct rect space_surroundings(const struct space *space, const struct rules *ru
     return grown(space, area, 2 * margin_width(rules));
 }
 
-/* Copies the part of a window that its own edges have not falsified. */
+/* Copies `part` from the window into the space. Margins near the window's edges may be wrong. */
 static bool take_from_window(struct space *space, struct margin_ground window, struct point corner,
                              struct rect part, shifts_t *shifts)
 {
@@ -94,7 +94,7 @@ static bool take_from_window(struct space *space, struct margin_ground window, s
     return true;
 }
 
-/* The surroundings are laid out afresh, like a small room of their own. */
+/* Recomputes the ground around the area as if it were a small room, then copies the middle back. */
 bool space_follow(struct space *space, const struct grid *grid, const struct rules *rules,
                   struct rect area, shifts_t *shifts)
 {

@@ -1,9 +1,9 @@
 /*
- * A space is a grid as the planners see it, with the rules applied. It holds the one definition
- * of a legal move.
+ * A space is a grid as the planners see it, with the rules applied: each cell's "ground" is free,
+ * wall or margin. It holds the only definition of a legal move.
  *
- * Its cells are named by index, and a ring of blocked cells surrounds them. So a neighbour is one
- * addition away, and no planner needs to test for the edge of the room.
+ * Cells are identified by array index, and a ring of blocked cells surrounds the room. So finding a
+ * neighbour takes one addition, and no planner needs to test for the edge of the room.
  */
 #ifndef MAP_SPACE_H
 #define MAP_SPACE_H
@@ -20,11 +20,11 @@ enum {
 
 struct space {
     int width, height; /* of the room */
-    int stride, size;  /* indexes in a row and in all, with the ring */
+    int stride, size;  /* cells per row and in total, including the ring */
     uint8_t *ground;
     uint8_t blocking;          /* the kinds of ground that stop a robot */
     enum direction directions; /* how many are in use: 4 or 8 */
-    int blocked_sides_allowed; /* beside a diagonal move */
+    int blocked_sides_allowed; /* how many cells beside a diagonal move may be blocked */
     int offsets[NO_DIRECTION + 1];
 };
 
@@ -40,15 +40,21 @@ struct shift {
 
 typedef ARRAY(struct shift) shifts_t;
 
-/* The cells that space_follow reads for an area: those that it can affect, and their walls. */
+/*
+ * The cells that space_follow reads when `area` changes: those whose ground may change, plus any
+ * wall whose margin could reach them.
+ */
 struct rect space_surroundings(const struct space *space, const struct rules *rules,
                                struct rect area);
 
-/* Takes in the grid's changes within the area, and adds to `shifts`. False without memory. */
+/*
+ * Updates the space after the grid has changed within `area`, and appends each cell whose ground
+ * changed to `shifts`. Returns false when memory runs out or the work is stopped.
+ */
 bool space_follow(struct space *space, const struct grid *grid, const struct rules *rules,
                   struct rect area, shifts_t *shifts);
 
-/* The same ground without its margin, under other rules for moves. It is not to be freed. */
+/* A view that ignores the margin and has other move rules. It shares memory, so do not free it. */
 struct space space_relaxed(const struct space *space, enum moves moves, enum corners corners);
 
 static inline int space_index(const struct space *space, struct point at)
@@ -64,13 +70,13 @@ static inline struct point space_point(const struct space *space, int cell)
 /* Whether the point is inside the room, and neither wall nor margin. */
 bool space_can_stand(const struct space *space, struct point at);
 
-/* The point's index if so, and NO_CELL if not. */
+/* The point's index if space_can_stand accepts it, and NO_CELL otherwise. */
 static inline int space_free_cell(const struct space *space, struct point at)
 {
     return space_can_stand(space, at) ? space_index(space, at) : NO_CELL;
 }
 
-/* The way from a cell to its neighbour; NO_DIRECTION if they are not neighbours. */
+/* The direction from a cell to its neighbour; NO_DIRECTION if they are not neighbours. */
 enum direction space_direction(const struct space *space, int from, int to);
 
 static inline bool space_is_free(const struct space *space, int cell)

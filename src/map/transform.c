@@ -42,7 +42,7 @@ static int splice_backwards(struct splice splice, int line)
     return line < splice.at ? line : max(splice.at, line - splice.count);
 }
 
-/* From a cell of the window, counted from its corner, to the result. */
+/* Maps a cell, given relative to the window's corner, to its position after the turn. */
 static struct point turn_point(const struct transform *transform, struct point at)
 {
     struct turn turn = transform->turn;
@@ -94,7 +94,7 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
     return FAIL_STOPPED(error);
 }
 
-/* Without this, a room that is shifted and shifted back would lie at 1e-17. */
+/* Rounds to nanometres, so that shifting a room there and back gives an origin of 0, not 1e-17. */
 static double tidy(double metres)
 {
     static const double parts = 1e9;

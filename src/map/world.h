@@ -18,7 +18,7 @@ static inline bool world_is_known(const struct world *world)
     return world->resolution > 0;
 }
 
-/* The place that lies so many cells from the lower left corner. */
+/* The world position that is `across` cells right of and `up` cells above the lower left corner. */
 struct position world_offset(const struct world *world, double across, double up);
 
 /* The middle of a cell, in a room of `height` rows. In the world, y points up. */

@@ -4,7 +4,7 @@
 
 struct ink agent_ink(enum role role, int agent)
 {
-    /* A multiple of the number of colours, so that the cycle of colours does not stumble. */
+    /* A multiple of the number of agent colours, so that wrapping keeps the colours in order. */
     enum {
         SHADES = 252
     };
@@ -71,7 +71,7 @@ void scene_add_floor(struct scene *scene, const struct room *room)
     scene->tiles(scene, floor_at, room, text_digit_count(room->agents.count));
 }
 
-/* A fast agent's path skips cells, and so cannot be drawn as a way. */
+/* A fast agent's path skips cells, so scene->path cannot draw it. */
 void scene_add_plan(const struct scene *scene, const struct room *room,
                     const struct solution *solution, int tick, bool leave)
 {

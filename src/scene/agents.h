@@ -1,4 +1,4 @@
-/* How agents and their goals look, whoever has planned for them. */
+/* Draws agents and their goals, the same way for every multi-agent planner. */
 #ifndef SCENE_AGENTS_H
 #define SCENE_AGENTS_H
 
@@ -20,18 +20,18 @@ void scene_add_agent(const struct scene *scene, struct point from, struct point 
 void scene_add_goal(const struct scene *scene, struct point at, int agent);
 /* A goal at which agents leave, and which many may share. */
 void scene_add_exit(const struct scene *scene, struct point at);
-/* When an agent will be on the cell. It must not look like a wave's number, or an agent's. */
+/* Labels a cell with an agent's arrival tick. A "t" prefix tells it from wave and agent numbers. */
 void scene_add_tick(const struct scene *scene, struct point at, int tick);
-/* The room's cells as agents see them, for whom terrain is floor. */
+/* Draws the room's cells with terrain shown as floor, since agents ignore terrain. */
 void scene_add_floor(struct scene *scene, const struct room *room);
-/* A way from that step on, which may jump, or leave the room. It is drawn where it does neither. */
+/* Draws an unchecked path from index `first` on, skipping any jumps and parts outside the room. */
 void scene_add_any_way(const struct scene *scene, const struct grid *grid, const path_t *path,
                        int first, struct ink ink);
 
-/* A sound plan for the room's agents at a tick, with what is left of each one's way. */
+/* Draws a valid plan at `tick`: the agents, their goals and the rest of their paths. */
 void scene_add_plan(const struct scene *scene, const struct room *room,
                     const struct solution *solution, int tick, bool leave);
-/* An agent on its start, and its goal. */
+/* Draws each task's agent on its start cell, and its goal. */
 void scene_add_tasks(const struct scene *scene, const struct agent_task *tasks, int count,
                      int first_agent);
 

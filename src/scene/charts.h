@@ -1,4 +1,4 @@
-/* What a mode can show beside the room. */
+/* The charts that a mode can show beside the room: a table of cells over time, or a tree. */
 #ifndef SCENE_CHARTS_H
 #define SCENE_CHARTS_H
 
@@ -22,15 +22,15 @@ struct tree_node {
     int parent; /* -1 for the root */
     struct ink fill;
     char text[12];
-    char edge[28]; /* what is written on the way from its parent */
+    char edge[28]; /* the label on the edge from its parent */
     struct pen edge_pen;
     struct point place; /* its depth, and its row */
 };
 
-/* A table with a row for each of some cells, and a column for each tick; or else a tree. */
+/* Either a table, with one row per listed cell and one column per tick, or a tree. */
 struct chart {
     char heading[64];
-    const char *key; /* to its entries */
+    const char *key; /* text that explains the entries */
     struct point cells[MOST_CHART_ROWS];
     int rows, most_rows; /* the painter says how many fit */
     int first_tick, last_tick;
@@ -45,13 +45,13 @@ struct chart {
     int marked_node; /* it is kept in view */
 };
 
-/* Places the nodes, from left to right. A first child has its parent's row. */
+/* Sets each node's depth and row. A first child shares its parent's row; each leaf has its own. */
 void chart_lay_tree_out(struct chart *chart);
 
-/* The depth and the row at the top left of a view that has room for so many of each. */
+/* Scrolls to the marked node: the top left depth and row of a view of `fitting` depths and rows. */
 struct point chart_tree_corner(const struct chart *chart, struct point fitting);
 
-/* The characters of the longest text, and of the longest edge. */
+/* The width in characters of the longest node text (x) and of the longest edge label (y). */
 struct point chart_tree_widths(const struct chart *chart);
 
 /* The cost of the solver's first plan. */

@@ -55,7 +55,7 @@ static float linear(uint32_t channel)
     return value * (value * (value * 0.305306F + 0.682171F) + 0.012523F);
 }
 
-/* With the flare that WCAG adds. */
+/* Relative luminance, plus the 0.05 that WCAG adds before it takes a ratio. */
 static float luminance(int colour)
 {
     uint32_t rgb = colour_rgb(colour);
@@ -70,6 +70,6 @@ float colour_contrast(int one, int other)
 
 bool colour_is_bright(int colour)
 {
-    static const float halfway = 0.229F; /* between 0.05 and 1.05, as a ratio */
+    static const float halfway = 0.229F; /* the geometric mean of 0.05 and 1.05 */
     return luminance(colour) > halfway;
 }

@@ -1,4 +1,6 @@
-/* Colours, as numbers in xterm's palette of 256 or as 24 bits, and what can be read on them. */
+/*
+ * Colours and their contrast. A colour is an index into xterm's 256-colour palette, or 24-bit RGB.
+ */
 #ifndef SCENE_COLOUR_H
 #define SCENE_COLOUR_H
 
@@ -7,7 +9,7 @@
 
 enum {
     COLOUR_DEFAULT = -1,   /* the terminal's own */
-    ALL_COLOURS = 1 << 24, /* as a count, and as the bit that marks a colour of 24 bits */
+    ALL_COLOURS = 1 << 24, /* both the number of RGB colours and the flag that marks one */
 };
 
 #define RGB(hex) (ALL_COLOURS | (hex))
@@ -15,16 +17,16 @@ enum {
 /* The 0xRRGGBB of any colour but the default. */
 uint32_t colour_rgb(int colour);
 
-/* The 24-bit colour that is `share` of 256 along the way. */
+/* Blends two colours into a 24-bit colour. `share` runs from 0 (`from`) to 256 (`to`). */
 int colour_mix(int from, int to, int share);
 
-/* Among the palette's greys, or its cube of colours. */
+/* The nearest palette colour: from the grey ramp for a grey, and otherwise from the colour cube. */
 int colour_nearest_in_palette(int colour);
 
-/* From 1 to 21, as WCAG defines it. */
+/* The contrast ratio as WCAG defines it, from 1 to 21. */
 float colour_contrast(int one, int other);
 
-/* Whether black reads better on it than white does. */
+/* Whether black text is easier to read on this colour than white text. */
 bool colour_is_bright(int colour);
 
 #endif

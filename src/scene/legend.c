@@ -2,7 +2,7 @@
 
 #include "base/attributes.h"
 
-/* A, B and the floor speak for themselves. */
+/* The default entries. A, B and the floor need no explanation. */
 static const struct legend_entry usual[] = {
     {{ROLE_WALL, 0, 0}, "wall"},       {{ROLE_MARGIN, 0, 0}, "margin"},
     {{ROLE_TERRAIN, 5, 0}, "terrain"}, {{ROLE_UNKNOWN, 0, 0}, "unknown"},

@@ -1,4 +1,4 @@
-/* A legend lists what is to be seen, and nothing else. */
+/* The legend, or colour key. It lists only the roles that are currently visible. */
 #ifndef SCENE_LEGEND_H
 #define SCENE_LEGEND_H
 
@@ -9,7 +9,7 @@ struct legend {
     int count;
 };
 
-/* For the roles that a painter has met. The narration may have its own words for some. */
+/* Builds the legend for the roles in `seen`. The narration may override the default entries. */
 struct legend legend_of(const struct narration *narration, roles_t seen);
 
 #endif

@@ -1,6 +1,7 @@
 /*
- * How much of each block of cells is wall, for blocks of 2x2, 4x4, 8x8 and so on. With it, a pixel
- * that stands for thousands of cells costs a few reads, and still misses no wall.
+ * A mipmap of the grid for zoomed-out views. It stores how much of each block of cells is wall or
+ * unknown, for blocks of 2x2, 4x4, 8x8 and so on. A pixel that covers thousands of cells then costs
+ * only a few reads. Averages are rounded up, so even a single wall cell is not lost.
  */
 #ifndef SCENE_OVERVIEW_H
 #define SCENE_OVERVIEW_H
@@ -13,7 +14,7 @@ enum {
     OVERVIEW_LEVELS = 11,
 };
 
-/* Shares of a block, from 0 to COVER_FULL. */
+/* The fractions of a block that are wall and unknown, from 0 to COVER_FULL. */
 struct cover {
     uint8_t wall, unknown;
 };
@@ -22,17 +23,17 @@ struct cover {
 struct overview {
     struct grid grid;                      /* borrowed */
     struct cover *levels[OVERVIEW_LEVELS]; /* level n has blocks of side 2^n; NULL if absent */
-    unsigned long revision;                /* that it has followed */
+    unsigned long revision;                /* the last revision of the room that was applied */
 };
 
-/* Sums up the whole grid. Without memory, the overview is merely slower. */
+/* Rebuilds all levels. If memory runs out, the overview still works, but more slowly. */
 void overview_update(struct overview *overview, const struct grid *grid);
-/* The same, but only where the grid has changed since the last call. */
+/* Like overview_update, but only where the grid has changed since the last call. */
 void overview_follow(struct overview *overview, const struct grid *grid,
                      const struct changes *changes);
 void overview_free(struct overview *overview);
 
-/* Of the part of a square that lies in the grid. Its corner is a multiple of its side. */
+/* The cover of a square, clipped to the grid. `corner` must be a multiple of `side`. */
 struct cover overview_cover(const struct overview *overview, struct point corner, int side);
 
 #endif

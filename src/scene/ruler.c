@@ -5,10 +5,10 @@
 
 #include "base/text.h"
 
-/* 0.15 / 0.05 comes out just under 3. */
+/* A tolerance for floating-point error: 0.15 / 0.05 comes out just under 3. */
 static const double rounding = 1e-6;
 
-/* In a map that is turned, a ruler tells whichever of x and y changes more along it. */
+/* In a rotated map, a ruler shows whichever of x and y changes more along it. */
 static struct ruler measure_along(const struct room *room, struct point way, int length)
 {
     struct position first = world_position(&room->world, room->grid.height, (struct point){0, 0});
@@ -28,11 +28,11 @@ struct rulers rulers_of(const struct room *room, bool in_metres)
         return cells;
     struct rulers metres = {measure_along(room, (struct point){1, 0}, grid->width),
                             measure_along(room, (struct point){0, 1}, grid->height)};
-    /* Very far from the origin, a number has no digits left to tell two cells apart. */
+    /* Very far from the origin, a double lacks the precision to tell two cells apart. */
     return metres.columns.step != 0 && metres.rows.step != 0 ? metres : cells;
 }
 
-/* The smallest of ..., 0.5, 1, 2, 5, 10, ... that spans so many cells, and at least one. */
+/* The smallest of ..., 0.5, 1, 2, 5, 10, ... that spans `spacing` cells, and at least one cell. */
 static double interval_of(const struct ruler *ruler, double spacing)
 {
     double least = fmax(1, spacing) * fabs(ruler->step) * (1 - rounding);

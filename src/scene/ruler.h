@@ -1,4 +1,4 @@
-/* What the rulers beside a room say: the numbers of its columns and rows, or metres. */
+/* The labels on the rulers beside a room: column and row numbers, or positions in metres. */
 #ifndef SCENE_RULER_H
 #define SCENE_RULER_H
 
@@ -18,13 +18,15 @@ enum {
     RULER_TEXT_SIZE = 32
 };
 
-/* A room that has no scale gets cells, whatever is asked. */
+/* If the room has no scale, the rulers count cells even when `in_metres` is set. */
 struct rulers rulers_of(const struct room *room, bool in_metres);
 
-/* The most characters that the label of any of these cells can have. */
+/* The greatest label width, in characters, for the `count` cells that start at `first`. */
 int ruler_width(const struct ruler *ruler, int first, int count);
 
-/* False unless the cell has a label, when labels stand on round values `spacing` cells apart. */
+/*
+ * Formats the cell's label; false if it has none. Labels are round values >= `spacing` cells apart.
+ */
 bool ruler_label(const struct ruler *ruler, int cell, double spacing, char text[RULER_TEXT_SIZE]);
 
 #endif

@@ -11,7 +11,7 @@ int scene_next_on_path(const struct scene *scene, const struct point *cells, int
     };
     int next = index < 0 ? 0 : index + scene->stride;
     PREFETCH(&cells[max(0, min(count - 1, next + SAMPLES_FETCHED_AHEAD * scene->stride))]);
-    /* A cell that is so many steps from the view cannot be followed by one in it any sooner. */
+    /* If a cell is n steps from the view, the path needs at least n steps to get back into it. */
     for (int away; next < count &&
                    (away = line_length(cells[next], rect_nearest(scene->cells, cells[next]))) > 1;)
         next += away - 1;

@@ -1,8 +1,9 @@
 /*
- * A scene is what there is to see, in the room's coordinates and by role. A mode lists it, from the
- * bottom up, by calling the functions here. A painter supplies them, and knows nothing of
- * algorithms. Nothing is stored, and cells are asked for only where they are in view, so a scene's
- * cost follows the view and not the room.
+ * A scene is the interface between the modes, which know what to show, and the painters, which know
+ * how to draw. A mode describes the picture from the bottom layer up, in room coordinates and roles
+ * (base/ink.h), by calling the function pointers in struct scene. A painter implements them and
+ * knows nothing about the algorithms. Nothing is stored, and only visible cells are requested, so
+ * the cost of drawing depends on the size of the view and not of the room.
  */
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
@@ -19,29 +20,32 @@ struct tile {
     int number;
     struct cell_value
         values[MOST_VALUES]; /* g, h and their sum replace the number where they fit */
-    struct ink under; /* such as terrain: it lies under the fill, and stays in sight; or zeros */
-    float rest;       /* what rounding to `number` has taken off; decimals show where they fit */
-    bool is_prefix;   /* the symbol says what kind of number it is, and is written against it */
+    struct ink
+        under;      /* a background, such as terrain, that stays visible under the fill; or zeros */
+    float rest;     /* the exact value minus `number`; decimals are shown where they fit */
+    bool is_prefix; /* the symbol is written directly before the number, as in "t5" */
 };
 
 enum {
     TILE_TEXT_SIZE = 24
 };
 
-/* The number in at most `width` characters, with as many of two decimals as fit and are not 0. */
+/* Formats the number. If it is not whole, up to two decimals are added as `width` allows. */
 void tile_format_number(const struct tile *tile, int width, char text[TILE_TEXT_SIZE]);
 
-/* Rounded so that the first two add up to the third, if they did before. */
+/* Formats the three values. If the first two add up to the third, the rounded ones do too. */
 void tile_format_values(const struct tile *tile, int decimals,
                         char texts[MOST_VALUES][TILE_TEXT_SIZE]);
 
-/* For a cell that is too small for two colours: what is under comes before what is merely done. */
+/*
+ * The fill for a cell too small for two colours. `under` wins over the wave, but not other fills.
+ */
 static inline struct ink tile_one_fill(struct tile tile)
 {
     return tile.under.role != ROLE_PLAIN && tile.fill.role == ROLE_WAVE ? tile.under : tile.fill;
 }
 
-/* The dot of empty floor is a texture, which a painter with a grid of its own leaves out. */
+/* True for empty floor. Its dot is only a texture, so a painter that draws grid lines omits it. */
 static inline bool tile_is_empty_floor(const struct tile *tile)
 {
     return tile->pen.role == ROLE_FLOOR;
@@ -49,7 +53,7 @@ static inline bool tile_is_empty_floor(const struct tile *tile)
 
 typedef struct tile tile_source(const void *context, struct point cell);
 
-/* How much of a cell can be made out. */
+/* How much detail a cell can show at the current zoom. */
 enum detail {
     DETAIL_COLOUR,
     DETAIL_SYMBOLS,
@@ -58,48 +62,57 @@ enum detail {
 
 struct scene {
     struct rect cells;   /* in view */
-    int stride;          /* so many cells in a row show as one */
-    double cells_in_dot; /* so many make a stripe that is just wide enough to be seen */
+    int stride;          /* how many cells along a row are drawn as one */
+    double cells_in_dot; /* the width in cells of the thinnest visible stripe */
     enum detail detail;
-    double glide; /* how far robots have come from the frame before (0) to this one (1) */
+    double glide; /* robots' progress from the previous frame (0) to this one (1) */
     struct point cursor;
     bool is_minimap;
     bool has_decimals; /* a mode sets this before its tiles, if their numbers are not all whole */
 
-    /* This comes first: a tile for every cell, whose number has up to `digits`. */
+    /*
+     * Call this first. It draws a tile for each visible cell; numbers have up to `digits` digits.
+     */
     void (*tiles)(struct scene *scene, tile_source *source, const void *context, int digits);
     /* Covers a block of cells. */
     void (*fill)(const struct scene *scene, struct rect cells, struct ink ink);
-    /* Colours them, and keeps their labels. */
+    /* Colours a block of cells, but keeps their labels. */
     void (*tint)(const struct scene *scene, struct rect cells, struct ink ink);
     /* Labels one cell, over whatever fill it has. */
     void (*label)(const struct scene *scene, struct point cell, struct tile tile);
     /* Frames a cell. */
     void (*outline)(const struct scene *scene, struct point cell, struct ink ink);
-    /* A place that is to be found at any zoom, such as A. */
+    /* Marks a cell that must stay visible at any zoom, such as A. */
     void (*mark)(const struct scene *scene, struct point cell, struct tile tile);
-    /* A way through neighbouring cells. In an agent's own ink it is thin, since others cross it. */
+    /* Draws a path of adjacent cells. In an agent's ink it is thin, since other paths cross it. */
     void (*path)(const struct scene *scene, const struct point *cells, int count, struct ink ink);
-    /* A piece that stands on the board, `fraction` of the way from one cell to another. */
+    /* Draws a moving piece, such as a robot, `fraction` of the way from one cell to another. */
     void (*token)(const struct scene *scene, struct point from, struct point to, double fraction,
                   struct tile tile);
-    /* A thin line through places that need not be the middles of cells, and a mark at its end, if
-     * that has a symbol. */
+    /*
+     * Draws a thin line through points that need not be cell centres. If `end` has a symbol, it is
+     * drawn at the last point.
+     */
     void (*track)(const struct scene *scene, const struct position *places, int count,
                   struct ink ink, struct tile end);
 
-    /* For a maze: a thin wall between the middles of two posts, and a square out to its walls. */
+    /*
+     * For mazes: a thin wall between the centres of two posts, and a square filled up to its walls.
+     */
     void (*wall)(const struct scene *scene, struct point from, struct point to, struct ink ink);
     void (*square)(const struct scene *scene, struct point middle, struct tile tile);
 };
 
 /*
- * For going along a long path at the cost of the view's size: the first index after `index` whose
- * cell may show on its own. Start with -1.
+ * Iterates over a long path, skipping cells that are out of view or too close together to tell
+ * apart. Returns the next index to draw after `index`, or at least `count` at the end. Start with
+ * -1.
  */
 int scene_next_on_path(const struct scene *scene, const struct point *cells, int count, int index);
 
-/* For the block of cells at `corner`: the fill of the first in its middle that is no wall. */
+/*
+ * The fill for a zoomed-out block at `corner`: that of the first central cell that is not a wall.
+ */
 struct ink scene_open_fill(const struct scene *scene, const struct grid *grid, tile_source *source,
                            const void *context, struct point corner);
 
@@ -113,13 +126,13 @@ struct tile tile_of_obstacle(struct point at, enum cell cell, enum ground ground
 /* A bold symbol, a bold number or both, for a label or a token. */
 struct tile tile_of_text(enum role fill, const char *symbol, int number);
 
-/* NULL for NO_DIRECTION. */
+/* The arrow character for a direction; NULL for NO_DIRECTION. */
 const char *scene_arrow(enum direction direction);
 
-/* The room as it was drawn, with A and B. */
+/* Draws the room's cells, with A, B and the stops. */
 void scene_add_room(struct scene *scene, const struct room *room);
 
-/* Only those, and the stops. */
+/* Draws only A, B and the stops. */
 void scene_add_ends(const struct scene *scene, const struct room *room);
 
 #endif

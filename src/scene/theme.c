@@ -26,7 +26,7 @@ enum {
     INK_WHITE = 231,
 };
 
-/* A little above 4.5, for the rounding in colour_contrast. */
+/* The minimum contrast: WCAG's 4.5, plus a little for the approximation in colour_contrast. */
 static const float readable = 4.7F;
 
 /* A colour in 24 bits and in the palette of 256, for a dark background and for a light one. */
@@ -36,8 +36,8 @@ struct shade {
 };
 
 /*
- * Terminals of 16 or 8 colours are seldom able to tell their background, so there the board brings
- * its own black floor.
+ * Each role's colours. Terminals with 16 or 8 colours can seldom report their background, so on
+ * those the board always has a black floor.
  */
 static const struct {
     struct shade shade;
@@ -77,7 +77,7 @@ static const struct shade floors[SHADE_MOST_CLUTTERED + 1] = {
     {0x1C2029, 0xF6F7FA, 234, 255}, {0x242934, 0xEBEDF2, 235, 254}, {0x2C313D, 0xD9DCE3, 236, 253},
     {0x373D4A, 0xBCC0CA, 237, 250}, {0x444B5A, 0x9A9FAC, 239, 247}, {0x525968, 0x747A88, 240, 243}};
 
-/* From the goal to the far end. In 24 bits the shades between are mixed. */
+/* The wave's gradient, from the goal to the far end. In 24-bit colour it is interpolated. */
 static const struct shade ramp[] = {{0x0E8280, 0x8FE6CF, 30, 159},
                                     {0x1977AE, 0x9CD3F2, 31, 153},
                                     {0x3064BA, 0xABC4F7, 26, 153},
@@ -91,8 +91,7 @@ static const struct shade terrain[] = {{0x4F4C2E, 0xE8DDB0, 58, 187},
                                        {0x7A5026, 0xBF955E, 95, 137},
                                        {0x8F5424, 0x8F5F36, 137, 94}};
 
-/* Each agent's own colour, and for 256 colours, a quieter one of that hue for what it has reserved.
- */
+/* Each agent's colour and, for 256 colours, a muted version for the cells it has reserved. */
 static const struct {
     struct shade own;
     short dark_claim, light_claim, basic;
@@ -173,7 +172,7 @@ static int ground_colour(const struct theme *theme, struct ink ink)
     return pick(theme, ink.role == ROLE_FLOOR ? floors[floor] : terrain[cost]);
 }
 
-/* They are mixed with the floor, so that walls and the mouse stand out from any of them. */
+/* The colours of PAINTS. They are blended with the floor, so that walls and the mouse stand out. */
 static int paint_colour(const struct theme *theme, int shade)
 {
     static const struct {
@@ -230,7 +229,7 @@ static int strong_colour(const struct theme *theme, int fill)
     return colour_contrast(BLACK, fill) > colour_contrast(white, fill) ? BLACK : white;
 }
 
-/* Moves the colour towards black or white, no further than it takes to be read on the fill. */
+/* Moves the colour towards black or white just far enough to be readable on the fill. */
 static int make_readable(const struct theme *theme, int colour, int fill)
 {
     enum {
@@ -264,7 +263,7 @@ int palette_colour(const struct theme *theme, struct ink ink)
         return fill;
     if (ink.tone != TONE_LINE)
         return ink.tone == TONE_STRONG ? strong_colour(theme, fill) : faint_colour(theme, fill);
-    /* A colour that is pale enough to be written on would vanish as a line on paper. */
+    /* A pale fill colour would be invisible as a thin line on a light background, so darken it. */
     if (!theme->light || theme->colours < ALL_COLOURS || !colour_is_bright(fill))
         return fill;
     return theme->print ? colour_mix(fill, INK_BLACK, 2 * DEEPENING)
