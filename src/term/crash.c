@@ -8,13 +8,13 @@
 
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
-/* A handler takes no context, so this is one of the program's two mutable globals. */
+/* This is global because a signal handler takes no context argument. */
 static struct {
     int terminal;
     struct termios modes;
     char farewell[512];
     struct sigaction earlier[COUNT_OF(crashes)];
-    char stack[1 << 16]; /* for when the crash is that the usual one is full */
+    char stack[1 << 16]; /* the handler's own stack, in case of a stack overflow */
 } guard;
 
 void crash_unguard(void)
@@ -23,7 +23,7 @@ void crash_unguard(void)
         sigaction(crashes[i], &guard.earlier[i], NULL);
 }
 
-/* The signal then takes its course: a core dump, or a sanitizer's report. */
+/* Restores the terminal, then raises the signal again for a core dump or a sanitizer's report. */
 static void on_crash(int number)
 {
     ssize_t written = write(STDOUT_FILENO, guard.farewell, strlen(guard.farewell));

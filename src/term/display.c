@@ -14,14 +14,16 @@
 #include "base/text.h"
 #include "term/crash.h"
 
-/* Curses draws in numbered pairs of colours. They are made on first use, since there are too few
- * for all. */
+/*
+ * Curses draws with numbered pairs of foreground and background colours. There are too few numbers
+ * for every combination, so pairs are allocated on first use.
+ */
 
 enum {
     PAIR_SLOTS = 1 << 16
 };
 
-/* A hash table. It starts as zeros. */
+/* A hash table, with linear probing, from two colours to a pair number. A zeroed one is empty. */
 struct pairs {
     struct pair {
         int foreground, background;
@@ -30,7 +32,9 @@ struct pairs {
     int count;
 };
 
-/* A pair's number. `*is_new` is set if curses has yet to be told of it. 0 once `most` are in use.
+/*
+ * Finds or allocates the pair's number, or returns 0 if the limit `most` has been reached. Sets
+ * `*is_new` if the caller must still define the pair in curses.
  */
 static int pairs_number(struct pairs *pairs, int foreground, int background, int most, bool *is_new)
 {
@@ -52,10 +56,10 @@ static int pairs_number(struct pairs *pairs, int foreground, int background, int
 #define SET_TERM "; run 'export TERM=xterm-256color', which suits most terminals, and try again"
 
 enum {
-    PAIRS_BEFORE_RESET = 1 << 13, /* which leaves enough for any one frame */
+    PAIRS_BEFORE_RESET = 1 << 13, /* this leaves enough free pairs for any one frame */
 };
 
-/* Curses ignores COLORTERM, and few systems have an entry for 24 bits, so this brings its own. */
+/* Curses ignores COLORTERM, and few systems have a 24-bit terminfo entry, so we embed our own. */
 #define RGB_TERM "wavefront-rgb"
 static const char rgb_terminfo[] =
 #include "term/rgb_terminfo.inc"
@@ -91,7 +95,7 @@ static void send_private(const char *sequence)
     }
 }
 
-/* Looks before curses starts, because a newterm that fails does not clean up after itself. */
+/* Checks TERM before curses starts, because a newterm that fails does not clean up after itself. */
 static bool check_terminal_type(const char *term, bool *is_ansi, struct error *error)
 {
     int found;
@@ -106,7 +110,7 @@ static bool check_terminal_type(const char *term, bool *is_ansi, struct error *e
            FAIL(error, "a terminal of type '%s' cannot move its cursor" USE_SOLVE, term);
 }
 
-/* What endwin would send, made ready beforehand. Padding, as in "$<2>", is left out. */
+/* Prepares what endwin would send, for the crash handler. Padding, as in "$<2>", is left out. */
 static void guard_against_crash(const struct display *display, const struct termios *modes)
 {
     static const char *const endings[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
@@ -255,7 +259,7 @@ struct point display_measure(struct display *display)
     return (struct point){COLS, LINES};
 }
 
-/* A direct-colour terminal reads all but the first numbers as RGB. */
+/* A direct-colour terminal treats the lowest numbers as palette indexes, and the rest as RGB. */
 static int curses_colour(const struct display *display, int colour)
 {
     int palette_size = display->has_own_terminfo ? 256 : 8;
@@ -277,7 +281,7 @@ static int colour_pair(struct display *display, int foreground, int background)
     return pair;
 }
 
-/* Curses never takes a pair back, and 24-bit colours would in time use them all. */
+/* Frees all pairs when many are in use. Curses never does, so 24-bit colours would exhaust them. */
 static void recycle_pairs(struct display *display)
 {
     if (display->pairs.count < PAIRS_BEFORE_RESET)
@@ -309,7 +313,7 @@ static bool theme_equal(const struct theme *one, const struct theme *other)
            one->opaque == other->opaque;
 }
 
-/* A row goes to curses in one piece, and a run of like cells is painted once. */
+/* Passes a row to curses in large pieces. A run of identical cells is converted only once. */
 static void put_row(struct display *display, const struct canvas *canvas, int y)
 {
     enum {
@@ -335,7 +339,7 @@ static void put_row(struct display *display, const struct canvas *canvas, int y)
 
 bool display_show(struct display *display, const struct canvas *canvas, const struct theme *theme)
 {
-    /* Curses sends only what differs, but takes a while to find that most rows do not. */
+    /* Curses sends only what differs, but compares slowly, so unchanged rows are skipped here. */
     if (!theme_equal(theme, &display->shown_theme))
         display_invalidate(display);
     display->shown_theme = *theme;
@@ -346,7 +350,9 @@ bool display_show(struct display *display, const struct canvas *canvas, const st
     canvas_copy(&display->shown, canvas);
 
     bool typing = point_is_placed(canvas->caret);
-    /* A cursor that shows over sixel leaves a hole in it, so it is put in its place first. */
+    /*
+     * A visible cursor erases sixel pixels under it, so it is shown only after it has been moved.
+     */
     if (!typing)
         curs_set(0);
     struct point cursor = display_cursor(canvas);

@@ -14,7 +14,7 @@ enum {
     OLD_MOUSE_BYTES = 3,
 };
 
-/* Keeps what fits. A sequence that fills the buffer is too long to match any known form. */
+/* Appends the byte if it fits. A sequence that fills the buffer is too long to be a known one. */
 static void keep(struct filter *filter, unsigned char byte)
 {
     if (filter->length < (int)sizeof filter->bytes - 1)
@@ -35,7 +35,7 @@ static enum token expect(struct filter *filter, enum filter_state state, int mis
     return TOKEN_NONE;
 }
 
-/* Counts short numbers between semicolons that reach to the last character; -1 for all else. */
+/* Counts the semicolon-separated numbers before the final character. -1 if they are malformed. */
 static int count_arguments(const char *text)
 {
     int count = 0;
@@ -113,7 +113,7 @@ static enum token feed_osc(struct filter *filter, unsigned char byte)
     return filter->bytes[1] == '_' ? TOKEN_REPORT : classify_osc(filter->bytes + 2);
 }
 
-/* ESC and a key is how terminals send that key with Alt. Nothing is bound to Alt, so both go. */
+/* Terminals send Alt with a key as ESC and that key. Alt is never bound, so both are dropped. */
 static enum token feed_escape(struct filter *filter, unsigned char byte, bool *consumed)
 {
     bool is_old = filter->state == FILTER_OLD_ESCAPE;
@@ -125,7 +125,7 @@ static enum token feed_escape(struct filter *filter, unsigned char byte, bool *c
         *consumed = !is_old && byte != ESCAPE;
         if (!*consumed)
             return finish(filter, TOKEN_KEY);
-        /* Of ESC ESC q, the first is still the Esc key. */
+        /* In ESC ESC q, Alt-q is dropped, but the first ESC still counts as the Esc key. */
         bool has_esc_key = filter->follows_escape;
         filter->follows_escape = false;
         return finish(filter, has_esc_key ? TOKEN_KEY : TOKEN_NONE);
@@ -136,7 +136,7 @@ static enum token feed_escape(struct filter *filter, unsigned char byte, bool *c
     return expect(filter, byte == '[' ? FILTER_CSI : FILTER_OSC, 0);
 }
 
-/* The Linux console ends F1 to F5 with A to E. They are passed on as other terminals send them. */
+/* The Linux console sends F1 to F5 as ESC [ [ A to E. This converts them to the usual form. */
 static enum token feed_console_key(struct filter *filter, unsigned char byte)
 {
     TEXT_FORMAT(filter->bytes, "\033[%d~", 11 + byte - 'A');

@@ -1,6 +1,11 @@
 /*
- * Cuts the terminal's bytes into whole keys, and drops the sequences that the program has no use
- * for. libtermkey 0.22 crashes on some of those, so it is given only what has passed through here.
+ * A state machine that splits the terminal's input into whole keys and replies, and drops the
+ * escape sequences that the program does not use. libtermkey 0.22 crashes on some of those, so it
+ * is given only what has passed this filter.
+ *
+ * An ESC byte is ambiguous: it may be the Esc key, Alt with the next key, or the start of a
+ * sequence. Only timing can tell, so the caller reports pauses with filter_age_escape and
+ * filter_flush.
  */
 #ifndef TERM_FILTER_H
 #define TERM_FILTER_H
@@ -25,7 +30,7 @@ enum filter_state {
     FILTER_CSI,         /* after ESC [ */
     FILTER_OSC,         /* after ESC ] or ESC _ */
     FILTER_COUNTED,     /* `missing` more bytes complete a key */
-    FILTER_UTF8,        /* likewise, but they must be continuation bytes */
+    FILTER_UTF8,        /* `missing` more continuation bytes complete a character */
     FILTER_CONSOLE_KEY, /* after ESC [ [ */
 };
 
@@ -38,15 +43,15 @@ struct filter {
 };
 
 /*
- * Takes the next byte. A byte can also show that what came before it has ended: then `*consumed`
- * is false, and the same byte must be fed again.
+ * Feeds one byte. If the byte only shows that the previous sequence has ended, `*consumed` is set
+ * to false, and the same byte must be fed again.
  */
 enum token filter_feed(struct filter *filter, unsigned char byte, bool *consumed);
 
-/* Whether the sequence so far is a bare ESC. If so, a key after it is no longer one with Alt. */
+/* Returns whether the pending input is a lone ESC. If so, it will no longer be read as Alt. */
 bool filter_age_escape(struct filter *filter);
 
-/* Ends the sequence in progress, when no more came in time. That is how Esc itself is known. */
+/* Ends the pending sequence after a timeout. This is how the Esc key itself is recognised. */
 enum token filter_flush(struct filter *filter);
 
 #endif

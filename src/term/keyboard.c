@@ -11,8 +11,8 @@
 enum paste {
     PASTE_NONE,
     PASTE_COMING,
-    PASTE_CUT_OFF, /* it has fallen silent, so keys are keys again; but the rest may yet come */
-    PASTE_DROPPED, /* that rest is coming */
+    PASTE_CUT_OFF, /* the paste stalled, so keys work again; the rest may still arrive */
+    PASTE_DROPPED, /* the rest of a stalled paste is arriving, and is discarded */
 };
 
 struct keyboard {
@@ -132,7 +132,7 @@ static bool decode(struct keyboard *keyboard, struct event *event)
     TermKeyKey leftover;
     termkey_push_bytes(termkey, keyboard->filter.bytes, (size_t)keyboard->filter.length);
     bool whole = termkey_getkey_force(termkey, &key) == TERMKEY_RES_KEY;
-    /* A sequence that termkey does not know falls apart into keys that nobody pressed. */
+    /* termkey splits an unknown sequence into several keys that nobody pressed, so drop them. */
     while (termkey_getkey_force(termkey, &leftover) == TERMKEY_RES_KEY)
         whole = false;
     if (!whole)
@@ -192,7 +192,10 @@ static void deliver(struct keyboard *keyboard, enum token token, event_handler *
     }
 }
 
-/* Nobody types so much at once, and pasted text must never be run as keys. */
+/*
+ * Whether input is the rest of a stalled paste, which must never be run as keys. It is if it has
+ * the end marker, or is more than anyone types at once.
+ */
 static bool is_rest_of_paste(const char *bytes, size_t count)
 {
     enum {
@@ -244,7 +247,7 @@ void keyboard_cut_paste(struct keyboard *keyboard, event_handler *handler, void 
 void keyboard_flush(struct keyboard *keyboard, event_handler *handler, void *context)
 {
     enum token token = filter_flush(&keyboard->filter);
-    /* An Esc with silence behind it was pressed, by someone who wants their keys back. */
+    /* An ESC followed by silence is a real key press: the user wants out of a stalled paste. */
     if (token == TOKEN_KEY && keyboard_is_pasting(keyboard))
         keyboard_cut_paste(keyboard, handler, context);
     else

@@ -1,4 +1,4 @@
-/* The graphics protocol of kitty, as Ghostty and Konsole have it too. */
+/* The kitty graphics protocol, which Ghostty and Konsole also support. */
 #include "term/protocols.h"
 
 #include <glib.h>

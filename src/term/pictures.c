@@ -9,14 +9,14 @@
 #include "term/display.h"
 #include "term/protocols.h"
 
-/* These ask for one update, without tearing. */
+/* Synchronised output: the terminal shows everything between these at once, without tearing. */
 #define BEGIN_UPDATE "\033[?2026h\033[?25l"
 #define END_UPDATE "\033[?2026l"
 #define SHOW_CURSOR "\033[?25h"
 
 enum {
     PATCH_COLUMNS = 16,
-    PATCH_ROWS = 6, /* so that it is a whole number of sixel's bands */
+    PATCH_ROWS = 6, /* so the height is a multiple of sixel's 6-pixel bands */
     SIXEL_COLOURS = 128,
     SMALLEST_BATCH = 1 << 10,
     FIRST_BATCH = 1 << 13,
@@ -28,10 +28,10 @@ static const double batch_seconds = 0.05;
 struct pictures {
     struct point window, character, patches;
     bool is_sixel;   /* or else kitty's protocol */
-    uint32_t *shown; /* the pixels that the terminal has, */
-    bool *is_shown;  /* and by character, whether it has them */
-    int next_patch;  /* so that on a slow line each gets its turn */
-    double batch;    /* the bytes that the line takes in `batch_seconds` */
+    uint32_t *shown; /* the pixels last sent to the terminal */
+    bool *is_shown;  /* per character: whether those pixels are on screen */
+    int next_patch;  /* round robin, so a slow connection skips no patch */
+    double batch;    /* bytes the connection carries in `batch_seconds` */
     size_t in_flight;
     uint8_t *bytes;
     struct few_colours few;
@@ -102,7 +102,7 @@ static bool *shown_flag(const struct pictures *pictures, struct point at)
     return &pictures->is_shown[at.y * pictures->window.x + at.x];
 }
 
-/* Takes note that the terminal is about to get the character's pixels. False if it has them. */
+/* Records a character cell's new pixels as shown. Returns true if the terminal needs an update. */
 static bool take_character(struct pictures *pictures, const struct frame *frame, struct point at)
 {
     struct rect box = pixels_of(pictures, rect_at(at));
@@ -126,7 +126,7 @@ static void move_to(struct rect area)
     printf("\033[%d;%dH", area.y + 1, area.x + 1);
 }
 
-/* What is covered becomes transparent. */
+/* Sends a patch as one kitty image. Character cells that hold text are made transparent. */
 static size_t send_kitty(struct pictures *pictures, const struct frame *frame, int number,
                          struct rect area)
 {
@@ -164,7 +164,7 @@ static size_t send_sixel_box(struct pictures *pictures, const struct frame *fram
     return sixel_send(&pictures->few, pictures->bytes, (struct point){box.width, box.height});
 }
 
-/* Sixel would paint over text, so around any it goes in runs. */
+/* Sixel would paint over text, so an area that contains text is sent as runs that avoid it. */
 static size_t send_sixel(struct pictures *pictures, const struct frame *frame, struct rect area)
 {
     size_t sent = 0;
@@ -185,7 +185,10 @@ static size_t send_sixel(struct pictures *pictures, const struct frame *frame, s
     return sent;
 }
 
-/* `sent` is what this update has had so far. Returns the bytes that the patch has taken. */
+/*
+ * Sends a patch if it has changed, and returns about how many bytes that took, or 0. `sent` is the
+ * number of bytes already sent in this update.
+ */
 static size_t send_patch(struct pictures *pictures, const struct frame *frame, int number,
                          size_t sent)
 {
@@ -210,12 +213,12 @@ static size_t send_patch(struct pictures *pictures, const struct frame *frame, i
                                    : send_kitty(pictures, frame, number, visible));
 }
 
-/* From how much longer than its delay the terminal took to answer for the last batch. */
+/* Resizes the batch, from how much the last reply's delay exceeded the shortest delay seen. */
 static void gauge_line(struct pictures *pictures, const struct probe *probe)
 {
     double seconds = fmax(batch_seconds / 10, probe->last_delay - probe->least_delay);
     double fitting = (double)pictures->in_flight * batch_seconds / seconds;
-    /* A small batch that went quickly says nothing against a larger one. */
+    /* A small batch that went quickly is no reason to lower the limit. */
     if (fitting > pictures->batch || seconds > batch_seconds)
         pictures->batch = fmin(fmax(fitting, SMALLEST_BATCH), LARGEST_BATCH);
     pictures->in_flight = 0;
@@ -226,7 +229,7 @@ bool pictures_show(struct pictures *pictures, const struct canvas *canvas, struc
 {
     const struct frame frame = {canvas, pixels};
     int count = pictures->patches.x * pictures->patches.y;
-    /* Text has wiped sixel out, whether or not more can be sent just now. */
+    /* Text has erased any sixel pixels under it. Record that even if nothing can be sent now. */
     for (int i = 0; pictures->is_sixel && i < canvas->width * canvas->height; i++)
         pictures->is_shown[i] &= canvas_cell_is_picture(&canvas->cells[i]);
     if (probe->acknowledges && probe_patience(probe) > 0)

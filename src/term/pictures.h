@@ -1,7 +1,8 @@
 /*
- * Keeps the terminal's pixels in step with a picture of the whole window, of which only the
- * characters that the canvas has left for it are shown. The window is cut into patches, and only
- * those that have changed are sent.
+ * Shows pixel graphics in the terminal. The picture spans the whole window, but is visible only in
+ * the character cells that the canvas has reserved for it. Sending pixels is slow, so the window is
+ * divided into patches, and only changed patches are sent. Each batch ends with a status request,
+ * and the time that the reply takes sets the size of the next batch.
  */
 #ifndef TERM_PICTURES_H
 #define TERM_PICTURES_H
@@ -12,19 +13,22 @@
 
 struct pictures;
 
-/* For a window of so many characters. NULL when memory runs out, or the protocol's library is
- * absent. */
+/*
+ * `window` is the window's size in characters, and `character` is a character's size in pixels.
+ * Returns NULL when memory runs out, or if the protocol's library was not built in.
+ */
 struct pictures *pictures_open(enum graphics protocol, struct point window, struct point character);
 
-/* Takes the pictures off the screen, as far as text over them does not. */
+/* Removes any kitty images and frees the state. Sixel images vanish when text overwrites them. */
 void pictures_close(struct pictures *pictures);
 
-/* The screen has been cleared. */
+/* Call this after the screen has been cleared, so that everything is sent again. */
 void pictures_forget(struct pictures *pictures);
 
 /*
- * Sends no more than the line can take in a moment, and then nothing until the terminal has caught
- * up, so that a slow line drops frames. True if all that has changed has been sent.
+ * Sends one batch of changed patches, or nothing if the terminal has not yet acknowledged the last
+ * batch. A slow connection therefore drops frames and does not lag. Returns true if nothing remains
+ * to be sent or acknowledged.
  */
 bool pictures_show(struct pictures *pictures, const struct canvas *canvas, struct pixels pixels,
                    struct probe *probe);

@@ -26,7 +26,7 @@ enum {
 
 static const double longest_wait = 2;
 
-/* A multiplexer answers for itself, and does not keep a picture when it redraws. */
+/* A multiplexer such as tmux answers in place of the terminal, and loses pictures on a redraw. */
 bool probe_is_worth_it(enum graphics wanted)
 {
     const char *term = getenv("TERM");
@@ -52,7 +52,9 @@ void probe_ask_background(struct probe *probe)
 
 void probe_ask(struct probe *probe, enum graphics wanted)
 {
-    /* The colours come before the attributes, which settle the choice. */
+    /*
+     * Ask for the sixel colour count before the attributes, whose reply can select sixel at once.
+     */
     fputs(wanted == GRAPHICS_AUTO ? ASK_CHARACTER ASK_KITTY ASK_SIXEL_COLOURS ASK_ATTRIBUTES
                                   : ASK_CHARACTER,
           stdout);

@@ -1,7 +1,8 @@
 /*
- * Asks the terminal for its background, and whether it can show pixels. Its answers come among the
- * keys, so drawing never waits for them: until they have come, and whenever there is doubt, boards
- * are made of characters. A status request follows every question, to tell when all are answered.
+ * Asks the terminal for its background colour, and whether it can show pixels. The replies arrive
+ * mixed with key presses, so drawing never waits for them: until they arrive, or if they are
+ * unclear, boards are drawn with characters. A terminal may ignore a query, so each is followed by
+ * a status request. Replies come in order, so the status reply shows that no more will come.
  */
 #ifndef TERM_PROBE_H
 #define TERM_PROBE_H
@@ -12,29 +13,29 @@
 /* A zeroed probe has asked nothing. */
 struct probe {
     bool has_asked, has_kitty, has_sixel;
-    int sixel_colours;      /* 0 if it has not said */
-    struct point character; /* in pixels, as it has said; or zeros */
+    int sixel_colours;      /* 0 if the terminal has not reported it */
+    struct point character; /* the reported character size in pixels, or zeros */
 
-    bool acknowledges;              /* it says when it has got through what it was sent */
-    int unanswered;                 /* status requests */
-    double awaited_since;           /* 0 unless that is awaited */
-    double last_delay, least_delay; /* of that word, in seconds */
+    bool acknowledges;              /* the terminal has answered a status request */
+    int unanswered;                 /* status requests still awaiting a reply */
+    double awaited_since;           /* when the last one was sent; 0 once all are answered */
+    double last_delay, least_delay; /* the latest and shortest reply times, in seconds */
 };
 
 void probe_ask_background(struct probe *probe);
 
-/* Whether anything is to be gained by asking. It prints, and a terminal may show the question. */
+/* Whether to query for graphics at all. Some terminals would display the query as text. */
 bool probe_is_worth_it(enum graphics wanted);
 void probe_ask(struct probe *probe, enum graphics wanted);
 
-/* Asks for word once the terminal has got so far. */
+/* Sends a status request, which the terminal answers once it has processed all earlier output. */
 void probe_await(struct probe *probe);
-/* The seconds for which that is still worth waiting; 0 if it is not. */
+/* The seconds left to wait for the status reply; 0 if none is pending or the wait has timed out. */
 double probe_patience(const struct probe *probe);
-/* Starts that time afresh, if the terminal has answered before and so is only slow. */
+/* Restarts the timeout if the terminal has answered before, and so is merely slow. */
 void probe_renew_patience(struct probe *probe);
 
-/* After a resize, the font may be another. */
+/* Asks for the character size again, since the font may have changed after a resize. */
 void probe_ask_size(struct probe *probe);
 
 void probe_hear(struct probe *probe, const char *report);

@@ -1,4 +1,4 @@
-/* The two ways of sending pixels. Each writes at the cursor, and returns the bytes that it took. */
+/* The two pixel protocols. Each send function draws at the cursor and returns the bytes sent. */
 #ifndef TERM_PROTOCOLS_H
 #define TERM_PROTOCOLS_H
 
@@ -7,8 +7,8 @@
 #include "export/few_colours.h"
 
 /*
- * `rgba` has four bytes for each pixel. The patch covers `characters` columns and rows, and
- * replaces the last one with its number.
+ * `rgba` has four bytes for each pixel. The image covers `characters` columns and rows, and
+ * replaces any earlier image with the same `number`.
  */
 size_t kitty_send(int number, const uint8_t *rgba, struct point size, struct point characters);
 void kitty_remove(int number);

@@ -9,7 +9,7 @@
 
 #include "base/geometry.h"
 
-/* A handler takes no context, so this is one of the program's two mutable globals. */
+/* This is global because a signal handler takes no context argument. */
 static int signal_pipe[2] = {-1, -1};
 
 static void forward(int number)
@@ -50,7 +50,7 @@ bool signals_catch(struct error *error)
     return true;
 }
 
-/* With select, since the poll of macOS refuses /dev/tty. */
+/* This uses select, because poll on macOS does not work with /dev/tty. */
 enum wake signals_wait(int descriptor, double seconds)
 {
     fd_set ready;
@@ -75,7 +75,7 @@ int signals_next(void)
 void signals_stop_process(void)
 {
     set_handler(SIGTSTP, SIG_DFL);
-    /* The whole group, as the terminal would: the shell waits for every part of a pipeline. */
+    /* Stop the whole process group, as Ctrl-Z does: the shell waits for all of a pipeline. */
     kill(0, SIGTSTP);
     set_handler(SIGTSTP, forward);
 }

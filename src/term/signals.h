@@ -1,13 +1,17 @@
-/* Signals arrive as bytes on a pipe, so that the event loop can wait for them beside the keys. */
+/*
+ * The self-pipe trick. A signal handler can safely do very little, so it only writes the signal's
+ * number to a pipe. The event loop waits on that pipe and the keyboard together, and handles the
+ * signal in ordinary code.
+ */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
 #include "base/error.h"
 
-/* Call before curses starts, or it installs handlers that leave the mouse on in the shell. */
+/* Call this before curses starts. Curses' own handlers would leave mouse reporting on at exit. */
 bool signals_catch(struct error *error);
 
-/* For a subcommand that has something to say when Ctrl-C or SIGTERM stops it. */
+/* Catches only SIGINT and SIGTERM, for a subcommand that prints something when it is stopped. */
 bool signals_catch_interruption(struct error *error);
 
 enum wake {
@@ -16,8 +20,7 @@ enum wake {
     WAKE_INPUT,
 };
 
-/* Sleeps until the descriptor can be read, a signal has come, or the time is up; it may be
- * infinite. */
+/* Sleeps until `descriptor` is readable, a signal arrives or `seconds` (may be infinite) pass. */
 enum wake signals_wait(int descriptor, double seconds);
 
 /* The next signal that has come, or 0. */

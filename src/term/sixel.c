@@ -12,7 +12,7 @@ static int write_bytes(char *bytes, int count, void *written)
     return count;
 }
 
-/* The palette is given, since the library's own choice would tint flat fills. */
+/* We supply the palette, because libsixel's own choice of colours would tint flat fills. */
 size_t sixel_send(struct few_colours *few, uint8_t *indices, struct point size)
 {
     size_t written = 0;
