@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-/* Fails unless every agent is on its start at first, or on its goal at last. */
+/* Returns false unless every agent begins on its start or, if `goals` is set, ends on its goal. */
 static bool check_ends(const struct solution *solution, const struct room *room, bool goals,
                        struct finding *finding)
 {
@@ -50,7 +50,7 @@ bool audit_solution(const struct solution *solution, const struct room *room, in
     if (!space_init(&space, &room->grid, &rules))
         return false;
     bool ok = checker_init(&checker, &space, solution->paths.count);
-    /* One round more than there are ticks, at each end, for the starts and the goals. */
+    /* An extra iteration before the first tick checks the starts; one after the last, the goals. */
     for (int tick = -1; ok && tick <= solution->makespan + 1 && findings->count < most; tick++) {
         bool sound = tick < 0 || tick > solution->makespan
                          ? check_ends(solution, room, tick >= 0, &finding)

@@ -1,4 +1,4 @@
-/* Holds a whole plan to the checker, and to the room's agents. */
+/* Validates a complete plan: its moves with the checker, and its ends against the room's agents. */
 #ifndef AGENTS_AUDIT_H
 #define AGENTS_AUDIT_H
 
@@ -14,8 +14,9 @@ struct finding {
 typedef ARRAY(struct finding) findings_t;
 
 /*
- * Lists the first fault of each tick, up to `most`. If the room has agents, the plan's must be its
- * first ones, from their starts to their goals, where those are placed. False when memory runs out.
+ * Lists the first fault of each tick, up to `most` faults. If the room has agents, agent i of the
+ * plan must go from the start to the goal of the room's agent i, where those are placed. Returns
+ * false when memory runs out.
  */
 bool audit_solution(const struct solution *solution, const struct room *room, int most,
                     findings_t *findings);

@@ -1,6 +1,6 @@
 /*
- * What one thread of the solver may spend. Work is counted in steps of a search, never in time, so
- * a run with a work limit is the same on every machine.
+ * The limits on the work and memory of one solver thread. Work is counted in search steps, not in
+ * time, so a run with a work limit gives the same result on every machine.
  */
 #ifndef AGENTS_BUDGET_H
 #define AGENTS_BUDGET_H
@@ -13,10 +13,10 @@ struct budget {
     struct rng rng;
     long long work, next_check;
     size_t bytes_left;
-    double spent; /* the share of the whole budget, as of the last check; 1 or more means stop */
+    double spent; /* fraction of the budget used at the last check; 1 or more means stop */
     bool lacks_memory;
 
-    double (*check)(void *context); /* returns that share */
+    double (*check)(void *context); /* returns the new value of `spent` */
     void *context;
 };
 
@@ -25,7 +25,7 @@ static inline bool budget_is_over(const struct budget *budget)
     return budget->spent >= 1 || budget->lacks_memory;
 }
 
-/* False once the budget is over. */
+/* Records work that was done. Returns false once the budget is exhausted. */
 static inline bool budget_spend(struct budget *budget, long long work)
 {
     enum {
@@ -39,7 +39,7 @@ static inline bool budget_spend(struct budget *budget, long long work)
     return !budget_is_over(budget);
 }
 
-/* Passes on whether an allocation succeeded, and remembers if it did not. */
+/* Records a failed allocation in the budget. Returns `got`, the allocation's success. */
 static inline bool budget_got_memory(struct budget *budget, bool got)
 {
     if (!got)
@@ -47,10 +47,10 @@ static inline bool budget_got_memory(struct budget *budget, bool got)
     return got;
 }
 
-/* Counts memory against the limit. False if it would pass it. */
+/* Counts memory against the limit. Returns false if it would exceed the limit. */
 bool budget_charge(struct budget *budget, size_t bytes);
 
-/* Zeroed memory, counted against the limit for good. NULL if there is none. */
+/* Allocates zeroed memory, or returns NULL. Freeing it does not refund the budget. */
 void *budget_allocate(struct budget *budget, int count, size_t size);
 
 #endif

@@ -7,7 +7,7 @@ struct checked_agent {
     struct point heading_for;
 };
 
-/* The agent that last used the cell, and the tick after that, so that 0 means never. */
+/* The agent that last used the cell. `until` is the tick of that use plus 1, so 0 means never. */
 struct checked_cell {
     int until, agent;
 };

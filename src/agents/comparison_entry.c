@@ -31,12 +31,12 @@ struct fleet_result solver_run(enum solver solver, const struct fleet_request *r
 }
 
 struct entry {
-    struct room room; /* it borrows the cells and the agents */
+    struct room room; /* a shallow copy that shares the original's cells and agents */
     enum solver solver;
     struct fleet_limits limits;
 };
 
-/* NULL for a rule that searches have too. */
+/* Finds an agent setting by name. Returns NULL for others, such as those shared with searches. */
 static const struct setting *find_setting(struct slice part, struct entry *entry, void **owner)
 {
     const struct {
@@ -92,7 +92,7 @@ static bool read_entry(const char *text, struct entry *entry, struct error *erro
     bool is_sound = strlen(text) < COMPARISON_ENTRY_SIZE || FAIL(error, "it is too long");
     const char *rest = text;
     for (struct slice part; is_sound && scan_token(&rest, ",", &part);) {
-        /* The commas of an order do not begin another setting. */
+        /* A comma before a digit, as in "order=2,1", does not begin another setting. */
         while (part.text[part.length] == ',' && isdigit((unsigned char)part.text[part.length + 1]))
             part.length += 1 + strcspn(part.text + part.length + 1, ",");
         rest = part.text + part.length;

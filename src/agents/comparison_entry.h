@@ -1,6 +1,6 @@
 /*
- * One way to get a room's agents home, as an entry of a comparison: "depth=8", "solver=cbs",
- * "order=2,1,mode=reduce-waits". What it leaves unsaid is the room's.
+ * A comparison entry for agents: a list of settings such as "depth=8", "solver=cbs" or
+ * "order=2,1,mode=reduce-waits". Settings that the entry omits are taken from the room.
  */
 #ifndef AGENTS_COMPARISON_ENTRY_H
 #define AGENTS_COMPARISON_ENTRY_H
@@ -13,16 +13,16 @@ enum solver {
     SOLVER_CBS,
 };
 
-/* Its owner is an enum solver. */
+/* The setting in this table is stored in an enum solver. */
 extern const struct setting solver_settings[];
 
-/* With either of the two that make whole plans. */
+/* Runs a solver that makes complete plans: SOLVER_BEST or SOLVER_CBS. */
 struct fleet_result solver_run(enum solver solver, const struct fleet_request *request);
 
-/* Whether it names anything that only agents have. */
+/* Returns true if the entry names a setting that applies only to agents. */
 bool comparison_entry_is_for_agents(const char *text);
 
-/* Fails, naming the cause, unless it can run in the room. */
+/* Returns false, with the reason, if the entry cannot run in the room. */
 bool crowd_entry_check(const char *text, const struct room *room, struct error *error);
 
 struct crowd_outcome {
@@ -30,11 +30,11 @@ struct crowd_outcome {
     bool is_solved, is_optimal;
     bool leave;               /* an agent is gone once its path has ended */
     long cost, lower_bound;   /* -1 if not known */
-    long waits;               /* likewise */
-    struct solution solution; /* as far as they got; the caller frees it */
+    long waits;               /* -1 if not known */
+    struct solution solution; /* the paths, possibly unfinished; the caller frees them */
 };
 
-/* Runs one that has passed that check. Fails only for lack of memory. */
+/* Runs an entry that has passed crowd_entry_check. Fails only for lack of memory. */
 bool crowd_entry_run(const char *text, const struct room *room, struct fleet_limits limits,
                      struct crowd_outcome *outcome, struct error *error);
 

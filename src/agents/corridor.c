@@ -1,6 +1,6 @@
 #include "agents/corridor.h"
 
-/* Two places in a row, moving along a corridor. */
+/* Two adjacent places that move along a corridor together. */
 struct pair {
     int behind, ahead;
 };
@@ -11,7 +11,7 @@ enum passage_kind {
     JUNCTION,
 };
 
-/* A niche with its owner parked in it is no place to step aside. */
+/* A one-cell dead end is no place to step aside if an agent is parked on its goal there. */
 static bool is_taken_niche(const struct corridor_view *view, int place)
 {
     int exits[NO_DIRECTION];
@@ -21,7 +21,7 @@ static bool is_taken_niche(const struct corridor_view *view, int place)
     return view->neighbours(view->planner, place, exits) == 1;
 }
 
-/* What lies beyond the pair. In a corridor, moves the pair on. */
+/* Classifies the passage ahead of the pair. If it is a corridor, advances the pair one step. */
 static enum passage_kind walk(const struct corridor_view *view, struct pair *pair)
 {
     int exits[NO_DIRECTION];
@@ -40,7 +40,7 @@ static enum passage_kind walk(const struct corridor_view *view, struct pair *pai
     return CORRIDOR;
 }
 
-/* Imagines the push carried on for as long as it helps the pusher. */
+/* Simulates the push for as long as it brings the pusher closer to its goal. */
 bool corridor_swap_required(const struct corridor_view *view, int pusher, int other, int from,
                             int to)
 {
@@ -58,7 +58,7 @@ bool corridor_swap_possible(const struct corridor_view *view, int from, int to)
 {
     struct pair pair = {to, from};
     enum passage_kind passage = CORRIDOR;
-    while (passage == CORRIDOR && pair.ahead != to) /* it may be a ring */
+    while (passage == CORRIDOR && pair.ahead != to) /* the corridor may be a loop */
         passage = walk(view, &pair);
     return passage == JUNCTION;
 }

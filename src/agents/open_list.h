@@ -1,6 +1,6 @@
 /*
- * The nodes of one agent's A* search, and its Open list. Keys are small whole numbers, so Open is a
- * bucket queue: a stack for each key, linked through the nodes, at a fraction of a heap's cost.
+ * The nodes and the open list of one agent's A* search. Keys are small integers, so the open list
+ * is a bucket queue: one stack per key, linked through the nodes. This is much faster than a heap.
  */
 #ifndef AGENTS_OPEN_LIST_H
 #define AGENTS_OPEN_LIST_H
@@ -16,18 +16,18 @@ enum {
 
 struct open_node {
     int vertex, tick, parent;
-    int value; /* the search's own */
-    int under; /* in its stack */
+    int value; /* for the caller's use */
+    int under; /* the next node down in the same stack */
 };
 
 /* A zeroed list needs a reset before use. */
 struct open_list {
-    ARRAY(struct open_node) nodes; /* they stay when they are popped */
+    ARRAY(struct open_node) nodes; /* popped nodes stay in this array */
     ARRAY(int) tops;
     int lowest;
 };
 
-/* Forgets all nodes, and takes keys below `keys`. This and pushing fail when memory runs out. */
+/* Empties the list and allows keys below `keys`. Reset and push return false if out of memory. */
 static inline bool open_list_reset(struct open_list *open, int keys)
 {
     if (!ARRAY_RESERVE(&open->tops, keys))
@@ -46,7 +46,7 @@ static inline bool open_list_push(struct open_list *open, int key, struct open_n
     return ARRAY_PUSH(&open->nodes, node);
 }
 
-/* The newest node of the lowest key, or NO_NODE. */
+/* Pops the newest node with the lowest key. Returns its index, or NO_NODE if the list is empty. */
 static inline int open_list_pop(struct open_list *open)
 {
     while (open->lowest < open->tops.count && open->tops.items[open->lowest] == NO_NODE)

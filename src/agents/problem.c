@@ -58,7 +58,7 @@ static bool measure_distances(struct problem *problem, const struct room *room, 
     int start = space_index(space, task.start);
     int shortest = spread ? wave_number(&wave, start) - WAVE_GOAL : 0;
     wave_free(&wave);
-    /* A way too long to count would not fit in memory as a plan either. */
+    /* A path too long for a 16-bit distance is reported as a lack of memory. */
     if (!budget_got_memory(budget, spread && shortest < FAR))
         return false;
     if (!roster_check_reach(space, task, agent, shortest >= 0, &problem->unreachable))

@@ -1,6 +1,7 @@
 /*
- * A room's agents as a solver of whole plans sees them: the free cells are the vertices of a graph,
- * and each agent has its wave's distance from every one of them. All threads read it.
+ * The input of the solvers that make complete plans. The room's free cells are the vertices of a
+ * graph, and each agent has a table of the distance from every vertex to its goal, computed by a
+ * wave. All threads share the problem and only read it.
  */
 #ifndef AGENTS_PROBLEM_H
 #define AGENTS_PROBLEM_H
@@ -12,26 +13,26 @@
 enum {
     NO_VERTEX = -1,
     MOST_NEIGHBOURS = 4,
-    FAR = UINT16_MAX, /* the distance of what is out of reach, or at least this far */
+    FAR = UINT16_MAX, /* the distance of a vertex that is unreachable or at least this far */
 };
 
 struct vertex {
     int degree;
-    int near[MOST_NEIGHBOURS + 1]; /* the neighbours, and then itself: all that can come next */
+    int near[MOST_NEIGHBOURS + 1]; /* the neighbours, then the vertex itself (a wait) */
 };
 
 struct problem {
     struct space space;
     int agents, vertex_count;
     struct vertex *vertices;
-    int *cells; /* of the space, for each vertex */
+    int *cells; /* each vertex's cell index in the space */
     int *starts, *goals;
     uint16_t *distances;
     long lower_bound;         /* the sum of costs if each agent had the room to itself */
-    struct error unreachable; /* why an agent cannot arrive even then; empty if all can */
+    struct error unreachable; /* why some agent cannot reach its goal; empty if all can */
 };
 
-/* Fails as the budget says, or for an unreachable goal. It must be freed even then. */
+/* Returns false if the budget runs out or a goal is unreachable. Free the problem even then. */
 bool problem_init(struct problem *problem, const struct room *room, struct budget *budget);
 void problem_free(struct problem *problem);
 

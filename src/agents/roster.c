@@ -56,7 +56,7 @@ bool roster_check_reach(const struct space *space, struct agent_task task, int i
 static int draw_cells(const struct room *room, const struct space *space, cells_t *cells, int count,
                       bool goals, struct rng *rng)
 {
-    /* In a huge room, shuffling only as far as the cells are wanted saves seconds. */
+    /* In a huge room, shuffling only as many cells as are needed saves seconds. */
     enum {
         MOST_SHUFFLED = 1 << 22
     };
@@ -105,7 +105,7 @@ static bool add_agents(struct room *room, const struct space *space, cells_t *st
     return true;
 }
 
-/* Blocks all that is outside the area, so that each agent has a way that stays inside it. */
+/* Blocks every cell outside the area, so that each agent has a path that stays inside it. */
 static void fence_in(struct space *space, struct rect area)
 {
     for (struct point at = {0, 0}; at.y < space->height; at.y++)

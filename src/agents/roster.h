@@ -1,4 +1,4 @@
-/* Checks on a room's list of agents, and agents at random. */
+/* Validates a room's list of agents, and adds agents at random positions. */
 #ifndef AGENTS_ROSTER_H
 #define AGENTS_ROSTER_H
 
@@ -7,21 +7,23 @@
 #include "map/space.h"
 
 /*
- * Fails, naming the cause, unless the task could be the room's agent `index`: both ends on the
- * floor, and neither shared with another of the first `others` agents.
+ * Returns false, with the reason, unless the task is valid for agent `index`. Its start and goal
+ * must be on the floor. None of the first `others` agents may have the same start or, unless agents
+ * leave on arrival, the same goal.
  */
 bool roster_check_task(const struct room *room, struct agent_task task, int index, int others,
                        struct error *error);
 
 bool roster_check_all(const struct room *room, struct error *error);
 
-/* Fails, naming the cause, if the margin covers an end or the goal's wave has not `reached` the
- * start. */
+/* Returns false, with the reason, if the start or goal is blocked, or `reached` is false. */
 bool roster_check_reach(const struct space *space, struct agent_task task, int index, bool reached,
                         struct error *error);
 
-/* Adds agents of speed 1 that can reach their goals. If not all fit, it adds none.
- * Where agents leave, B is the exit for them all, if it is placed. */
+/*
+ * Adds `count` agents of speed 1 that can reach their goals, or none if they do not all fit. If
+ * agents leave on arrival and B is placed, B is the goal of them all.
+ */
 bool roster_scatter_in(struct room *room, struct rect area, int count, struct rng *rng,
                        struct error *error);
 

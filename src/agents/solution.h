@@ -1,4 +1,4 @@
-/* A whole plan, from any solver: where each agent is at each tick. In its last cell it stays. */
+/* A plan from any solver: each agent's cell at each tick. Agents stay in their last cells. */
 #ifndef AGENTS_SOLUTION_H
 #define AGENTS_SOLUTION_H
 
@@ -6,7 +6,7 @@
 #include "map/room.h"
 
 enum {
-    NOBODY = -1 /* in place of an agent */
+    NOBODY = -1 /* an agent index that means no agent */
 };
 
 /* A zeroed solution has no agents. */
@@ -15,10 +15,10 @@ struct solution {
     int makespan;        /* the last tick at which any agent moves */
 };
 
-/* Adds the agent's next tick. The agent is one that it has, or the next. False without memory. */
+/* Appends a cell to the path of an existing agent or the next new one. False if out of memory. */
 bool solution_add(struct solution *solution, int agent, struct point at);
 
-/* `copy` is zeroed. It must be freed even after a failure. */
+/* `copy` must be zeroed beforehand, and must be freed even after a failure. */
 bool solution_copy(struct solution *copy, const struct solution *solution);
 void solution_free(struct solution *solution);
 
@@ -32,7 +32,7 @@ static inline struct point solution_at(const struct solution *solution, int agen
 int solution_cost(const struct solution *solution, int agent);
 
 struct solution_totals {
-    long cost, moves; /* the rest of the cost is waits */
+    long cost, moves; /* cost minus moves is the number of waits */
 };
 
 struct solution_totals solution_totals(const struct solution *solution);

@@ -1,4 +1,4 @@
-/* A plan for all agents of a problem, in vertices. */
+/* A plan for all agents of a problem, with each path stored as a list of vertices. */
 #ifndef AGENTS_VERTEX_PATHS_H
 #define AGENTS_VERTEX_PATHS_H
 
@@ -10,17 +10,17 @@ typedef ARRAY(int) vertex_path_t;
 struct vertex_paths {
     vertex_path_t *paths; /* by agent */
     int agents;
-    long cost; /* the sum of the agents' */
+    long cost; /* the sum of all agents' costs */
 
-    /* Each path bears the version that made it, so a copy can tell what it lacks. */
+    /* made_by[agent] is the version that last changed that path, so copying can skip the rest. */
     unsigned version, *made_by;
 };
 
-/* The paths begin empty. The budget learns of a failure, and the plan must be freed even then. */
+/* The paths begin empty. A failure is recorded in the budget; free the plan even then. */
 void vertex_paths_init(struct vertex_paths *plan, int agents, struct budget *budget);
 void vertex_paths_free(struct vertex_paths *plan);
 
-/* Takes over the paths that differ. False, with the copy as it was, when memory runs out. */
+/* Copies the paths that differ. Returns false, with `copy` unchanged, when memory runs out. */
 bool vertex_paths_catch_up(struct vertex_paths *copy, const struct vertex_paths *plan);
 
 int vertex_paths_makespan(const struct vertex_paths *plan);
@@ -35,7 +35,7 @@ static inline int vertex_paths_at(const struct vertex_paths *plan, int agent, in
     return plan->paths[agent].items[min(tick, vertex_path_cost(&plan->paths[agent]))];
 }
 
-/* How many ticks the agent loses to the others. */
+/* How many ticks longer the agent's path is than its shortest path. */
 static inline int vertex_paths_delay(const struct vertex_paths *plan, const struct problem *problem,
                                      int agent)
 {

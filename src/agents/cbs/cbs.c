@@ -36,7 +36,7 @@ void cbs_free(struct cbs *cbs)
     *cbs = (struct cbs){.goal = NO_NODE};
 }
 
-/* The lowest bound comes first, then the fewest conflicts, and then the older node. */
+/* Orders by lowest bound, then fewest conflicts, then oldest node (newest in improved CBS). */
 static bool add_to_open(struct cbs *cbs, int index)
 {
     const struct cbs_node *node = &cbs->nodes.items[index];
@@ -71,7 +71,7 @@ static bool make_root(struct cbs *cbs)
     return add_node(cbs, root) && add_to_open(cbs, 0);
 }
 
-/* Adds a child with one more constraint, and plans that agent again. It may have no path. */
+/* Adds a child with one more constraint, and replans that agent. Its cost may be NO_PATH. */
 static bool make_child(struct cbs *cbs, int parent, struct constraint constraint)
 {
     int index = cbs->nodes.count;
@@ -128,7 +128,7 @@ static bool split(struct cbs *cbs, int node, struct conflict conflict)
     return budget_got_memory(cbs->budget, ARRAY_PUSH(&cbs->expanded, node));
 }
 
-/* False if a closer look has raised the node's bound, so that it must wait, or has ruled it out. */
+/* Applies the heuristic once per node. Returns false if the node was requeued or discarded. */
 static bool keeps_its_turn(struct cbs *cbs, int index)
 {
     struct cbs_node *node = &cbs->nodes.items[index];
@@ -144,12 +144,12 @@ static bool keeps_its_turn(struct cbs *cbs, int index)
     return false;
 }
 
-/* The algorithm. */
+/* The main loop: take the best node, and split it on a conflict unless it has none. */
 void cbs_search(struct cbs *cbs, int most_splits)
 {
     bool goes_on = make_root(cbs);
     while (goes_on && cbs->open.count > 0 && !budget_is_over(cbs->budget)) {
-        int node = heap_pop(&cbs->open).value; /* the cheapest */
+        int node = heap_pop(&cbs->open).value; /* the node with the lowest bound */
         cbs->lower_bound = cbs->nodes.items[node].bound;
         cbs_paths_of(cbs, node, cbs->paths);
         if (!keeps_its_turn(cbs, node))

@@ -1,12 +1,15 @@
 /*
- * Finding conflicts, and choosing the one to split on. Plain CBS takes the first. The improved one
- * takes a cardinal conflict, which makes both children costlier (Boyarski and others, "ICBS",
+ * Finding conflicts, and choosing the one to split on. Plain CBS takes the first. Improved CBS
+ * prefers a cardinal conflict, which makes both children costlier (Boyarski and others, "ICBS",
  * 2015), and settles a conflict on an agent's goal for all ticks at once (Li and others, "Pairwise
  * Symmetry Reasoning for Multi-Agent Path Finding Search", 2021).
  */
 #include "agents/cbs/cbs.h"
 
-/* Either the one is not home by then, or the other must keep off its goal from then on. */
+/*
+ * For a conflict on a parked agent's goal: either it arrives later, or the other agent stays off
+ * that goal from then on.
+ */
 static void reason_about_target(const struct cbs *cbs, struct conflict *conflict)
 {
     for (int side = 0; side < 2; side++) {

@@ -1,25 +1,27 @@
 /*
  * A heuristic for the high level, from the weighted dependency graph (Li and others, "Improved
- * Heuristics for Multi-Agent Path Finding with Conflict-Based Search", 2019). Each pair in conflict
- * is solved as if it were alone, and then what the pairs lose is shared out as cheaply as can be.
+ * Heuristics for Multi-Agent Path Finding with Conflict-Based Search", 2019). Each conflicting pair
+ * of agents is solved on its own; the extra cost is the pair's "loss". Each agent then gets a
+ * share, so that the two shares of every pair add up to at least its loss. The smallest possible
+ * total (an edge-weighted minimum vertex cover) is a lower bound on the node's extra cost.
  */
 #include <string.h>
 
 #include "agents/cbs/cbs.h"
 
-/* Two agents planned together, by A* over the places of both, to learn what they must lose. */
+/* A* over the joint positions of two agents, which finds the pair's loss. */
 
 enum {
     TABLE_BITS = 15,
     MOST_STATES = 1 << (TABLE_BITS - 1),
-    PARKED = 1 << 30, /* added to a vertex: the agent is home for good, and costs no more */
+    PARKED = 1 << 30, /* flag on a vertex: the agent stays on its goal at no further cost */
 };
 
 struct state {
     int places[2];
     int tick;
     int g;
-    unsigned round; /* it counts only in that one */
+    unsigned round; /* the entry is valid only if this is the search's round */
 };
 
 struct pair_search {
@@ -29,8 +31,8 @@ struct pair_search {
     int count;
 
     const struct cbs *cbs;
-    int costs[2];  /* alone, which is the least that each can cost */
-    int last_tick; /* after which one tick is like another */
+    int costs[2];  /* each agent's cost when planned alone, a lower bound */
+    int last_tick; /* later ticks are equivalent to this one */
 };
 
 static struct pair_search *pair_search_new(struct budget *budget)
@@ -62,7 +64,7 @@ static int still_to_pay(const struct pair_search *search, const struct state *st
     return sum;
 }
 
-/* Among equals, the state that has come furthest is the likeliest to finish. */
+/* Adds a state to the open list. Ties go to the higher g, which is likely to finish sooner. */
 static void offer(struct pair_search *search, struct state state)
 {
     uint64_t hash =
@@ -87,7 +89,7 @@ static void offer(struct pair_search *search, struct state state)
         heap_add(&search->open, (struct heap_entry){(uint64_t)f, slot, ~(uint32_t)state.g}));
 }
 
-/* Where the agent can be at the next tick. On its goal, it may also stay for good, and for free. */
+/* Lists where the agent can be at the next tick. On its goal, it may also become PARKED. */
 static int list_moves(const struct pair_search *search, const struct state *state, int side,
                       int moves[MOST_NEIGHBOURS + 2])
 {
@@ -123,8 +125,8 @@ static void expand(struct pair_search *search, struct state state)
 }
 
 /*
- * How much more the two agents of the tree's constraints cost together than their paths in hand do.
- * If that takes too long to find, it is the least that is sure. NO_PATH if they cannot both arrive.
+ * Returns how much more the two agents of cbs->constraints cost together than their current paths
+ * do. If the search is cut short, it returns a lower bound. NO_PATH means they cannot both arrive.
  */
 static int pair_loss(struct pair_search *search, const struct cbs *cbs)
 {
@@ -157,7 +159,7 @@ enum {
     MOST_SHARED_EXACTLY = 10, /* agents */
 };
 
-/* What two agents lose to each other, under the constraints that two nodes stand for. */
+/* The loss of a pair of agents, under the constraint sets that `nodes` identify. */
 struct dependency {
     int agents[2], nodes[2];
     int loss;
@@ -165,7 +167,7 @@ struct dependency {
 
 struct estimator {
     struct pair_search *search;
-    struct dependency *remembered; /* a later one may take an earlier one's place */
+    struct dependency *remembered; /* a cache; a new entry may overwrite an old one */
     ARRAY(struct dependency) graph;
 };
 
@@ -209,7 +211,7 @@ static struct dependency find_dependency(struct cbs *cbs, int node, int one, int
     return *known;
 }
 
-/* The graph among a few agents, who are counted afresh from 0. */
+/* The dependency graph of a few agents, renumbered from 0. */
 struct sharing {
     int count;
     int losses[MOST_SHARED_EXACTLY][MOST_SHARED_EXACTLY];
@@ -217,7 +219,7 @@ struct sharing {
     int least;
 };
 
-/* Tries every share for this agent and those after it that covers each pair's loss. */
+/* Branch and bound: tries all shares, from this agent on, that cover every pair's loss. */
 /* NOLINTNEXTLINE(misc-no-recursion): it goes at most MOST_SHARED_EXACTLY deep. */
 static void share_out(struct sharing *sharing, int agent, int sum)
 {
@@ -239,7 +241,7 @@ static void share_out(struct sharing *sharing, int agent, int sum)
     }
 }
 
-/* Pairs that have no agent in common cannot share, so their losses simply add up. */
+/* A weaker bound for large graphs: the sum of the losses of pairs with no agent in common. */
 static int add_separate_pairs(const struct estimator *estimator)
 {
     int sum = 0;

@@ -1,9 +1,10 @@
 /*
  * The low level: one agent's cheapest path through space and time, under its constraints.
  *
- * For a given cost, this lists tick by tick where the agent can be and still arrive in time. Those
- * layers hold every path of that cost at once, and are the paper's multi-valued decision diagram.
- * So they also tell where the agent has no choice.
+ * For a given cost, this lists tick by tick where the agent can be and still arrive in time. These
+ * layers contain every path of that cost; the CBS paper calls them a multi-valued decision diagram
+ * (MDD). They also show the ticks at which the agent has no choice of vertex. If no path has that
+ * cost, a higher cost is tried.
  */
 #include "agents/cbs/cbs.h"
 
@@ -13,11 +14,11 @@ enum {
 
 struct place {
     int vertex;
-    int came_from; /* the place in the layer before, on the way with the fewest meetings */
-    int meetings;  /* with other agents */
+    int came_from; /* the previous layer's place on the path with the fewest conflicts */
+    int meetings;  /* conflicts with other agents so far */
 };
 
-/* What is noted of a vertex counts only if it bears the present stamp. */
+/* Scratch data for a vertex. `listed` and `occupied` are true if they equal the current stamp. */
 struct vertex_note {
     unsigned listed, occupied;
     int place;
@@ -26,7 +27,7 @@ struct vertex_note {
 
 struct low_level {
     ARRAY(struct place) places;
-    ARRAY(int) layers; /* where each begins among them, and where the last ends */
+    ARRAY(int) layers; /* each layer's first index in `places`, then the end of the last */
     struct vertex_note *notes;
     unsigned stamp;
 };
@@ -79,8 +80,7 @@ static void offer(struct low_level *search, int from, int vertex)
     }
 }
 
-/* A path costs up to its last arrival, so with `cost` it must really move onto the goal just then.
- */
+/* Adds the layer for `tick`. Cost is the tick of the final arrival, so the last step is no wait. */
 static bool add_layer(struct cbs *cbs, const struct constraints *constraints, int tick, int cost,
                       int others)
 {
@@ -134,7 +134,7 @@ static bool has_path_of(struct cbs *cbs, const struct constraints *constraints, 
     return goes_on;
 }
 
-/* With no cost to keep to, the layers grow until one has the goal, or they change no more. */
+/* Adds layers without a cost limit until one contains the goal or they stop growing. */
 static int first_tick_on_goal(struct cbs *cbs, const struct constraints *constraints, int at_least)
 {
     struct low_level *search = cbs->low_level;
@@ -152,7 +152,7 @@ static int first_tick_on_goal(struct cbs *cbs, const struct constraints *constra
     return NO_PATH;
 }
 
-/* Goes back from the goal, and keeps in each layer the places that lead on to it. */
+/* Sets is_forced: goes back from the goal, keeping in each layer the places that lead to it. */
 static void mark_forced(struct cbs *cbs, const struct constraints *constraints,
                         struct cbs_path path)
 {
@@ -203,7 +203,7 @@ struct cbs_path low_level_plan(struct cbs *cbs, const struct constraints *constr
 {
     int cost = max(at_least, constraints->earliest);
     for (int tries = 1; !has_path_of(cbs, constraints, cost, others); tries++) {
-        /* Once its constraints are over, no way needs more ticks than there are vertices. */
+        /* After the last constraint, no path needs more ticks than there are vertices. */
         bool is_hopeless = cost > constraints->last_tick + cbs->problem->vertex_count + 2;
         cost = tries == COSTS_TRIED_IN_TURN ? first_tick_on_goal(cbs, constraints, cost + 1)
                                             : cost + 1;

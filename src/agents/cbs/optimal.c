@@ -9,7 +9,7 @@ struct attempt {
     const struct cbs *tree;
 };
 
-/* Unlike the fleet solver, it has no first plan to stop at, so a time of 0 is no limit. */
+/* CBS has no early suboptimal plan to stop at, so here a time limit of 0 means no limit. */
 static double check_limits(void *context)
 {
     struct attempt *attempt = context;
@@ -17,7 +17,7 @@ static double check_limits(void *context)
                         attempt->tree ? attempt->tree->lower_bound : -1);
 }
 
-/* If there is no plan, the tree grows for ever. LaCAM can prove that quickly in a small room. */
+/* Without a solution, CBS may never stop. In a small room, LaCAM quickly proves there is none. */
 static bool is_unsolvable(const struct attempt *attempt)
 {
     struct fleet_limits limits = {

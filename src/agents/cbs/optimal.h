@@ -1,4 +1,4 @@
-/* A whole run of conflict-based search on a room, within limits. */
+/* Runs conflict-based search on a room, within limits on time, work and memory. */
 #ifndef AGENTS_CBS_OPTIMAL_H
 #define AGENTS_CBS_OPTIMAL_H
 
@@ -9,16 +9,15 @@ enum {
     MOST_SPLITS_SHOWN = 200
 };
 
-/* Plain CBS on the same room, as far as it gets in so many splits. It must stay where it was made.
- */
+/* The tree of plain CBS, for display, up to MOST_SPLITS_SHOWN splits. Do not move this struct. */
 struct cbs_history {
     struct problem problem;
-    struct cbs tree; /* it has no nodes if the limits did not even allow for the root */
+    struct cbs tree; /* empty if a limit was reached before the root was made */
 };
 
 /*
- * As fleet_solve, but a plan is one of the cheapest, and without one, the lower bound is as high as
- * has been proved. `history` is NULL, or zeroed, and must then be freed.
+ * Like fleet_solve, but any plan that it returns is optimal. Without a plan, it returns the highest
+ * lower bound that it proved. `history` may be NULL; otherwise zero it first and free it later.
  */
 struct fleet_result cbs_solve(const struct fleet_request *request, struct cbs_history *history);
 void cbs_history_free(struct cbs_history *history);

@@ -1,7 +1,7 @@
 /* Reading a node of the constraint tree. A node stores only what differs from its parent. */
 #include "agents/cbs/cbs.h"
 
-/* Waypoints are only ever added, so of two paths for an agent, the later is the nearer node's. */
+/* Waypoints are only appended, so an agent's newest path is the one with the highest `first`. */
 void cbs_paths_of(const struct cbs *cbs, int node, struct cbs_path *paths)
 {
     for (int agent = 0; agent < cbs->problem->agents; agent++)

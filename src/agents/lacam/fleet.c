@@ -28,7 +28,7 @@ const struct setting fleet_settings[] = {
     {0},
 };
 
-/* The caller's thread works too, and keeps the time for all. */
+/* The calling thread also searches, and it checks the limits on behalf of all threads. */
 struct solver {
     const struct fleet_request *request;
     struct problem problem;
@@ -75,7 +75,7 @@ static void extend_plot(struct plot *plot, double spent, long cost, long lower_b
 {
     plot->cost = cost;
     plot->lower_bound = lower_bound;
-    /* Without a plan, a column is written only when its time is over, since one may yet come. */
+    /* Until there is a plan, delay each column to the end of its slice, as a plan may yet come. */
     double last = spent * PLOT_COLUMNS - (cost == NO_COST);
     for (int column = plot->columns; column < PLOT_COLUMNS && column <= last; column++) {
         plot->costs[column] = cost == NO_COST ? 0 : cost;

@@ -10,12 +10,12 @@ struct guide_path {
     int collisions;
 };
 
-/* A vertex at a tick. The counts may wrap around, which only misleads a path. */
+/* A vertex at a tick. The counts may overflow, which only makes the guidance less accurate. */
 struct place {
-    unsigned search; /* the last one that came here, and its cost */
+    unsigned search; /* the last search that reached this place; `cost` is from that search */
     uint16_t cost;
     uint8_t claims;
-    uint8_t oncoming[MOST_NEIGHBOURS + 1]; /* claims that come from each of the vertex's `near` */
+    uint8_t oncoming[MOST_NEIGHBOURS + 1]; /* claims arriving from each vertex in `near` */
 };
 
 void guidance_init(struct guidance *guidance, const struct problem *problem, struct budget *budget)
@@ -98,7 +98,7 @@ static bool expand(struct guidance *guidance, int index, const uint16_t *distanc
     return true;
 }
 
-/* A* to the end of the window. In a dense crowd it may find no path. False without memory. */
+/* A* to the end of the window. It may find no path. Returns false only if out of memory. */
 static bool find_path(struct guidance *guidance, int agent, int from)
 {
     enum {
@@ -148,7 +148,7 @@ static int count_collisions(const struct guidance *guidance, const struct guide_
     return path->count == 0 ? TICKS : count;
 }
 
-/* Those with the most collisions go first; they have the most to gain. */
+/* Sorts the agents by collisions, most first, because those agents have the most to gain. */
 static void order_agents(struct guidance *guidance)
 {
     int ends[TICKS + 2] = {0};

@@ -1,10 +1,11 @@
 /*
  * Local guidance (Arita and Okumura, "Local Guidance for Configuration-Based Multi-Agent
  * Pathfinding", 2025). At every tick, each agent finds a short guide path through space and time
- * that avoids the others' where that is cheap. PIBT then prefers the first step of that path.
+ * that avoids the other agents' guide paths where that is cheap. PIBT then prefers the first step
+ * of that path.
  *
- * It is the live crowd's windowed search with every claim soft. Since any number of agents may
- * claim one place, it counts claims where the crowd's table names their holder.
+ * This resembles the windowed search in whca/, except that a reservation (a claim) only adds cost
+ * and never blocks. Several agents may claim one place, so the table stores counts, not owners.
  */
 #ifndef AGENTS_LACAM_GUIDANCE_H
 #define AGENTS_LACAM_GUIDANCE_H
@@ -19,8 +20,8 @@ enum {
 
 struct guidance_style {
     int window;         /* ticks, up to LONGEST_GUIDE */
-    int collision_cost; /* beside GUIDE_STEP_COST */
-    int passes;         /* over all agents, at each tick */
+    int collision_cost; /* on the same scale as GUIDE_STEP_COST */
+    int passes;         /* how often all agents are replanned at each tick */
 };
 
 struct guidance {
@@ -36,7 +37,7 @@ struct guidance {
     struct open_list open; /* a node's value is its cost */
 };
 
-/* The budget learns of a failure, and it must be freed even then. */
+/* A failure is recorded in the budget. The guidance must be freed even then. */
 void guidance_init(struct guidance *guidance, const struct problem *problem, struct budget *budget);
 void guidance_free(struct guidance *guidance);
 

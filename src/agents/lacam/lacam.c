@@ -4,16 +4,16 @@
  *
  * A configuration is a vertex for every agent. The high level is a depth-first search over
  * configurations. Each has far too many successors to list, so a generator, PIBT, makes one at a
- * time. Mostly its first will do. Whenever the search comes back to a node, the low level gives the
- * generator other constraints, until every successor has been made. So LaCAM finds a plan if there
- * is one, and otherwise proves that there is none.
+ * time. Usually the first successor is good enough. Whenever the search comes back to a node, the
+ * low level gives the generator other constraints, until every successor has been made. So LaCAM
+ * finds a plan if there is one, and otherwise proves that there is none.
  */
 #include "agents/lacam/strategy.h"
 
 /*
- * A constraint says who must go where. Those at depth d of a node's tree are for the d-th agent in
- * its order, and the low level visits them breadth first. So the tree need not be stored: the next
- * path from its root is a number, with a digit for each agent's move.
+ * A constraint fixes one agent's next vertex. Depth d of a node's constraint tree constrains the
+ * d-th agent in the node's order. The low level visits the tree breadth first, so it need not be
+ * stored: a path from the root is a mixed-radix number with one digit for each agent's move.
  */
 struct constraint_tree {
     int depth;
@@ -23,9 +23,9 @@ struct constraint_tree {
 struct node {
     struct node *parent;
     uint64_t hash;
-    long g; /* the ticks that agents have spent off their goals: at most the cost so far */
+    long g; /* ticks that agents have spent off their goals; a lower bound on the cost so far */
     struct constraint_tree tree;
-    int *order; /* of priority: the longest away from its goal comes first */
+    int *order; /* agents by priority: the one longest away from its goal comes first */
     int configuration[];
 };
 
@@ -46,7 +46,7 @@ static size_t configuration_size(const struct search *search)
     return (size_t)search->problem->agents * sizeof(int);
 }
 
-/* Where the configuration's node is in Explored, or else belongs. */
+/* Returns the hash table slot that holds the configuration, or the empty slot where it belongs. */
 static struct node **find_slot(const struct search *search, uint64_t hash, const int *configuration)
 {
     for (size_t at = hash;; at++) {
@@ -57,7 +57,7 @@ static struct node **find_slot(const struct search *search, uint64_t hash, const
     }
 }
 
-/* Makes room for one more node in Explored and in Open. */
+/* Makes room for one more node in `explored` and `open`. Returns false if out of memory. */
 static bool make_room(struct search *search)
 {
     if (2 * search->nodes == search->slots) {
@@ -76,11 +76,11 @@ static bool make_room(struct search *search)
     return ARRAY_RESERVE(&search->open, search->open.count + 1);
 }
 
-/* Finds the configuration's node in Explored, or adds one. NULL when memory runs out. */
+/* Finds the configuration's node in `explored`, or adds one. NULL when memory runs out. */
 static struct node *explore(struct search *search, const int *configuration, const int *order)
 {
     enum {
-        OVERHEAD = 72 /* of malloc, Open and Explored */
+        OVERHEAD = 72 /* bytes per node for malloc, `open` and `explored` */
     };
     const struct problem *problem = search->problem;
     size_t size = configuration_size(search);
@@ -102,7 +102,7 @@ static struct node *explore(struct search *search, const int *configuration, con
     *node =
         (struct node){.hash = hash, .g = LONG_MAX, .order = node->configuration + problem->agents};
     memcpy(node->configuration, configuration, size);
-    /* Those on their goals go to the back, and all others keep their order. */
+    /* Agents on their goals go to the back, and all others keep their order. */
     for (int home = 0, count = 0; home < 2; home++)
         for (int i = 0; i < problem->agents; i++)
             if ((configuration[order[i]] == problem->goals[order[i]]) == home)
@@ -117,7 +117,7 @@ static int descending(const void *a, const void *b)
     return *(const int *)b - *(const int *)a;
 }
 
-/* At first, the furthest from its goal has the highest priority. NULL when memory runs out. */
+/* The agent furthest from its goal starts with the highest priority. NULL if out of memory. */
 static struct node *make_root(struct search *search)
 {
     const struct problem *problem = search->problem;
@@ -149,7 +149,7 @@ static bool search_low_level(struct search *search, struct node *node)
 {
     const struct vertex *vertices = search->problem->vertices;
     struct constraint_tree *tree = &node->tree;
-    uint64_t paths = 1; /* to this depth */
+    uint64_t paths = 1; /* the number of paths down to this depth */
     for (int i = 0; i < tree->depth; i++)
         paths *= (uint64_t)vertices[node->configuration[node->order[i]]].degree + 1;
 
@@ -159,7 +159,7 @@ static bool search_low_level(struct search *search, struct node *node)
         int who = node->order[i];
         const struct vertex *from = &vertices[node->configuration[who]];
         uint64_t moves = (uint64_t)from->degree + 1;
-        uint64_t first = (node->hash >> i % 32) % moves; /* as good as random */
+        uint64_t first = (node->hash >> i % 32) % moves; /* a pseudo-random first move */
         subtree /= moves;
         int where = from->near[(first + tree->path / subtree) % moves];
         fits = pibt_constrain(search->pibt, who, where);
@@ -230,7 +230,7 @@ static long sum_of_distances(const struct problem *problem, const int *configura
     return sum;
 }
 
-/* Follows the parents back to the root, and the incumbent from there. False without memory. */
+/* Builds the plan from the parent links and the incumbent's prefix. False if out of memory. */
 static bool backtrack(struct search *search, const struct node *last, struct vertex_paths *found)
 {
     int ticks = search->attempt.shared_ticks;
@@ -257,7 +257,10 @@ static bool backtrack(struct search *search, const struct node *last, struct ver
     return true;
 }
 
-/* The pace is judged by how much of the distance is done, once there has been time to tell. */
+/*
+ * True at a limit, or if the attempt is too slow: it may use `most_share` of the budget in
+ * proportion to the distance covered, and always at least a tenth of that share.
+ */
 static bool must_give_up(const struct search *search, int step, long h)
 {
     static const double trial = 0.1;

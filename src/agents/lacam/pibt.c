@@ -3,20 +3,19 @@
  * Multi-agent Path Finding", 2022). Start at decide.
  *
  * In order of priority, each agent takes the best of its candidate vertices. If an undecided agent
- * stands there, that one inherits the priority and must move first. If it cannot, the search
+ * stands there, that agent inherits the priority and must move first. If it cannot, the search
  * backtracks, and the first agent tries its next candidate.
  */
 #include "agents/lacam/pibt.h"
 
 #include <string.h>
 
-/* One call of the paper's recursive procedure. Thousands may nest: too many for a thread's stack.
- */
+/* A stack frame of the paper's recursive procedure. Real recursion could overflow the stack. */
 struct pibt_call {
     int agent;
     int candidates[MOST_NEIGHBOURS + 1];
     int count, tried;
-    int partner; /* follows it out of a corridor, so that the two can swap; or NOBODY */
+    int partner; /* the agent that follows this one out of a corridor to swap, or NOBODY */
 };
 
 static int neighbours(const void *planner, int place, int list[NO_DIRECTION])
@@ -112,8 +111,8 @@ static void promote(int *items, int from, int to)
 }
 
 /*
- * Nearest to the goal first; then by hindrance, which is how many of the agents around would find
- * it in their way there (Okumura and Nagai, 2025); then by chance.
+ * Sorts by distance to the goal, then by hindrance (Okumura and Nagai, 2025), then at random. A
+ * vertex's hindrance is the number of adjacent agents that this agent would obstruct there.
  */
 static void sort_candidates(struct pibt *pibt, struct pibt_call *call)
 {
@@ -142,8 +141,7 @@ static void sort_candidates(struct pibt *pibt, struct pibt_call *call)
     }
 }
 
-/* The agent that this one should back out of a corridor for, rather than go to `best`; or NOBODY.
- */
+/* Returns the agent for which this one should back out instead of going to `best`, or NOBODY. */
 static int swap_partner(const struct pibt *pibt, int agent, int best)
 {
     const struct corridor_view *view = &pibt->corridors;
@@ -153,7 +151,7 @@ static int swap_partner(const struct pibt *pibt, int agent, int best)
     int partner = pibt->standing[best];
     if (!is_undecided(pibt, partner) || !corridor_swap_required(view, agent, partner, here, best))
         partner = NOBODY;
-    /* Or it is about to enter ahead of a neighbour that must go deeper. */
+    /* Also back out if it would enter a corridor ahead of a neighbour that must go deeper. */
     const struct vertex *vertex = &pibt->problem->vertices[here];
     for (int i = 0; partner == NOBODY && i < vertex->degree; i++) {
         int follower = vertex->near[i] == best ? NOBODY : pibt->standing[vertex->near[i]];
@@ -171,7 +169,7 @@ static void begin_call(struct pibt *pibt, struct pibt_call *call, int agent)
     int preferred = pibt->preferred ? pibt->preferred[agent] : NO_VERTEX;
     for (int i = 1; i < call->count; i++)
         if (call->partner != NOBODY || call->candidates[i] == preferred)
-            promote(call->candidates, i, 0); /* done for all, this reverses them: it backs out */
+            promote(call->candidates, i, 0); /* with a partner, this reverses the whole list */
 }
 
 /* The paper's procedure PIBT. False if the agent can neither move nor stay. */
@@ -182,7 +180,7 @@ static bool decide(struct pibt *pibt, int agent)
     while (top >= 0) {
         struct pibt_call *call = &pibt->stack[top];
         if (call->tried == call->count) {
-            /* Backtracking: it stays, which takes its vertex back from the agent that pushed. */
+            /* Backtrack: this agent stays, and takes its vertex back from the pusher. */
             if (top == 0 && pibt->coming[pibt->now[agent]] != NOBODY)
                 return false;
             assign(pibt, call->agent, pibt->now[call->agent]);
@@ -199,7 +197,7 @@ static bool decide(struct pibt *pibt, int agent)
         begin_call(pibt, &pibt->stack[top], other);
     }
 
-    /* The top agent has a vertex to itself, and so have all that pushed it. Partners follow. */
+    /* Every agent on the stack now has its own vertex. Swap partners follow their agents. */
     for (; top >= 0; top--) {
         const struct pibt_call *call = &pibt->stack[top];
         if (call->tried == 1 && is_undecided(pibt, call->partner))

@@ -8,10 +8,10 @@ struct strategy {
     struct pool *pool;
     struct pibt pibt;
     struct vertex_paths best, found;
-    /* It has had one ending after another, since it was the best or was new. */
+    /* A plan whose ending is replanned repeatedly. It starts from the best plan or a new one. */
     struct vertex_paths wanderer;
     bool has_wanderer;
-    int idle_attempts; /* since it last became cheaper */
+    int idle_attempts; /* attempts since `wanderer` last became cheaper */
 };
 
 static enum lacam_end try(struct strategy *strategy, struct attempt attempt)
@@ -34,7 +34,7 @@ enum lacam_end strategy_find(const struct problem *problem, struct budget *budge
     return end;
 }
 
-/* An attempt on the best plan. One that takes more steps than twice its ticks has lost its way. */
+/* Sets up an attempt to beat the best plan, limited to about twice its makespan in steps. */
 static struct attempt challenge_best(struct strategy *strategy)
 {
     enum {
@@ -47,7 +47,7 @@ static struct attempt challenge_best(struct strategy *strategy)
 
 static void try_guidance(struct strategy *strategy)
 {
-    /* One run may take this share of the budget; more are begun only within the smaller one. */
+    /* Fractions of the budget: the limit for one run, and the total after which no run starts. */
     static const double longest_run = 0.2;
     static const double all_runs = 0.04;
     static const struct guidance_style styles[] = {
@@ -57,7 +57,7 @@ static void try_guidance(struct strategy *strategy)
     size_t bytes_left = budget->bytes_left;
     double began = budget->spent;
     guidance_init(&guidance, strategy->problem, budget);
-    budget_spend(budget, 0); /* a new thread has yet to learn how late it is */
+    budget_spend(budget, 0); /* updates `spent`, which is still 0 in a new thread */
     for (int run = 0; run < 2 * COUNT_OF(styles) && budget->spent < began + all_runs; run++) {
         struct attempt attempt = challenge_best(strategy);
         if (budget_is_over(budget))
@@ -75,13 +75,16 @@ static void try_guidance(struct strategy *strategy)
     budget->lacks_memory = false;
 }
 
-/* Other endings cannot undo a bad beginning, so a stuck wanderer gives way to a new plan. */
+/*
+ * Picks the next attempt. New endings cannot fix a bad beginning, so after PATIENCE attempts
+ * without improvement it starts from scratch.
+ */
 static struct attempt next_ending(struct strategy *strategy)
 {
     enum {
         MOST_RANDOM_PERCENT = 20,
         PATIENCE = 80,
-        STEPS_FOR_NEW_PLAN = 20, /* times as many as for an ending */
+        STEPS_FOR_NEW_PLAN = 20, /* multiplies the step limit of an ending */
     };
     struct rng *rng = &strategy->budget->rng;
     long best_before = strategy->best.cost;
@@ -102,8 +105,9 @@ static struct attempt next_ending(struct strategy *strategy)
 }
 
 /*
- * A plan that is only as good is kept too, since it leads on to others. Returns whether one was
- * largely new and nearly the best, which shows that this is worth the work.
+ * Replans endings for `work` steps. A plan of equal cost is kept too, since it may lead to better
+ * ones. Returns true if some plan was mostly new and within 10% of the best cost, which suggests
+ * that this method deserves more work.
  */
 static bool try_other_endings(struct strategy *strategy, long long work)
 {
@@ -133,7 +137,7 @@ static void improve_until_done(struct strategy *strategy)
 {
     enum {
         TRIES_PER_AGENT = 20, /* in a round */
-        /* The work for endings, in eighths of a round's. It rises while they find plans. */
+        /* Work spent on endings, in eighths of an LNS round's work. It rises when they succeed. */
         FEWEST_EIGHTHS = 1,
         MOST_EIGHTHS = 64,
     };

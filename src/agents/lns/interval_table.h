@@ -1,6 +1,7 @@
 /*
- * The reservation table for whole plans. The live crowd's has a slot for every cell and tick of its
- * window; a plan is too long for that, so here each vertex lists its stays, in order of time.
+ * The reservation table for complete plans. A slot for every cell and tick, as in whca/, would take
+ * too much memory. Instead each vertex has a list of stays, sorted by time. A stay is a range of
+ * ticks for which one agent occupies the vertex; the gaps between stays are the safe intervals.
  */
 #ifndef AGENTS_LNS_INTERVAL_TABLE_H
 #define AGENTS_LNS_INTERVAL_TABLE_H
@@ -19,7 +20,7 @@ struct stay {
     int arrival;
 };
 
-/* After the last real stay, at `count`, comes one that begins FOR_EVER. */
+/* A sentinel stay that begins at FOR_EVER follows the real ones, at index `count`. */
 typedef ARRAY(struct stay) stays_t;
 
 struct interval_table {
@@ -27,7 +28,7 @@ struct interval_table {
     int vertex_count;
 };
 
-/* The budget learns of a failure, and the table must be freed even then. */
+/* A failure is recorded in the budget. The table must be freed even then. */
 void interval_table_init(struct interval_table *table, const struct problem *problem,
                          struct budget *budget);
 void interval_table_free(struct interval_table *table);
@@ -49,7 +50,7 @@ static inline struct stay *interval_table_from(const struct interval_table *tabl
     return stay;
 }
 
-/* Who is there then, or NOBODY. */
+/* Returns the agent on the vertex at the tick, or NOBODY. */
 static inline int interval_table_holder(const struct interval_table *table, int vertex, int tick)
 {
     const struct stay *stay = interval_table_from(table, vertex, tick);

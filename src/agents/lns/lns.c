@@ -6,7 +6,7 @@ void lns_init(struct lns *lns, const struct problem *problem, struct budget *bud
     *lns = (struct lns){problem, budget, pool, .sipp = {problem, &lns->table, .budget = budget}};
     for (int i = 0; i < HEURISTICS; i++)
         lns->heuristics[i].gain = lns->heuristics[i].work = 1;
-    /* The plan stands in the table, and in three copies. */
+    /* Charge for the plan's stays in the table and for three copies of the plan. */
     if (budget_charge(budget,
                       (size_t)pool->best_cost * (2 * sizeof(struct stay) + 6 * sizeof(int))))
         interval_table_init(&lns->table, problem, budget);
@@ -28,7 +28,7 @@ static bool reserve(struct lns *lns, int agent, const vertex_path_t *path)
     return budget_got_memory(lns->budget, interval_table_reserve(&lns->table, agent, path));
 }
 
-/* With the lock held: takes over what other threads have changed. */
+/* With the lock held: copies the paths that other threads have changed. False if out of memory. */
 static bool catch_up(struct lns *lns)
 {
     struct vertex_paths *plan = &lns->plan;
@@ -45,7 +45,7 @@ static bool catch_up(struct lns *lns)
     return budget_got_memory(lns->budget, vertex_paths_catch_up(plan, current));
 }
 
-/* A roulette wheel: a heuristic is chosen as often as it has paid of late, and none is given up. */
+/* Roulette-wheel selection by recent gain per unit of work. Every heuristic keeps some chance. */
 static int choose_heuristic(struct lns *lns)
 {
     static const double least_share = 0.02;
@@ -66,7 +66,7 @@ static int choose_heuristic(struct lns *lns)
     return HEURISTICS - 1;
 }
 
-/* How much costlier the plan may get: at first about half the mean delay, at last nothing. */
+/* A random limit on the cost increase. Its mean falls from about half the mean delay to 0. */
 static int draw_allowance(struct lns *lns)
 {
     double mean_delay = (double)(lns->plan.cost - lns->problem->lower_bound) / lns->plan.agents;
@@ -75,7 +75,7 @@ static int draw_allowance(struct lns *lns)
     return max(0, (int)(2.5 * chance * mean_delay * (1 - lns->budget->spent)));
 }
 
-/* Takes back so many repaired paths, and reserves the old ones again. */
+/* Releases the first `repaired` new paths, and reserves all the old ones again. */
 static bool restore(struct lns *lns, int repaired)
 {
     for (int i = 0; i < repaired; i++)
@@ -87,8 +87,9 @@ static bool restore(struct lns *lns, int repaired)
 }
 
 /*
- * Gives the chosen agents other paths in the table, within the allowance: it searches for them or,
- * after other threads have changed the plan, tries the last again. A failure leaves the old ones.
+ * Replaces the chosen agents' paths in the table, raising the cost by at most `allowance`. If
+ * `search` is false, it retries the paths in lns->repaired instead of searching for new ones.
+ * Returns false, with the old paths restored, if the new paths do not fit.
  */
 static bool destroy_and_repair(struct lns *lns, int allowance, bool search)
 {

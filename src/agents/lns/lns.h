@@ -1,10 +1,12 @@
 /*
  * Large neighbourhood search (Li, Chen, Harabor, Stuckey and Koenig, MAPF-LNS, 2021, and MAPF-LNS2,
- * 2022): destroy the paths of a few agents, repair them one by one, and keep what is better.
+ * 2022): remove the paths of a few agents (the neighbourhood), replan them one by one around all
+ * the other paths, and keep the result if it is better. Each such step is cheap, even with many
+ * agents.
  *
- * Two things are added. Each search is bounded by what the neighbourhood can still afford, so a
- * hopeless one ends at once. And as in annealing, a slightly costlier plan is kept too, less and
- * less as time goes on.
+ * This version adds two things. Each path search has a cost limit, so a repair that cannot be
+ * accepted ends early. And as in simulated annealing, a slightly costlier plan is accepted too, by
+ * a margin that shrinks over time.
  */
 #ifndef AGENTS_LNS_LNS_H
 #define AGENTS_LNS_LNS_H
@@ -12,11 +14,11 @@
 #include "agents/lns/pool.h"
 #include "agents/lns/sipp.h"
 
-/* Each destroy heuristic begins with an agent that is delayed, and adds those that it meets. */
+/* Each destroy heuristic starts with a delayed agent and adds agents that are in its way. */
 enum destroy {
-    BY_SHORT_CUT, /* on a straight way to its goal, from somewhere on its path */
-    BY_GOAL,      /* crossing its goal when it could be home */
-    BY_SPOT,      /* around one place and tick of its path */
+    BY_SHORT_CUT, /* agents that block a shortest path from a point on its path to its goal */
+    BY_GOAL,      /* agents that cross its goal after it could have arrived */
+    BY_SPOT,      /* agents near one place and tick of its path */
     DESTROY_KINDS,
 };
 
@@ -25,23 +27,23 @@ enum {
     HEURISTICS = 4 * DESTROY_KINDS, /* each kind, for 2, 4, 8 and 16 agents */
 };
 
-/* It must stay where it was made. */
+/* This struct points to itself, so it must not be moved after lns_init. */
 struct lns {
     const struct problem *problem;
     struct budget *budget;
     struct pool *pool;
-    struct vertex_paths plan; /* this thread's copy of the pool's current one */
+    struct vertex_paths plan; /* this thread's copy of the pool's current plan */
     struct interval_table table;
     struct sipp sipp;
-    int size, count;                   /* of the neighbourhood: as wanted, and as it came out */
+    int size, count;                   /* the neighbourhood's requested and actual size */
     int chosen[LARGEST_NEIGHBOURHOOD]; /* its agents, in the order in which to plan them */
     vertex_path_t repaired[LARGEST_NEIGHBOURHOOD]; /* their new paths */
     struct {
-        double gain, work; /* of late */
+        double gain, work; /* sums that decay, so that recent tries count most */
     } heuristics[HEURISTICS];
 };
 
-/* The budget learns of a failure, and the search must be freed even then. */
+/* A failure is recorded in the budget. The search must be freed even then. */
 void lns_init(struct lns *lns, const struct problem *problem, struct budget *budget,
               struct pool *pool);
 void lns_free(struct lns *lns);

@@ -15,7 +15,7 @@ static void add(struct lns *lns, int agent)
         lns->chosen[lns->count++] = agent;
 }
 
-/* The more delayed of two, or of more while all of them are on time. */
+/* Draws two agents and returns the more delayed. Draws more if neither is delayed. */
 static int draw_delayed(const struct lns *lns)
 {
     enum {
@@ -102,7 +102,7 @@ void lns_choose(struct lns *lns, enum destroy kind, int size)
     for (int walk = 0; walk < walks[kind] && !is_full(lns); walk++)
         add_blockers(lns, kind == BY_GOAL ? first : lns->chosen[rng_below(rng, lns->count)]);
 
-    /* Half the time, the delayed agent is sure of the first pick. */
+    /* Half the time, the delayed agent is planned first. The rest of the order is random. */
     int fixed = rng_percent(rng, 50);
     rng_shuffle(rng, lns->chosen + fixed, lns->count - fixed);
 }

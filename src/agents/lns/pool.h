@@ -1,4 +1,4 @@
-/* The plans that the solver's threads share: the one that they are working on, and the best yet. */
+/* The plans that the solver's threads share: the current working plan and the best so far. */
 #ifndef AGENTS_LNS_POOL_H
 #define AGENTS_LNS_POOL_H
 
@@ -14,21 +14,21 @@ enum {
 /* Call threads_lock before you touch the plans. */
 struct pool {
     struct vertex_paths best;
-    struct vertex_paths current; /* it may be a little costlier, on its way to a better one */
+    struct vertex_paths current; /* may cost a little more than `best` */
     atomic_long best_cost;       /* NO_COST until there is a plan */
     long first_cost;
 };
 
-/* The budget learns of a failure, and the pool must be freed even then. */
+/* A failure is recorded in the budget. The pool must be freed even then. */
 void pool_init(struct pool *pool, int agents, struct budget *budget);
 void pool_free(struct pool *pool);
 
-/* The rest fail when memory runs out. */
+/* The functions below return false when memory runs out. */
 
-/* With the lock held: makes the plan, which is the next version, the current one. */
+/* With the lock held: makes `plan` the current plan. Its version must be the next one. */
 bool pool_publish(struct pool *pool, const struct vertex_paths *plan);
 
-/* These two take the lock themselves. A plan is kept, as a new version, only if it is the best. */
+/* These two take the lock themselves. pool_offer keeps a plan only if it is the best so far. */
 bool pool_offer(struct pool *pool, struct vertex_paths *plan);
 bool pool_copy_best(struct pool *pool, struct vertex_paths *copy);
 

@@ -1,14 +1,14 @@
 #include "agents/lns/sipp.h"
 
-/* A node's tick is its arrival, and its value the index of the stay that ends its safe interval. */
+/* A node's `tick` is its arrival time; `value` indexes the stay that ends its safe interval. */
 static struct stay *end_of(const struct sipp *sipp, struct open_node node)
 {
     return &sipp->table->stays[node.vertex].items[node.value];
 }
 
 /*
- * No path can end before the last other agent has crossed the goal. All nodes that could make it
- * by then are equally good, so among those the nearest to the goal comes first.
+ * Adds a node to the open list. No path can end before the last other agent has crossed the goal.
+ * All nodes that could reach the goal by then are equally good, so the nearest to it comes first.
  */
 static inline bool reach(struct sipp *sipp, struct stay *end, struct open_node node)
 {
@@ -20,7 +20,7 @@ static inline bool reach(struct sipp *sipp, struct stay *end, struct open_node n
     return open_list_push(&sipp->open, node.tick + h <= sipp->least ? h : node.tick + h, node);
 }
 
-/* Reaches every interval of the vertex `to` that opens before the node's own has ended. */
+/* Adds a node for each safe interval of `to` that can be entered before the current one ends. */
 static bool step_to(struct sipp *sipp, int index, const struct stay *own_end, int to)
 {
     int tick = sipp->open.nodes.items[index].tick + 1;
@@ -76,7 +76,7 @@ bool sipp_find(struct sipp *sipp, int agent, int most, vertex_path_t *path)
         if (end == home)
             break;
         if (end->arrival < node.tick)
-            continue; /* a sooner way there has been found since */
+            continue; /* an earlier arrival has been found since */
         const struct vertex *vertex = &problem->vertices[node.vertex];
         int way = rng_below(&budget->rng, vertex->degree);
         for (int i = 0; i < vertex->degree; i++, way = way + 1 == vertex->degree ? 0 : way + 1)

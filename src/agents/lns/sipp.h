@@ -1,7 +1,7 @@
 /*
  * Safe-interval path planning (Phillips and Likhachev, 2011): A* for one agent around the stays of
- * all others. A state is a vertex and one of the safe intervals between its stays, not a vertex
- * and a tick, since within an interval it is never worse to have come sooner.
+ * all others. A state is a vertex and one of the safe intervals between its stays, not a vertex and
+ * a tick, since within an interval it is never worse to arrive earlier.
  */
 #ifndef AGENTS_LNS_SIPP_H
 #define AGENTS_LNS_SIPP_H
@@ -9,7 +9,7 @@
 #include "agents/lns/interval_table.h"
 #include "agents/open_list.h"
 
-/* Set the first three; the rest starts as zeros. At last, free `open`. */
+/* Set the first three members and zero the rest. Free `open` when done. */
 struct sipp {
     const struct problem *problem;
     struct interval_table *table;
@@ -17,7 +17,7 @@ struct sipp {
 
     unsigned search;
     const uint16_t *distances;
-    int least, most; /* that the path can cost */
+    int least, most; /* bounds on the path's cost */
     struct open_list open;
 };
 

@@ -11,12 +11,12 @@
 /* What a step costs. A step that the agent had planned anyway is free. */
 enum {
     COST_UNPLANNED = 20,
-    COST_PER_SLOPE = 10,    /* so a step downhill is cheap, and one uphill costly */
+    COST_PER_SLOPE = 10,    /* favours steps towards the agent's own goal */
     COST_RESERVED = 10,     /* it spoils a third agent's plan */
     COST_STILL_IN_WAY = 30, /* the pusher would have to push again */
     COST_CORNERED = 1000,   /* into a corridor from which the two would have to back out */
 
-    /* Chance grows while the crowd is idle, so that a jam is not met in the same way every time. */
+    /* A random cost. Its range grows while the crowd is idle, so that retries of a jam differ. */
     COST_CHANCE = 8,
     COST_WILDEST_CHANCE = 200,
 };
@@ -129,7 +129,7 @@ static void find_cheapest(struct chain_search *search)
     }
 }
 
-/* From the front of the chain to its back, each takes the cell that the one before has left. */
+/* Commits the chain from its far end back: each agent takes the cell that the previous one left. */
 static void shift(const struct chain_search *search)
 {
     struct move_set *moves = search->moves;
@@ -153,7 +153,7 @@ bool moves_push(struct move_set *moves, int agent, enum direction way)
     struct chain_search search = {moves, agent, .last = NOBODY, .cost = INT_MAX};
     moves->visit++;
     reach(moves, agent, NOBODY, 0);
-    moves->open.count = 0; /* its one step is given, not searched for */
+    moves->open.count = 0; /* the pusher's own step is given, so it is not searched for */
     try_step(&search, agent, space_neighbour(&moves->crowd->space, from, way), 0);
     find_cheapest(&search);
     if (search.last != NOBODY)

@@ -1,6 +1,6 @@
 /*
- * A live crowd: agents that share a room and plan around each other as they go. whca.c tells how,
- * and runs it; crowd_setup.c builds it; crowd.c answers questions about it.
+ * A live crowd: agents that share a room and plan around each other as they move. whca.c explains
+ * and runs the algorithm, crowd_setup.c builds a crowd, and crowd.c has the queries.
  */
 #ifndef AGENTS_WHCA_CROWD_H
 #define AGENTS_WHCA_CROWD_H
@@ -10,53 +10,53 @@
 
 enum crowd_status {
     CROWD_RUNNING,
-    CROWD_SOLVED,   /* all stand on their goals */
-    CROWD_DEADLOCK, /* those that do not are getting nowhere */
-    CROWD_STRANDED, /* all are home but those whose goals are out of reach */
+    CROWD_SOLVED,   /* all agents are on their goals */
+    CROWD_DEADLOCK, /* the agents that have not arrived are making no progress */
+    CROWD_STRANDED, /* all have arrived, except those whose goals are unreachable */
 };
 
-/* Its parts point at each other, so a crowd must stay where it was made. */
+/* The members point to each other, so a crowd must not be moved after crowd_init. */
 struct crowd {
     struct crowd_rules rules;
     int seed;
     struct space space;
-    int window; /* the depth, or more if that is too short for a slow agent's one move */
+    int window; /* ticks planned ahead: the depth, but at least the slowest speed's one move */
     struct crowd_state state;
     struct reservations table;
     struct distance_map *distance_maps; /* for each agent */
 
     int guided;       /* how many agents have an up-to-date distance map */
-    ARRAY(int) queue; /* who plans at this tick, in order */
+    ARRAY(int) queue; /* the agents that plan at this tick, in order */
     int queue_done;
-    ARRAY(int) order; /* all agents, as the rules rank them; empty for an order at random */
+    ARRAY(int) order; /* all agents in the planning order of the rules; empty if it is random */
 
     struct space_time search;
     struct move_set *moves;
 };
 
 /*
- * Puts the room's agents on their starts. Or, given the state of a crowd in an earlier version of
- * the room, carries on from there: see crowd_setup.c. A failure leaves nothing to free.
+ * Puts the room's agents on their starts or, if `earlier` is given, continues from that state of a
+ * crowd in an earlier version of the room (see crowd_setup.c). A failure leaves nothing to free.
  */
 bool crowd_init(struct crowd *crowd, const struct room *room, const struct crowd_state *earlier,
                 struct error *error);
 void crowd_free(struct crowd *crowd);
 
-/* The functions below that return a bool, and are not questions, fail when memory runs out. */
+/* crowd_restore, crowd_plan_one and crowd_tick return false when memory runs out. */
 
-/* Goes back to a copy of its own state that was made before any planning at that tick. */
+/* Restores a snapshot of this crowd's state, taken before any planning at the snapshot's tick. */
 bool crowd_restore(struct crowd *crowd, const struct crowd_state *snapshot);
 
 /*
- * Makes one agent's distance map or, when all have theirs, one agent's plan. The pieces are small,
- * so that the caller can stay responsive, or show them.
+ * Computes one agent's distance map or, once all maps are ready, one agent's plan. The work is
+ * split into small steps so that the caller can stay responsive, or display each step.
  */
 bool crowd_plan_one(struct crowd *crowd);
 
 /* Finishes the planning, and moves everyone on to the next tick. */
 bool crowd_tick(struct crowd *crowd);
 
-/* Needs every distance map. */
+/* All distance maps must be up to date (see crowd_is_guided). */
 enum crowd_status crowd_status(const struct crowd *crowd);
 
 int crowd_count_home(const struct crowd *crowd);
@@ -109,7 +109,7 @@ static inline int agent_slowness(const struct agent *agent)
     return speed_ticks_per_cell(agent->task.speed);
 }
 
-/* It is still to be seen at the tick of its arrival. */
+/* True if the agent has left the room. It remains visible during the tick of its arrival. */
 static inline bool crowd_has_lost(const struct crowd *crowd, int index)
 {
     const struct agent *agent = crowd_agent(crowd, index);
@@ -121,7 +121,7 @@ static inline bool agent_is_home(const struct agent *agent)
     return pose_cell(&agent->pose) == agent->goal && agent->pose.progress == 0;
 }
 
-/* Lists the first few agents that are not home, as in "agents 2, 5 and 9". */
+/* Lists the first few agents that are not on their goals, as in "agents 2, 5 and 9". */
 void crowd_name_stragglers(const struct crowd *crowd, char *text, size_t size);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * Builds a crowd for a room. After an edit, the new crowd carries on from the old one's state: each
- * agent keeps its place and its goal unless the edit changed them, and all plan afresh.
+ * agent keeps its place and its goal unless the edit changed them, and every agent replans.
  */
 #include "agents/whca/crowd.h"
 
@@ -122,7 +122,7 @@ static void carry_over(struct crowd *crowd, int index, struct agent_task task,
     }
 }
 
-/* For an agent that is new, has been moved, or has had a wall built on it. */
+/* Places an agent that is new, was moved, or is under a new wall, on the nearest vacant cell. */
 static bool find_place(struct crowd *crowd, int index, const struct crowd_state *earlier,
                        struct error *error)
 {
@@ -153,7 +153,7 @@ static bool place_agents(struct crowd *crowd, const struct room *room,
     return crowd_restore(crowd, &crowd->state);
 }
 
-/* Those that the rules name, as far as the room has them, and then the rest by number. */
+/* Builds the planning order: the existing agents that the rules list, then the rest by number. */
 static bool rank_agents(struct crowd *crowd, int agents)
 {
     const char *at = crowd->rules.order;
@@ -197,7 +197,7 @@ bool crowd_init(struct crowd *crowd, const struct room *room, const struct crowd
         .window = max(room->crowd.depth, speed_ticks_per_cell(SPEED_THIRD)),
         .state = {.rng = {(uint64_t)room->seed}, .progress = {.least_distance = LONG_MAX}},
     };
-    crowd->rules.leave &= !crowd->rules.roam; /* one that roams has always somewhere to go */
+    crowd->rules.leave &= !crowd->rules.roam; /* roaming agents never finish, so never leave */
     if (earlier) {
         crowd->state.tick = earlier->tick;
         crowd->state.rng = earlier->rng;

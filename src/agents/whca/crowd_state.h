@@ -1,6 +1,6 @@
 /*
- * All that changes as a crowd runs. The rest of a crowd can be worked out from this and the room,
- * so a copy of it is a snapshot: rewinding restores one, and an edit carries one into a new room.
+ * Everything that changes as a crowd runs. The rest of a crowd can be derived from this and the
+ * room, so a copy is a snapshot. Snapshots are used to rewind, and to continue after an edit.
  */
 #ifndef AGENTS_WHCA_CROWD_STATE_H
 #define AGENTS_WHCA_CROWD_STATE_H
@@ -11,7 +11,7 @@
 
 struct agent {
     struct agent_task task; /* as the room gave it */
-    int goal;               /* the task's, until roaming hands out another */
+    int goal;               /* the task's goal, until roaming assigns another */
     struct pose pose;
     struct pose previous; /* at the tick before */
     int distance;         /* to the goal; 0 if that is out of reach, and -1 until it is known */
@@ -19,32 +19,32 @@ struct agent {
     int planned;     /* how many poses its plan has; the first is `pose` */
     int replan_tick; /* when it plans again, at the latest */
 
-    int settled_tick; /* its cost: the tick from which it has stayed on its goal, or else now */
+    int settled_tick; /* its cost: the tick of its final arrival, or the current tick if en route */
     int away;         /* ticks since it was on its goal; the longest away has the right of way */
-    int closest;      /* the least distance in that time */
-    int stalled;      /* ticks since then */
+    int closest;      /* the smallest distance since it was last on its goal */
+    int stalled;      /* ticks since `closest` last improved */
     int pushed_by;    /* who moved it at the last tick, or NOBODY */
-    bool pushing;     /* it has given up on its plan, until it comes closer than ever */
+    bool pushing;     /* it ignores its plan and pushes, until `closest` improves */
     bool moved;       /* in the last tick */
-    bool has_left;    /* it has arrived, at `settled_tick`, and takes up no cell after that */
+    bool has_left;    /* it arrived at `settled_tick`, and occupies no cell after that */
     bool collided;    /* at this tick; only without cooperation */
 };
 
 struct crowd_counts {
     long plans, moves, waits;
     long pushes;     /* times that an agent was moved by another */
-    long conflicts;  /* times that one came for a cell on which another had a soft claim */
+    long conflicts;  /* times that an agent planned to enter another's soft claim */
     long collisions; /* only without cooperation */
     long arrivals;   /* only when roaming */
 };
 
 /*
- * Notices a crowd that is getting nowhere. Its measure is the sum of all distances to go. While
- * that sets no new low, the crowd is idle; it is deadlocked once it keeps returning to the very
- * same configuration, or has been idle for very long.
+ * Detects deadlock by watching the sum of all agents' distances to their goals. While that sum
+ * reaches no new minimum, the crowd is idle. It is deadlocked once it keeps returning to the same
+ * configuration (`landmark` is a hash of it), or has been idle for a long time.
  */
 struct stall_watch {
-    long least_distance; /* LONG_MAX starts the watch again */
+    long least_distance; /* set to LONG_MAX to restart the detection */
     int idle_ticks;
     uint64_t landmark;
     int returns;
@@ -52,7 +52,7 @@ struct stall_watch {
 
 struct crowd_state {
     int tick;
-    int stride; /* of the space that the cells are indexes of */
+    int stride; /* row stride of the space that the cell indexes refer to */
     struct rng rng;
     ARRAY(struct agent) agents;
     ARRAY(struct pose) plans; /* a block of equal size for each agent */
@@ -60,13 +60,13 @@ struct crowd_state {
     struct stall_watch progress;
 };
 
-/* `copy` is zeroed or in use. False, leaving it fit only to be freed, when memory runs out. */
+/* `copy` must be zeroed or valid. Returns false if out of memory; `copy` can then only be freed. */
 bool crowd_state_copy(struct crowd_state *copy, const struct crowd_state *state);
 void crowd_state_free(struct crowd_state *state);
 
 size_t crowd_state_bytes(const struct crowd_state *state);
 
-/* Call it after each move. */
+/* Updates the deadlock detection. Call it after each tick's moves. */
 void crowd_state_watch(struct crowd_state *state);
 bool crowd_state_is_deadlocked(const struct crowd_state *state);
 

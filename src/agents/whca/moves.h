@@ -1,17 +1,17 @@
 /*
  * The second half of a tick: turns plans into moves that are safe, whatever the plans were.
  *
- * Agents take their next cells one at a time, in order of right of way, and nothing that has been
- * taken is given back. An agent that wants an occupied cell gets it only if a chain of agents can
- * make way (chain.c). The scheme is the priority inheritance of PIBT (Okumura, Machida, Défago and
- * Tamura, 2022), with the cheapest chain in place of the first that is found.
+ * Agents choose their next cells one at a time, in priority order, and each choice is final. An
+ * agent that wants an occupied cell gets it only if a chain of agents can make way (chain.c). The
+ * scheme is the priority inheritance of PIBT (Okumura, Machida, Défago and Tamura, 2022), with the
+ * cheapest chain in place of the first that is found.
  */
 #ifndef AGENTS_WHCA_MOVES_H
 #define AGENTS_WHCA_MOVES_H
 
 #include "agents/whca/crowd.h"
 
-/* In tick.c: takes a crowd that has planned on to its next tick. The rest serves this. */
+/* In tick.c: moves a fully planned crowd on by one tick. The rest of this header supports it. */
 void moves_make(struct crowd *crowd);
 
 struct mover {
@@ -28,8 +28,8 @@ struct mover {
 struct move_set {
     struct crowd *crowd;
     struct mover *movers;
-    struct reservations table; /* who is on a cell at tick 0, and who has taken it for tick 1 */
-    heap_t order, open;        /* with room enough from the start, so that moving cannot fail */
+    struct reservations table; /* tick 0 has the current cells, and tick 1 the chosen ones */
+    heap_t order, open;        /* preallocated, so that moving cannot fail */
     unsigned visit;
 };
 

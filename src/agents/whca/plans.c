@@ -31,7 +31,7 @@ void plan_drop(struct crowd *crowd, int index)
     agent->replan_tick = crowd->state.tick;
 }
 
-/* What the other agent has under way cannot be in conflict: both moves were really made. */
+/* Drops the plans that claim the cell. Moves under way are kept: they never conflict. */
 static void evict(struct crowd *crowd, int cell, int tick)
 {
     for (enum claim_strength strength = CLAIM_HARD; strength <= CLAIM_SOFT; strength++) {
@@ -101,7 +101,7 @@ struct obstruction plan_obstruction(const struct crowd *crowd, int index)
             return (struct obstruction){other, next, tick};
         other = traffic_blocks_step(&traffic, cell, cell, way, tick);
         if (other != NOBODY && !direction_is_diagonal(way))
-            return (struct obstruction){other, cell, tick}; /* head on: it comes for this cell */
+            return (struct obstruction){other, cell, tick}; /* head-on: it enters this cell */
         cell = next;
     }
 }

@@ -1,4 +1,4 @@
-/* Making, keeping and dropping one agent's plan, with its reservations always to match. */
+/* Operations on one agent's plan that keep the reservation table consistent with it. */
 #ifndef AGENTS_WHCA_PLANS_H
 #define AGENTS_WHCA_PLANS_H
 
@@ -7,22 +7,22 @@
 void plan_reserve(struct crowd *crowd, int index);
 void plan_release(struct crowd *crowd, int index);
 
-/* Releases the plan, and cuts it to the least: the pose, and the rest of any move under way. */
+/* Releases the reservations, and cuts the plan to the current pose and any unfinished move. */
 void plan_drop(struct crowd *crowd, int index);
 
-/* Drops the plan and reserves what is left. Others who had counted on those cells drop theirs. */
+/* Drops the plan and reserves what is left. Agents that had claimed those cells drop theirs. */
 void plan_restart(struct crowd *crowd, int index);
 
-/* Where agents leave, one that is home gives back all that it holds, and is gone. */
+/* If agents leave on arrival and this one is on its goal, releases its claims and removes it. */
 void plan_leave_if_home(struct crowd *crowd, int index);
 
 /* The pose that the agent means to take next; NULL if its plan has run out. */
 const struct pose *plan_next(const struct crowd *crowd, int index);
 
-/* How many ticks the plan loses, against having the room to oneself. */
+/* How many ticks the plan loses, compared with the agent being alone in the room. */
 int plan_delay(const struct crowd *crowd, int index);
 
-/* The first reservation on the agent's direct way. */
+/* The first reservation by another agent on this agent's shortest path. */
 struct obstruction {
     int agent; /* NOBODY if the way is clear */
     int cell, tick;

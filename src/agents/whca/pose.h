@@ -9,9 +9,9 @@ enum {
 };
 
 /*
- * A standing or ordinary agent has one cell. A fast one lists the cells that it has entered since
- * the last tick, in order. A slow one between two cells lists the one it is entering and then the
- * one it is leaving. So the last cell is always where the agent counts as being.
+ * An agent that waits or moves at speed 1 has one cell. A fast agent lists the cells that it has
+ * entered since the last tick, in order. A slow agent between two cells lists the one it is
+ * entering and then the one it is leaving. So the last cell is always the agent's position.
  */
 struct pose {
     int cells[POSE_MOST_CELLS];

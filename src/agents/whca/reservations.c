@@ -29,7 +29,7 @@ void reservations_free(struct reservations *table)
 
 void reservations_reset(struct reservations *table, int now)
 {
-    /* Moves the stamps on past any that have been written. */
+    /* Shift the origin so that no stamp already written can match. */
     table->origin += (uint32_t)(table->now + table->ring - now);
     table->now = now;
 }

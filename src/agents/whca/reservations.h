@@ -1,8 +1,8 @@
 /*
  * The space-time reservation table: who will be on which cell at which tick.
  *
- * Each cell has a ring of slots, one for each tick of the window. A slot carries the tick that it
- * was written for, so a past tick expires just by no longer matching, and its slot serves again.
+ * Each cell has a ring of slots, one for each tick of the window. A slot is stamped with the tick
+ * that it was written for, so old entries expire without being cleared, and the slot is reused.
  * Memory is therefore linear in the depth, and does not grow with time.
  *
  * A hard claim keeps others out. A soft claim only costs them extra, so one slot can hold a soft
@@ -25,7 +25,7 @@ struct claim {
 
 struct slot {
     uint32_t stamp;
-    int16_t holders[2]; /* by firmness */
+    int16_t holders[2]; /* indexed by enum claim_strength */
 };
 
 struct reservations {
@@ -44,7 +44,7 @@ void reservations_free(struct reservations *table);
 /* Forgets every claim, and sets the time. */
 void reservations_reset(struct reservations *table, int now);
 
-/* Moves on by one tick, and so expires the claims of the last. */
+/* Advances by one tick, which expires the claims for the previous tick. */
 void reservations_advance(struct reservations *table);
 
 void reservations_claim(struct reservations *table, int cell, int tick, struct claim claim);

@@ -1,9 +1,9 @@
-/* Who moves first, and whether it follows its plan, pushes ahead or backs out. */
+/* Decides which agent moves first, and whether each follows its plan, pushes or backs out. */
 #include "agents/whca/moves.h"
 
 #include "agents/whca/plans.h"
 
-/* The ways open to an agent, the steepest downhill first (or last); ties fall at random. */
+/* Lists the legal directions, downhill first (last if `sign` is -1). Ties are broken at random. */
 static int ways_by_slope(struct move_set *moves, int agent, int sign, int ways[NO_DIRECTION])
 {
     struct crowd *crowd = moves->crowd;
@@ -25,7 +25,7 @@ static int ways_by_slope(struct move_set *moves, int agent, int sign, int ways[N
     return count;
 }
 
-/* Backs out of a corridor and draws the other agent along, until there is room to pass. */
+/* Backs one step out of a corridor; `other` follows if it can. False if there is no such step. */
 static bool back_out(struct move_set *moves, int agent, int other)
 {
     const struct space *space = &moves->crowd->space;
@@ -47,7 +47,7 @@ static bool back_out(struct move_set *moves, int agent, int other)
     return false;
 }
 
-/* Heads straight for the goal, through whoever is there. */
+/* Steps towards the goal, pushing any agent that is in the way. */
 static void push_ahead(struct move_set *moves, int agent)
 {
     const struct crowd *crowd = moves->crowd;
@@ -77,7 +77,7 @@ static void follow_plan(struct move_set *moves, int agent)
         moves_push(moves, agent, space_direction(&moves->crowd->space, from, next->cells[0]));
 }
 
-/* When all have one cell, a fast agent goes on along its plan for as long as the way is clear. */
+/* Once every agent has its next cell, a fast agent continues along its plan while that is clear. */
 static void hurry_on(struct move_set *moves, int agent)
 {
     const struct pose *planned = plan_next(moves->crowd, agent);

@@ -1,4 +1,4 @@
-/* A crowd run from its start without edits, with every tick checked and the costs added up. */
+/* Runs a crowd from its start without edits, checking every tick and adding up the costs. */
 #ifndef AGENTS_WHCA_RUN_H
 #define AGENTS_WHCA_RUN_H
 
@@ -11,12 +11,12 @@ struct agent_record {
     int first_home; /* the tick at which it first stood on its goal; -1 if it has not */
 };
 
-/* A run must stay where it was made. */
+/* A run contains a crowd, so it must not be moved after run_init. */
 struct run {
     struct crowd crowd;
     struct agent_record *records;
-    struct error unreachable; /* why an agent can never arrive; then nobody sets out */
-    struct error fault;       /* the first that the checker found; both are empty if all is well */
+    struct error unreachable; /* why an agent can never arrive; if it is set, no agent moves */
+    struct error fault;       /* the first fault that the checker found; empty if none */
 
     bool keeps_paths;
     struct solution solution;
@@ -24,11 +24,11 @@ struct run {
     struct checker checker;
 };
 
-/* It must be freed even after a failure. */
+/* The run must be freed even after a failure. */
 bool run_init(struct run *run, const struct room *room, bool keep_paths, struct error *error);
 void run_free(struct run *run);
 
-/* Runs until the crowd has stopped, or reaches the tick. */
+/* Runs until the crowd stops or reaches `last_tick`. Returns false when memory runs out. */
 bool run_until(struct run *run, int last_tick, struct error *error);
 
 /* "solved", "deadlock", "timeout", "roaming", "collision" or "unreachable". */

@@ -5,10 +5,10 @@
 enum {
     LEFT_WALL_PENALTY = MOVE_COST / 10,
 
-    /* A search that needs more than this settles for the furthest that it has come. */
+    /* A search that needs more nodes returns the path that gets furthest in time. */
     MOST_NODES = 1 << 15,
     VISIT_BITS = 16,
-    PROBE_STEP = 257, /* odd, and past all the times of the cell that is in the way */
+    PROBE_STEP = 257, /* odd, and large enough to skip all entries of the colliding cell */
 
     /* The cells within one tick of the fastest agent. */
     MOST_REACHED = (2 * POSE_MOST_CELLS + 1) * (2 * POSE_MOST_CELLS + 1),
@@ -17,7 +17,7 @@ enum {
 struct space_time_node {
     struct pose pose;
     int time;     /* in ticks from the start */
-    int distance; /* the true one, from which h comes */
+    int distance; /* the true distance to the goal, which gives the heuristic */
     int g;
     int parent;
     int visit; /* its entry in the hash table */
@@ -27,7 +27,7 @@ struct space_time_node {
 struct space_time_visit {
     uint32_t round;
     int cell;
-    int g; /* that node's, so that a look at the table is enough to turn an offer down */
+    int g; /* a copy of the node's g, so that a worse path is rejected without reading the node */
     uint16_t node, time;
 };
 
@@ -48,8 +48,8 @@ void space_time_free(struct space_time *search)
 }
 
 /*
- * Cells are hashed by their place relative to the start, and a cell's times lie side by side. So
- * every search uses much the same few entries, which stay in the cache.
+ * Cells are hashed by their offset from the start, and one cell's times use adjacent entries. So
+ * every search uses mostly the same few entries, which stay in the CPU cache.
  */
 static inline struct space_time_visit *find_visit(const struct space_time *search, int cell,
                                                   int time)
@@ -69,7 +69,7 @@ static inline bool is_reached(const struct space_time *search, const struct spac
     return visit->round == search->round && visit->g <= g;
 }
 
-/* By f = g + h; then the nearest to the goal; then the latest, to finish soonest. */
+/* The heap key: lowest f = g + h first, then nearest to the goal, then latest in time. */
 static uint64_t rank(const struct space_time_request *request, const struct space_time_node *node)
 {
     uint64_t h = (uint64_t)node->distance * MOVE_COST *
@@ -80,7 +80,7 @@ static uint64_t rank(const struct space_time_request *request, const struct spac
            (uint64_t)(DEEPEST_WINDOW - node->time);
 }
 
-/* Puts the node in Open, unless its place and time have been reached as cheaply. */
+/* Adds the node to the open list, unless its cell and time have been reached as cheaply. */
 static inline void offer(struct space_time *search, struct space_time_visit *visit,
                          const struct space_time_node *node)
 {
@@ -93,7 +93,7 @@ static inline void offer(struct space_time *search, struct space_time_visit *vis
     heap_push(&search->open, rank(search->request, node), visit->node);
 }
 
-/* Only where the right is open: in a single lane there is no side to choose. */
+/* True if there is a wall on the left and free floor on the right, so never in a single lane. */
 static bool hugs_left_wall(const struct space *space, int cell, enum direction way)
 {
     struct point step = direction_step(way);
@@ -131,7 +131,7 @@ static bool is_listed(const struct space_time_node *nodes, int count, int cell)
     return false;
 }
 
-/* Offers every cell within one move: a little breadth-first search, as fast agents take several. */
+/* Offers every cell within one move. A fast agent crosses several, so this is a small BFS. */
 static void offer_moves(struct space_time *search, int parent)
 {
     const struct space_time_request *request = search->request;
@@ -155,7 +155,7 @@ static void offer_moves(struct space_time *search, int parent)
             int to = space_neighbour(space, from, way);
             if (!space_allows(space, from, way))
                 continue;
-            /* Most cells have been reached already, which is quicker to see than the traffic. */
+            /* Most cells are already reached, and this test is cheaper than step_penalty. */
             struct space_time_visit *visit = find_visit(search, to, reached[i].time);
             if (cells_per_tick == 1 && is_reached(search, visit, reached[i].g))
                 continue;

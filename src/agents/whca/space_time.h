@@ -2,7 +2,7 @@
  * Space-time A*, one agent's search in WHCA* (Silver, 2005; see whca.c).
  *
  * It is A* over (cell, tick) pairs, in which waiting is a move and reserved pairs are walls. It
- * ends at the edge of the window, where the true distance stands for the rest of the way.
+ * ends at the edge of the window, where the true distance estimates the remaining cost.
  */
 #ifndef AGENTS_WHCA_SPACE_TIME_H
 #define AGENTS_WHCA_SPACE_TIME_H
@@ -21,7 +21,7 @@ struct space_time_request {
     int tick, window;   /* when, and for how many ticks to plan */
 };
 
-/* Working memory, kept between searches. It has room for the largest, so that none can fail. */
+/* Working memory, kept between searches. It is preallocated, so a search cannot fail. */
 struct space_time {
     const struct space_time_request *request;
     struct space_time_node *nodes;
@@ -31,7 +31,7 @@ struct space_time {
     uint32_t round;
 };
 
-/* False when memory runs out. It must be freed even then. */
+/* Returns false when memory runs out. The struct must be freed even then. */
 bool space_time_init(struct space_time *search);
 void space_time_free(struct space_time *search);
 

@@ -1,4 +1,4 @@
-/* When an agent starts to push, and what a move changes in its record and its plan. */
+/* Carries out one tick: decides which agents start to push, and updates their state and plans. */
 #include "agents/whca/moves.h"
 
 #include <string.h>
@@ -21,9 +21,9 @@ static bool is_parked_in_way(const struct crowd *crowd, int index)
 }
 
 /*
- * An agent trusts its plan for as long as it can: pushing spoils the plans of others. It is blocked
- * once it has come no closer for half a window, when the whole crowd is back where it has been,
- * or if it would lose much time to a parked agent.
+ * Returns true if the agent should start to push. Pushing spoils other plans, so it does so only if
+ * it has come no closer for half a window (or LEAST_PATIENCE moves, if longer), if the whole crowd
+ * has repeated a configuration, or if a parked agent would delay it a lot.
  */
 static bool is_blocked(const struct crowd *crowd, int index)
 {
@@ -39,7 +39,7 @@ static bool is_blocked(const struct crowd *crowd, int index)
     return plan_delay(crowd, index) >= DELAY_WORTH_A_PUSH && is_parked_in_way(crowd, index);
 }
 
-/* What it was waiting for may have been released since it planned. */
+/* Prepares an agent to move. A planned wait is checked again, since its cause may be gone. */
 static void prepare(struct crowd *crowd, int index)
 {
     struct agent *agent = crowd_agent(crowd, index);
@@ -91,7 +91,7 @@ static bool is_a_goal(const struct crowd *crowd, int cell)
     return false;
 }
 
-/* If no cell turns up, as in a nearly full room, the agent rests and tries at the next tick. */
+/* Picks a new random goal. If it finds none, as in a nearly full room, it retries next tick. */
 static void roam_on(struct crowd *crowd, int index)
 {
     struct agent *agent = crowd_agent(crowd, index);
@@ -116,13 +116,13 @@ static bool is_still_in_way(const struct crowd *crowd, int pusher, int other)
            crowd_slope(crowd, pusher, from, to) < 0;
 }
 
-/* Those that kept to their plans move along them. The others give their reservations back. */
+/* Moves all agents. Those that followed their plans keep them; the others lose their plans. */
 static void advance(struct crowd *crowd)
 {
     for (int i = 0; i < crowd_size(crowd); i++) {
         struct agent *agent = crowd_agent(crowd, i);
         const struct pose *planned = plan_next(crowd, i);
-        /* Each agent has a map of its own, which a large crowd has pushed out of the cache. */
+        /* Each agent has its own distance map, so in a large crowd these reads miss the cache. */
         int later = min(i + AGENTS_FETCHED_AHEAD, crowd_size(crowd) - 1);
         PREFETCH(&crowd->distance_maps[later].marks[crowd_cell(crowd, later)]);
         struct mover mover = {.next = planned ? *planned : agent->pose, .pushed_by = NOBODY};
@@ -152,8 +152,8 @@ static void advance(struct crowd *crowd)
 }
 
 /*
- * With cooperation off, agents drive through each other. To show where, this enters the moves in
- * the idle table one after another, and asks whom each would have blocked.
+ * With cooperation off, agents pass through each other. To find the collisions, this enters the
+ * moves one by one in the otherwise unused reservation table, and tests each against earlier ones.
  */
 static void mark_collisions(struct crowd *crowd)
 {

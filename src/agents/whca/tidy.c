@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Where the agent leaves a cell that it could have stayed on until it is back, it stays. */
+/* Replaces a trip that returns to the same cell with waiting, if the cell is free meanwhile. */
 static void replace_round_trips(const struct traffic *traffic, struct pose *poses, int count,
                                 int tick)
 {

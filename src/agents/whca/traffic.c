@@ -6,7 +6,7 @@ static bool holds(const struct traffic *traffic, int agent, int cell, int tick)
            reservations_holder(traffic->table, cell, tick, CLAIM_SOFT) == agent;
 }
 
-/* Who arrives on `to` at this tick, having held `from` at this tick or the last. */
+/* Returns the agent that is on `to` at `tick` and held `from` then or a tick earlier, or NOBODY. */
 static int passes(const struct traffic *traffic, int from, int to, int tick)
 {
     int other = traffic_holder(traffic, to, tick, CLAIM_HARD);

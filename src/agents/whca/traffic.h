@@ -1,4 +1,4 @@
-/* The rules of the road: whether a move would run into what others have reserved. */
+/* Collision tests: whether a move would conflict with other agents' reservations. */
 #ifndef AGENTS_WHCA_TRAFFIC_H
 #define AGENTS_WHCA_TRAFFIC_H
 
@@ -21,7 +21,7 @@ static inline int traffic_holder(const struct traffic *traffic, int cell, int ti
     return holder == traffic->agent ? NOBODY : holder;
 }
 
-/* One may pass through a soft claim, but not wait on one. */
+/* An agent may pass through another's soft claim, but may not wait on it. */
 static inline int traffic_blocks_wait(const struct traffic *traffic, int cell, int tick)
 {
     int hard = traffic_holder(traffic, cell, tick, CLAIM_HARD);
@@ -29,13 +29,13 @@ static inline int traffic_blocks_wait(const struct traffic *traffic, int cell, i
 }
 
 /*
- * For one cell of a move that ends at `tick`, by an agent that stood on `origin` the tick before.
- * It must not share the cell, swap places, or cross another's diagonal.
+ * Tests one step of a move that ends at `tick`, by an agent that was on `origin` the tick before.
+ * The agent must not share the cell, swap places, or cross another agent's diagonal move.
  */
 int traffic_blocks_step(const struct traffic *traffic, int origin, int from, enum direction way,
                         int tick);
 
-/* The same for all that lies between two poses. Here soft claims block too. */
+/* Tests every step between two consecutive poses. Here soft claims block too. */
 int traffic_blocks_pose(const struct traffic *traffic, const struct pose *before,
                         const struct pose *pose, int tick);
 

@@ -2,13 +2,13 @@
  * WHCA*, windowed hierarchical cooperative A* (David Silver, "Cooperative Pathfinding", 2005).
  *
  * Cooperative: the agents plan one after another, by A* through space and time (space_time.c). Each
- * writes its path into a reservation table, and those after it go around.
+ * writes its path into a reservation table, and later agents plan around it.
  * Hierarchical: the heuristic is the abstract, or true, distance, which ignores time and the other
- * agents. The paper finds it by a resumable search from the goal; here it is a whole wave.
- * Windowed: a search looks only so many ticks ahead, and is repeated when half of them are used.
+ * agents. The paper finds it by a resumable search from the goal; here a full wave computes it.
+ * Windowed: a search looks a fixed number of ticks ahead, and is repeated after half of them.
  *
- * The paper ends there, with plans that can fail. So here every tick has a second half (moves.h),
- * which lets agents push, and guarantees that no two ever meet.
+ * In the paper's algorithm, plans can fail. So here every tick has a second half (moves.h), which
+ * lets agents push each other, and guarantees that no two ever collide.
  */
 #include "agents/whca/crowd.h"
 
@@ -38,8 +38,8 @@ static void queue_those_due(struct crowd *crowd, bool pushed, struct rng *order)
 }
 
 /*
- * Whoever plans first has the best choice, so the order varies unless it is fixed. But those who
- * were just pushed come last, or they would reserve their way straight back.
+ * The first agent to plan has the most choice, so the order is random unless the rules fix it.
+ * Agents that were just pushed plan last, or they would reserve a path straight back.
  */
 static void begin_tick(struct crowd *crowd)
 {
@@ -82,8 +82,8 @@ static bool find_true_distances(struct crowd *crowd, int index)
 }
 
 /*
- * Each agent has its own beat within the half window, and returns to it after an unscheduled plan.
- * That spreads the work evenly over the ticks.
+ * Returns the agent's next scheduled planning tick. Agents replan every half window, each at its
+ * own offset, even after an unscheduled plan. That spreads the work evenly over the ticks.
  */
 static int next_turn(const struct crowd *crowd, int index)
 {
@@ -91,7 +91,7 @@ static int next_turn(const struct crowd *crowd, int index)
     return crowd->state.tick + period - (crowd->state.tick + index) % period;
 }
 
-/* One agent's turn: it gives its reservations back, searches its window, and reserves the path. */
+/* Replans one agent: releases its reservations, searches its window, and reserves the new path. */
 static void plan_window(struct crowd *crowd, int index)
 {
     struct agent *agent = crowd_agent(crowd, index);
@@ -116,7 +116,7 @@ static void plan_window(struct crowd *crowd, int index)
     tidy_poses(&request.traffic, plan, agent->planned, now, agent->goal);
     plan_reserve(crowd, index);
 
-    /* One that is boxed in tries again at every tick. */
+    /* An agent that is boxed in replans at every tick. */
     bool leaves = crowd->rules.leave && pose_cell(&plan[agent->planned - 1]) == agent->goal;
     agent->replan_tick = found < request.window && !leaves ? now + 1 : next_turn(crowd, index);
     crowd->state.counts.plans++;
