@@ -1,4 +1,7 @@
-/* What a mouse's program has drawn on the maze, with its history. */
+/*
+ * The colours, texts and walls that a mouse's program has drawn on the maze. Every change is logged
+ * as a stroke, so that playback can seek forwards and backwards without storing whole frames.
+ */
 #ifndef MOUSE_DRAWINGS_H
 #define MOUSE_DRAWINGS_H
 
@@ -10,26 +13,26 @@ enum {
     SQUARE_TEXT_SIZE = 4 * SHOWN_CHARACTERS + 1,
 };
 
-/* On one cell: a square has a colour and a text, and an edge may have a wall. */
+/* What is drawn on one cell: a square has a colour and a text, and an edge may have a wall. */
 struct drawing {
     char paint; /* one of PAINTS; or 0 */
     bool has_wall;
     char text[SQUARE_TEXT_SIZE];
 };
 
-/* It is its own inverse: applying it swaps its drawing with the cell's. */
+/* One change. Applying it swaps `other` with the cell's drawing, so applying it again undoes it. */
 struct stroke {
     int cell;
     struct drawing other;
 };
 
-/* Zeroed drawings take no notes, which is all that a score needs. */
+/* If this struct is left zeroed, nothing is recorded. That is enough for scoring a run. */
 struct drawings {
     struct point size;
     struct drawing *cells;
-    ARRAY(struct stroke) strokes; /* only those that changed something */
+    ARRAY(struct stroke) strokes; /* only the strokes that changed something */
     int applied;
-    bool is_full; /* later strokes have been dropped, for want of memory */
+    bool is_full; /* later strokes were dropped because memory or the limit ran out */
 };
 
 /* False when memory runs out. */
@@ -41,10 +44,10 @@ static inline struct drawing drawings_at(const struct drawings *drawings, struct
     return drawings->cells[cell.y * drawings->size.x + cell.x];
 }
 
-/* All strokes so far must be applied. */
+/* Records and applies a change. All earlier strokes must currently be applied. */
 void drawings_set(struct drawings *drawings, struct point cell, struct drawing drawing);
 
-/* Goes back or forth to where so many strokes were applied. */
+/* Undoes or redoes strokes until exactly the first `strokes` are applied. */
 void drawings_seek(struct drawings *drawings, int strokes);
 
 #endif

@@ -24,8 +24,10 @@ enum direction mouse_direction(int heading)
     return (enum direction)(heading / 2 + (heading % 2 ? NORTH_EAST : NORTH));
 }
 
-/* Posts are walls too. So a diagonal is blocked from a square, and from an edge it leads to an
- * edge. */
+/*
+ * Counts the free half steps in a direction, up to `most`. Corner posts count as walls, so a
+ * diagonal move is blocked from the middle of a square, but can go from edge to edge.
+ */
 static int free_steps(const struct mouse *mouse, int heading, int most)
 {
     struct rect inside = rect_inset(grid_bounds(mouse->maze), 1, 1);

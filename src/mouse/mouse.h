@@ -1,6 +1,8 @@
 /*
- * A micromouse in its maze, by the rules of the simulator mms (github.com/mackorone/mms). It moves
- * in half steps, which are our cells: from the middle of a square to the middle of an edge, and on.
+ * A micromouse in its maze, following the rules of the simulator mms (github.com/mackorone/mms). It
+ * moves in half steps, from the middle of a square to the middle of an edge, and so on. A half step
+ * is one grid cell. A run begins when the mouse leaves the start and ends at the goal. The score is
+ * the best run's turns plus effective distance, plus a tenth of that sum for all driving.
  */
 #ifndef MOUSE_MOUSE_H
 #define MOUSE_MOUSE_H
@@ -8,8 +10,10 @@
 #include "map/direction.h"
 #include "map/maze.h"
 
-/* Distances are in half steps, as in mms from 1.2.0 on. A long move's effective distance is less,
- * since it is driven fast. */
+/*
+ * Distances are in half steps, as in mms 1.2.0 and later. A long move's effective distance is less
+ * than its length, because the mouse can drive it faster.
+ */
 struct odometer {
     double distance, effective;
     int turns;
@@ -30,17 +34,17 @@ struct mouse {
 
     struct odometer total, run, best_run, first_arrival;
     bool is_on_run, has_arrived;
-    bool owes_penalty; /* for a reset; it pays when its next run begins */
+    bool owes_penalty; /* a reset's penalty is added when the next run begins */
 };
 
 struct mouse mouse_in(const struct grid *maze);
 
-/* Whether anything blocks within so many half steps, that many eighths to its right. */
+/* True if there is a wall within `half_steps`, looking `eighths` clockwise from the heading. */
 bool mouse_senses_wall(const struct mouse *mouse, int eighths, int half_steps);
 
 void mouse_turn(struct mouse *mouse, int eighths);
 
-/* Goes as far as it can. False if it has crashed. */
+/* Moves forward, stopping early at a wall. Returns false if the mouse crashed. */
 bool mouse_move(struct mouse *mouse, int half_steps);
 
 void mouse_reset(struct mouse *mouse);
@@ -50,7 +54,7 @@ double mouse_score(const struct mouse *mouse);
 
 enum direction mouse_direction(int heading);
 
-/* The fewest squares from the start to the goal, or -1 if there is no way. False without memory. */
+/* Finds the shortest distance to the goal in squares, or -1 if none. False if out of memory. */
 bool mouse_find_shortest(const struct grid *maze, int *squares);
 
 #endif

@@ -28,7 +28,7 @@ static void seek(struct mode *mode, int frame)
 static void follow(struct mode *mode)
 {
     struct mouse_player *player = mouse_player_of(mode);
-    /* In the middle, where it begins, the cursor would hide the goal. */
+    /* The cursor starts in the middle, where it would hide the goal, so move it to a corner. */
     if (!player->has_placed_cursor)
         mode->context->requests = (struct mode_requests){.moves_cursor = true, .cursor = {1, 1}};
     player->has_placed_cursor = true;
@@ -113,7 +113,7 @@ static bool can_reset(const struct mode *mode, const struct mode_call *call)
            FAIL(call->error, "no mouse has run");
 }
 
-/* The program runs again, and is told of the reset when it has come this far. */
+/* Reruns the program from the beginning, with a reset requested at the current frame. */
 static bool reset(struct mode *mode, const struct mode_call *call)
 {
     struct mouse_player *player = mouse_player_of(mode);

@@ -1,4 +1,4 @@
-/* A micromouse's program, run to its end in the room's maze, and then played motion by motion. */
+/* The micromouse mode: runs a mouse's program to its end, then replays it motion by motion. */
 #ifndef MOUSE_MOUSE_PLAYER_H
 #define MOUSE_MOUSE_PLAYER_H
 
@@ -21,10 +21,10 @@ static inline struct mouse_player *mouse_player_of(const struct mode *mode)
     return (struct mouse_player *)mode;
 }
 
-/* Its argument is a struct mouse_setup. */
+/* The mode's argument is a struct mouse_setup. */
 extern const struct mode_kind mouse_mode;
 
-/* Two of the mode's operations. */
+/* The mode's give_scene and narrate operations, in mouse_scene.c. */
 void mouse_give_scene(const struct mode *mode, int pane, struct scene *scene);
 void mouse_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
 

@@ -1,4 +1,4 @@
-/* The maze after one motion, in a picture and in words. */
+/* Draws and describes the maze after one motion of the mouse. */
 #include "mouse/mouse_player.h"
 
 #include <string.h>
@@ -25,7 +25,7 @@ static void add_square(const struct mouse_run *run, const struct scene *scene, s
                                 .number = NO_NUMBER});
 }
 
-/* ROLE_PLAIN where there is no wall, and the mouse believes in none. */
+/* Returns ROLE_PLAIN where there is no wall and the program has not marked one. */
 static enum role wall_role(const struct mouse_run *run, struct point at)
 {
     bool is_wall = cell_blocks(grid_get(run->maze, at), &(struct rules){0}) ||

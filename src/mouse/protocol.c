@@ -15,7 +15,7 @@ enum layer {
 
 struct command {
     const char *name;
-    const char *usage; /* of its arguments */
+    const char *usage; /* describes the arguments */
     /* False if the arguments are not as `usage` says. */
     bool (*obey)(struct session *session, const char *arguments, int variant);
     int variant;
@@ -26,7 +26,7 @@ static bool reply(struct session *session, const char *word)
     return TEXT_FORMAT(session->reply, "%s\n", word);
 }
 
-/* Without one, it is 1. */
+/* Reads an optional count, which defaults to 1. Returns false if other text follows. */
 static bool read_count(const char *arguments, int *count)
 {
     *count = 1;
@@ -99,7 +99,7 @@ static bool tell_stat(struct session *session, const char *arguments, int varian
     return false;
 }
 
-/* The cell is NOWHERE if nothing is to be noted: squares outside the maze are ignored. */
+/* Reads "X Y". The cell is NOWHERE if the square is outside the maze or drawings are not kept. */
 static bool read_square(const struct session *session, const char **arguments, struct point *cell)
 {
     const struct grid *maze = session->mouse.maze;
@@ -111,7 +111,7 @@ static bool read_square(const struct session *session, const char **arguments, s
     return true;
 }
 
-/* Its place among the letters; -1 unless the rest of the line is just one of them. */
+/* Returns the letter's index in `letters`, or -1 unless the rest of the line is one of them. */
 static int read_letter(const char *arguments, const char *letters)
 {
     arguments += strspn(arguments, " \t");
@@ -180,7 +180,7 @@ static bool clear_all(struct session *session, const char *arguments, int layer)
     return scan_end(arguments);
 }
 
-/* Those that programs send by the thousand come first. */
+/* The table is searched in order, so the most frequent commands come first. */
 static const struct command commands[] = {
     {"setText", "X Y TEXT", draw, LAYER_TEXT},
     {"setColor", "X Y and one letter of " PAINTS, draw, LAYER_PAINT},

@@ -9,9 +9,9 @@
 enum {
     MOST_SQUARES = 256,
     MOST_LOG_LINES = 100000,
-    MOST_UNFINISHED = 1 << 20, /* bytes of one line, and of replies that it does not read */
+    MOST_UNFINISHED = 1 << 20, /* most bytes in one line, or in unread replies */
     KEPT_ERRORS = 4096,
-    /* A program may draw for so many timeouts without a motion. */
+    /* A program that sends commands but makes no motion is stopped after this many timeouts. */
     PATIENCE = 5,
 };
 
@@ -20,9 +20,9 @@ const char *const mouse_status_words[] = {"solved", "unsolved", "crashed", "time
 struct connection {
     struct mouse_run *run;
     struct child child;
-    int logged; /* bytes of its errors */
+    int logged; /* bytes of child.errors that are already in the log */
     double last_command, last_motion;
-    struct message last_complaint; /* empty unless its last line was no command */
+    struct message last_complaint; /* empty unless the last line was an invalid command */
 };
 
 bool mouse_check_maze(const struct room *room, struct error *error)
@@ -55,7 +55,7 @@ static void drop_front(chars_t *chars, int count)
     memmove(chars->items, chars->items + count, (size_t)chars->count + 1);
 }
 
-/* The end of its errors stays, for its last words. */
+/* Logs complete lines of standard error. Keeps the last KEPT_ERRORS bytes to explain a crash. */
 static bool take_errors(struct connection *connection)
 {
     chars_t *errors = &connection->child.errors;
@@ -71,7 +71,7 @@ static bool take_errors(struct connection *connection)
     return true;
 }
 
-/* A new moment for a new motion; otherwise the last one takes in what has come since. */
+/* Adds a history entry after a new motion, and otherwise updates the last entry. */
 static bool note_moment(struct mouse_run *run)
 {
     struct session *session = &run->session;
@@ -86,7 +86,7 @@ static bool note_moment(struct mouse_run *run)
                                              run->log.count, session->is_reset_due});
 }
 
-/* mms passes over what it does not know, and so some programs print their log there. */
+/* Logs a bad command but carries on: mms ignores them, so some programs log to standard output. */
 static bool complain(struct connection *connection, const char *line, const struct error *fault)
 {
     struct mouse_run *run = connection->run;
@@ -180,8 +180,10 @@ static void check_limits(struct connection *connection, double now)
     }
 }
 
-/* Most programs never exit, so after the goal only a death, or a cut that affects the score, is
- * told. */
+/*
+ * Sets the final status. Most programs never exit, so once the goal has been reached, the ending is
+ * reported only if the program crashed or hit the motion limit, which affects the score.
+ */
 static void conclude(struct mouse_run *run, struct ending ending)
 {
     bool has_died =

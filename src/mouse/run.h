@@ -1,4 +1,4 @@
-/* One run of somebody's program in one maze. */
+/* Runs a user's mouse program in one maze, as a child process, and records the result. */
 #ifndef MOUSE_RUN_H
 #define MOUSE_RUN_H
 
@@ -7,7 +7,7 @@
 #include "posix/child/child.h"
 
 struct mouse_setup {
-    struct program program; /* its seconds are how long it may be silent */
+    struct program program; /* program.seconds is the longest allowed gap between commands */
     int most_motions;
 };
 
@@ -21,19 +21,19 @@ enum mouse_status {
 /* "solved", "unsolved", "crashed" and "timeout". */
 extern const char *const mouse_status_words[];
 
-/* After a motion, with all that was drawn and logged until the next. The first is before any. */
+/* The state after a motion, with all drawing and logging up to the next. Entry 0 is the start. */
 struct moment_of_run {
     struct mouse mouse;
     int strokes, log_count;
     bool is_reset_due;
 };
 
-/* The caller sets the first five, and leaves the rest zeroed. It must stay where it was made. */
+/* The caller sets the first five members and zeroes the rest. The struct must not be moved. */
 struct mouse_run {
     const struct mouse_setup *setup;
     const struct grid *maze;
     bool keeps_history;
-    const int *resets; /* the user asks for one after each of these motions */
+    const int *resets; /* the motions after which the user requests a reset */
     int reset_count;
 
     struct session session;
@@ -42,16 +42,16 @@ struct mouse_run {
 
     enum mouse_status status;
     int shortest;              /* in squares; -1 if the goal cannot be reached */
-    struct message ending;     /* why the run has ended, unless all is well; or empty */
-    struct message complaint;  /* about its first bad command; or empty */
-    bool ending_has_complaint; /* the ending quotes that complaint */
+    struct message ending;     /* why the run ended; empty if it ended normally */
+    struct message complaint;  /* describes the first bad command; empty if none */
+    bool ending_has_complaint; /* `ending` already quotes `complaint` */
     int lines, bad_lines;
 };
 
-/* Fails, saying why, unless a mouse can run in it. */
+/* Returns false, with the reason, unless the room is a maze that a mouse can run in. */
 bool mouse_check_maze(const struct room *room, struct error *error);
 
-/* Fails only if the program cannot be started, or memory runs out. It must be freed even then. */
+/* Fails only if the program cannot be started or memory runs out. Free the run even then. */
 bool mouse_run(struct mouse_run *run, struct error *error);
 void mouse_run_free(struct mouse_run *run);
 
