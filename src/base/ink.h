@@ -24,7 +24,7 @@ enum role {
     ROLE_WAVE,    /* see wave_ink */
     ROLE_TERRAIN, /* the shade is its cost */
     ROLE_PAINT,   /* a colour chosen by a user's program; the shade is its index in PAINTS */
-    ROLE_DOUBT,   /* where a guess is wrong */
+    ROLE_DOUBT,   /* a trouble spot, such as a heuristic that is too high */
     ROLE_UNKNOWN,
     ROLE_WATER,
     ROLE_MARGIN,

@@ -77,9 +77,7 @@ static bool is_beside_wall(const struct grid *grid, struct point at)
     return false;
 }
 
-/*
- * The number of cells from `wall` to the next wall in direction `way`; 0 if it is no gap to fill.
- */
+/* The length of the gap from `wall` to the next wall along `way`; 0 if it should stay open. */
 static int measure_gap(const struct room *room, const struct grid *before, struct point wall,
                        enum direction way, int widest)
 {

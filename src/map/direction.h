@@ -4,9 +4,7 @@
 
 #include "base/geometry.h"
 
-/*
- * The four straight directions come first, since 4-way moves use only those. The order breaks ties.
- */
+/* The straight directions come first, since 4-way moves use only those. The order breaks ties. */
 enum direction {
     NORTH,
     EAST,

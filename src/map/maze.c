@@ -59,9 +59,7 @@ static int walls_at_post(const struct grid *grid, struct point post)
     return walls;
 }
 
-/*
- * Removes a wall, unless it borders the goal, the start or the outside, or is a post's last wall.
- */
+/* Removes a wall, unless it borders the goal, start or outside, or is a post's last wall. */
 static void open_wall(struct grid *grid, struct point wall)
 {
     int along = wall.x % 2 ? EAST : NORTH;

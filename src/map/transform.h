@@ -21,9 +21,7 @@ struct turn {
 /* The turn that is equivalent to `first` followed by `second`. */
 struct turn turn_then(struct turn first, struct turn second);
 
-/*
- * Inserts `count` copies of row or column `at`. A negative count deletes lines, starting at `at`.
- */
+/* Inserts `count` copies of row or column `at`. A negative count deletes lines from `at` on. */
 struct splice {
     int at, count;
 };
@@ -62,9 +60,7 @@ bool transform_grid(const struct transform *transform, const struct grid *grid, 
  */
 int transform_details(const struct transform *transform, struct room *room, int old_height);
 
-/*
- * The background cell: unknown if all four corners are, as in a robot's map, and otherwise floor.
- */
+/* The background: unknown if all four corners are, as in a robot's map, and otherwise floor. */
 enum cell room_background(const struct room *room);
 
 /* The bounding box of the room's ends and all cells other than `cell`; empty if there are none. */

@@ -1,6 +1,4 @@
-/*
- * Colours and their contrast. A colour is an index into xterm's 256-colour palette, or 24-bit RGB.
- */
+/* Colours and contrast. A colour is an index into xterm's 256-colour palette, or 24-bit RGB. */
 #ifndef SCENE_COLOUR_H
 #define SCENE_COLOUR_H
 

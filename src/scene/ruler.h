@@ -25,7 +25,8 @@ struct rulers rulers_of(const struct room *room, bool in_metres);
 int ruler_width(const struct ruler *ruler, int first, int count);
 
 /*
- * Formats the cell's label; false if it has none. Labels are round values >= `spacing` cells apart.
+ * Formats the cell's label, or returns false if it has none. Labels fall on round values that are
+ * at least `spacing` cells apart.
  */
 bool ruler_label(const struct ruler *ruler, int cell, double spacing, char text[RULER_TEXT_SIZE]);
 

@@ -20,10 +20,9 @@ struct tile {
     int number;
     struct cell_value
         values[MOST_VALUES]; /* g, h and their sum replace the number where they fit */
-    struct ink
-        under;      /* a background, such as terrain, that stays visible under the fill; or zeros */
-    float rest;     /* the exact value minus `number`; decimals are shown where they fit */
-    bool is_prefix; /* the symbol is written directly before the number, as in "t5" */
+    struct ink under;        /* drawn under the fill but still visible, such as terrain; or zeros */
+    float rest;              /* the exact value minus `number`; decimals are shown where they fit */
+    bool is_prefix;          /* the symbol is written directly before the number, as in "t5" */
 };
 
 enum {
@@ -37,9 +36,7 @@ void tile_format_number(const struct tile *tile, int width, char text[TILE_TEXT_
 void tile_format_values(const struct tile *tile, int decimals,
                         char texts[MOST_VALUES][TILE_TEXT_SIZE]);
 
-/*
- * The fill for a cell too small for two colours. `under` wins over the wave, but not other fills.
- */
+/* The fill for a cell too small for two colours. `under` replaces only the wave's fill. */
 static inline struct ink tile_one_fill(struct tile tile)
 {
     return tile.under.role != ROLE_PLAIN && tile.fill.role == ROLE_WAVE ? tile.under : tile.fill;
@@ -70,9 +67,7 @@ struct scene {
     bool is_minimap;
     bool has_decimals; /* a mode sets this before its tiles, if their numbers are not all whole */
 
-    /*
-     * Call this first. It draws a tile for each visible cell; numbers have up to `digits` digits.
-     */
+    /* Call this first. It draws every visible cell's tile; numbers have up to `digits` digits. */
     void (*tiles)(struct scene *scene, tile_source *source, const void *context, int digits);
     /* Covers a block of cells. */
     void (*fill)(const struct scene *scene, struct rect cells, struct ink ink);
@@ -96,9 +91,7 @@ struct scene {
     void (*track)(const struct scene *scene, const struct position *places, int count,
                   struct ink ink, struct tile end);
 
-    /*
-     * For mazes: a thin wall between the centres of two posts, and a square filled up to its walls.
-     */
+    /* For mazes: a thin wall between two posts' centres, and a square filled up to its walls. */
     void (*wall)(const struct scene *scene, struct point from, struct point to, struct ink ink);
     void (*square)(const struct scene *scene, struct point middle, struct tile tile);
 };
@@ -110,9 +103,7 @@ struct scene {
  */
 int scene_next_on_path(const struct scene *scene, const struct point *cells, int count, int index);
 
-/*
- * The fill for a zoomed-out block at `corner`: that of the first central cell that is not a wall.
- */
+/* The fill for a zoomed-out block at `corner`, taken from a central cell that is not a wall. */
 struct ink scene_open_fill(const struct scene *scene, const struct grid *grid, tile_source *source,
                            const void *context, struct point corner);
 

@@ -350,9 +350,7 @@ bool display_show(struct display *display, const struct canvas *canvas, const st
     canvas_copy(&display->shown, canvas);
 
     bool typing = point_is_placed(canvas->caret);
-    /*
-     * A visible cursor erases sixel pixels under it, so it is shown only after it has been moved.
-     */
+    /* A visible cursor erases sixel pixels under it, so it is shown only after it has moved. */
     if (!typing)
         curs_set(0);
     struct point cursor = display_cursor(canvas);

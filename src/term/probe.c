@@ -52,9 +52,7 @@ void probe_ask_background(struct probe *probe)
 
 void probe_ask(struct probe *probe, enum graphics wanted)
 {
-    /*
-     * Ask for the sixel colour count before the attributes, whose reply can select sixel at once.
-     */
+    /* Ask for the colour count before the attributes, whose reply can select sixel at once. */
     fputs(wanted == GRAPHICS_AUTO ? ASK_CHARACTER ASK_KITTY ASK_SIXEL_COLOURS ASK_ATTRIBUTES
                                   : ASK_CHARACTER,
           stdout);

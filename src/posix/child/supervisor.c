@@ -27,9 +27,7 @@ struct process {
     long parent, pages;
 };
 
-/*
- * Reads a process's parent and resident pages from /proc. Zeros if it is gone or /proc is absent.
- */
+/* Reads a process's parent and resident pages from Linux's /proc. Returns zeros on failure. */
 static struct process look_up(long id)
 {
     enum {
