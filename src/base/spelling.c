@@ -13,21 +13,21 @@ enum {
 };
 
 /* Edit distance (Damerau, 1964): counts insertions, deletions, changes and adjacent swaps. */
-static int count_slips(const char *a, int a_length, const char *b, int b_length)
+static int count_typos(const char *a, int a_length, const char *b, int b_length)
 {
-    int slips[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};
+    int typos[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             int best = i + j;
             if (i > 0 && j > 0)
-                best = min(min(slips[i - 1][j], slips[i][j - 1]) + 1,
-                           slips[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != b[j - 1]));
+                best = min(min(typos[i - 1][j], typos[i][j - 1]) + 1,
+                           typos[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = min(best, slips[i - 2][j - 2] + 1);
-            slips[i][j] = best;
+                best = min(best, typos[i - 2][j - 2] + 1);
+            typos[i][j] = best;
         }
     }
-    return slips[a_length][b_length];
+    return typos[a_length][b_length];
 }
 
 static void consider_word(struct guess *guess, const char *name, struct slice word, int handicap)
@@ -35,12 +35,12 @@ static void consider_word(struct guess *guess, const char *name, struct slice wo
     int length = (int)strlen(guess->typed);
     if (length > LONGEST_NAME || word.length > LONGEST_NAME)
         return;
-    int slips = count_slips(guess->typed, length, word.text, (int)word.length);
+    int typos = count_typos(guess->typed, length, word.text, (int)word.length);
     bool is_prefix = length >= SHORTEST_PREFIX && handicap == 0 &&
                      text_ncasecmp(guess->typed, word.text, (size_t)length) == 0;
-    if (slips > (length < 3 ? 0 : length < 7 ? 1 : 2) && !is_prefix)
+    if (typos > (length < 3 ? 0 : length < 7 ? 1 : 2) && !is_prefix)
         return;
-    int distance = SLIP * (is_prefix ? min(slips, 2) : slips) + handicap;
+    int distance = SLIP * (is_prefix ? min(typos, 2) : typos) + handicap;
     if (!guess->name || distance < guess->distance)
         *guess = (struct guess){guess->typed, name, distance};
 }

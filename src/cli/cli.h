@@ -137,7 +137,7 @@ bool cli_load_room(const struct arguments *arguments, struct room *room, struct 
 bool cli_load_route(const struct arguments *arguments, struct room *room, struct error *error);
 
 /* Like cli_load_route, but prints a note that the room's stops and smoothing are ignored. */
-bool cli_load_journey(const struct arguments *arguments, struct room *room, struct error *error);
+bool cli_load_single_leg(const struct arguments *arguments, struct room *room, struct error *error);
 
 /* Fails if no output is named, or if it would replace one of the inputs. */
 bool cli_check_output(const struct arguments *arguments, const char *path, struct error *error);

@@ -41,7 +41,7 @@ void pixel_output_close(struct pixel_output *output)
     free(output);
 }
 
-const struct pixel_view *pixel_output_pixel_view(struct pixel_output *output, struct theme theme)
+const struct pixel_view *pixel_output_view(struct pixel_output *output, struct theme theme)
 {
     output->target.surface.theme = theme;
     return &output->pixel_view;
@@ -75,7 +75,7 @@ void pixel_output_close(struct pixel_output *output)
 {
 }
 
-const struct pixel_view *pixel_output_pixel_view(struct pixel_output *output, struct theme theme)
+const struct pixel_view *pixel_output_view(struct pixel_output *output, struct theme theme)
 {
     return NULL;
 }

@@ -18,7 +18,7 @@ struct pixel_output *pixel_output_open(enum graphics protocol, struct point wind
                                        struct point character);
 void pixel_output_close(struct pixel_output *output);
 
-const struct pixel_view *pixel_output_pixel_view(struct pixel_output *output, struct theme theme);
+const struct pixel_view *pixel_output_view(struct pixel_output *output, struct theme theme);
 
 /* Call this after the screen has been cleared, so that the picture is sent again. */
 void pixel_output_forget(struct pixel_output *output);

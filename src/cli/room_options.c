@@ -228,7 +228,7 @@ bool cli_load_route(const struct arguments *arguments, struct room *room, struct
     return false;
 }
 
-bool cli_load_journey(const struct arguments *arguments, struct room *room, struct error *error)
+bool cli_load_single_leg(const struct arguments *arguments, struct room *room, struct error *error)
 {
     if (!cli_load_route(arguments, room, error))
         return false;

@@ -132,7 +132,7 @@ bool window_draw_editor(struct window *window, struct editor *editor, struct err
     struct theme theme = editor_theme(editor);
     theme.opaque = theme.light != editor->abilities.light || theme.graphics;
     screen_draw_with(editor, &window->canvas,
-                     window->output ? pixel_output_pixel_view(window->output, theme) : NULL);
+                     window->output ? pixel_output_view(window->output, theme) : NULL);
     window->theme = theme;
     show_canvas(window);
     window->is_behind =

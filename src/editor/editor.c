@@ -100,7 +100,7 @@ static void adopt_import(struct editor *editor, struct room *room, const char *n
 bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
                                struct error *error)
 {
-    if (error->kind != ERROR_SYMBOLS || !import->puzzle)
+    if (error->kind != ERROR_SYMBOLS || !import->unmapped_room)
         return false;
     *error = (struct error){0};
     if (!symbol_dialog_open(&editor->symbol_dialog, name, import, error))

@@ -10,9 +10,10 @@ struct import {
     int forced_format; /* an index into map_formats; 0 to detect the format */
     bool invert;
     char symbol_map[SYMBOL_MAP_SIZE];
-    bool agents_leave;   /* the default for crowd.leave; such agents may share a goal */
-    bool is_for_saving;  /* the room may be saved again, so an image's pixels are worth keeping */
-    struct room *puzzle; /* if set, receives the room when reading fails with ERROR_SYMBOLS */
+    bool agents_leave;  /* the default for crowd.leave; such agents may share a goal */
+    bool is_for_saving; /* the room may be saved again, so an image's pixels are worth keeping */
+    struct room
+        *unmapped_room; /* if set, receives the room when reading fails with ERROR_SYMBOLS */
 
     const struct map_format *format; /* the format that the file was read as */
     char note[512];                  /* interpretations that might surprise; empty if none */

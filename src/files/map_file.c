@@ -46,8 +46,8 @@ static bool read_lines(struct room *room, struct lines *lines, struct import *im
         return true;
     if (lines->error->kind == ERROR_NOT_TEXT)
         TEXT_APPEND(lines->error->text, "; save text as UTF-8, an image as PNG, or a table as CSV");
-    if (lines->error->kind == ERROR_SYMBOLS && import->puzzle) {
-        *import->puzzle = *room;
+    if (lines->error->kind == ERROR_SYMBOLS && import->unmapped_room) {
+        *import->unmapped_room = *room;
         *room = room_blank();
     }
     room_free(room);

@@ -117,7 +117,7 @@ static bool read_cell(struct reader *reader, const char *at)
                rows_add(rows, at, CELL_FLOOR);
     if (*at != TERRAIN_MARK)
         return rows_refuse_character(rows, at, "a cell is . X A B ? W or ~2 to ~9");
-    if (at[1] < '0' + CELL_CHEAPEST || at[1] > '0' + CELL_DEAREST)
+    if (at[1] < '0' + CELL_CHEAPEST || at[1] > '0' + CELL_COSTLIEST)
         return FAIL_AT(reader->lines, at, "terrain is written ~2 to ~9");
     return rows_add(rows, at, at[1] - '0');
 }

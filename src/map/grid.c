@@ -84,7 +84,7 @@ struct cell_counts grid_cell_counts(const struct grid *grid)
     struct cell_counts cell_counts = {0};
     for (size_t i = 0; i < grid_size(grid); i++)
         cell_counts.counts[grid->cells[i]]++;
-    for (enum cell cell = CELL_CHEAPEST; cell <= CELL_DEAREST; cell++)
+    for (enum cell cell = CELL_CHEAPEST; cell <= CELL_COSTLIEST; cell++)
         cell_counts.terrain += cell_counts.counts[cell];
     return cell_counts;
 }

@@ -12,12 +12,13 @@ enum {
     GRID_MAX_SIDE = 8192
 };
 
-/* The values from CELL_CHEAPEST to CELL_DEAREST are terrain; the value is the cost to enter it. */
+/* The values from CELL_CHEAPEST to CELL_COSTLIEST are terrain; the value is the cost to enter it.
+ */
 enum cell {
     CELL_FLOOR,
     CELL_WALL,
     CELL_CHEAPEST = 2,
-    CELL_DEAREST = 9,
+    CELL_COSTLIEST = 9,
     CELL_UNKNOWN = 16, /* a robot has not seen it */
     CELL_WATER,        /* reachable only from other water */
     CELL_KINDS,
@@ -25,7 +26,7 @@ enum cell {
 
 static inline bool cell_is_terrain(enum cell cell)
 {
-    return cell >= CELL_CHEAPEST && cell <= CELL_DEAREST;
+    return cell >= CELL_CHEAPEST && cell <= CELL_COSTLIEST;
 }
 
 static inline int cell_cost(enum cell cell)

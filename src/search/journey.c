@@ -21,7 +21,7 @@ struct sums {
     int changes; /* the number of terrain changes since the start of the path */
 };
 
-struct string {
+struct smoother {
     const struct search *search;
     corners_t cells;         /* the path, with an extra cell to go around each cut corner */
     ARRAY(struct sums) sums; /* running totals for each of those cells */
@@ -86,12 +86,12 @@ static bool keeps_radius(const struct search *search, struct point from, struct 
  * A shortcut may enter costly terrain only in the path cells that it replaces, unless those cells
  * all have the same cost and the new cell costs no more.
  */
-static bool may_enter(const struct string *string, int first, int last, struct point at)
+static bool may_enter(const struct smoother *smoother, int first, int last, struct point at)
 {
-    const struct corner *cells = string->cells.items;
-    int terrain = terrain_at(string->search, at);
-    bool is_uniform = string->sums.items[first].changes == string->sums.items[last].changes;
-    if (terrain == 1 || (is_uniform && terrain <= terrain_at(string->search, cells[first].at)))
+    const struct corner *cells = smoother->cells.items;
+    int terrain = terrain_at(smoother->search, at);
+    bool is_uniform = smoother->sums.items[first].changes == smoother->sums.items[last].changes;
+    if (terrain == 1 || (is_uniform && terrain <= terrain_at(smoother->search, cells[first].at)))
         return true;
     while (first <= last && !point_equal(cells[first].at, at))
         first++;
@@ -108,11 +108,11 @@ static bool cuts_corner(const struct space *space, struct point at, struct point
  * Returns true if a straight line from `first` to `last` crosses only legal cells, and costs no
  * more than the part of the path that it replaces.
  */
-static bool is_shortcut(const struct string *string, int first, int last)
+static bool is_shortcut(const struct smoother *smoother, int first, int last)
 {
-    const struct search *search = string->search;
-    struct point from = string->cells.items[first].at;
-    struct point to = string->cells.items[last].at;
+    const struct search *search = smoother->search;
+    struct point from = smoother->cells.items[first].at;
+    struct point to = smoother->cells.items[last].at;
     struct point span = {abs(to.x - from.x), abs(to.y - from.y)};
     struct point step = {to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
     double terrain = 0;
@@ -125,33 +125,33 @@ static bool is_shortcut(const struct string *string, int first, int last)
             return false;
         done = point_add(done, (struct point){side <= 0, side >= 0});
         at = (struct point){from.x + done.x * step.x, from.y + done.y * step.y};
-        if (!space_can_stand(&search->space, at) || !may_enter(string, first, last, at))
+        if (!space_can_stand(&search->space, at) || !may_enter(smoother, first, last, at))
             return false;
         terrain += terrain_at(search, at);
     }
     return (entered == 0 || keeps_radius(search, from, to, to)) &&
            hypot(span.x, span.y) * terrain / max(1, entered) <
-               string->sums.items[last].cost - string->sums.items[first].cost + 1e-6;
+               smoother->sums.items[last].cost - smoother->sums.items[first].cost + 1e-6;
 }
 
-static bool add_cell(struct string *string, struct point at, int step)
+static bool add_cell(struct smoother *smoother, struct point at, int step)
 {
     struct sums sum = {0, 0};
-    if (string->cells.count > 0) {
-        struct point before = ARRAY_LAST(&string->cells).at;
-        int terrain = terrain_at(string->search, at);
-        sum = ARRAY_LAST(&string->sums);
+    if (smoother->cells.count > 0) {
+        struct point before = ARRAY_LAST(&smoother->cells).at;
+        int terrain = terrain_at(smoother->search, at);
+        sum = ARRAY_LAST(&smoother->sums);
         sum.cost += hypot(at.x - before.x, at.y - before.y) * terrain;
-        sum.changes += terrain != terrain_at(string->search, before);
+        sum.changes += terrain != terrain_at(smoother->search, before);
     }
-    return ARRAY_PUSH(&string->cells, (struct corner){at, .step = step}) &&
-           ARRAY_PUSH(&string->sums, sum);
+    return ARRAY_PUSH(&smoother->cells, (struct corner){at, .step = step}) &&
+           ARRAY_PUSH(&smoother->sums, sum);
 }
 
 /* Copies the path. A diagonal that cuts a corner is routed around it, except through terrain. */
-static bool lay_string(struct string *string)
+static bool lay_smoother(struct smoother *smoother)
 {
-    const struct search *search = string->search;
+    const struct search *search = smoother->search;
     const struct point *path = search->path.items;
     for (int i = 0; i < search->path.count; i++) {
         if (i > 0 &&
@@ -159,20 +159,20 @@ static bool lay_string(struct string *string)
             struct point beside = {path[i].x, path[i - 1].y};
             if (!space_can_stand(&search->space, beside))
                 beside = (struct point){path[i - 1].x, path[i].y};
-            if (terrain_at(search, beside) == 1 && !add_cell(string, beside, i - 1))
+            if (terrain_at(search, beside) == 1 && !add_cell(smoother, beside, i - 1))
                 return false;
         }
-        if (!add_cell(string, path[i], i))
+        if (!add_cell(smoother, path[i], i))
             return false;
     }
     return true;
 }
 
-static int last_in_sight(const struct string *string, int first)
+static int last_in_sight(const struct smoother *smoother, int first)
 {
     int last = first + 1;
-    for (int i = last + 1; i < string->cells.count && i - last <= MOST_HIDDEN; i++)
-        last = is_shortcut(string, first, i) ? i : last;
+    for (int i = last + 1; i < smoother->cells.count && i - last <= MOST_HIDDEN; i++)
+        last = is_shortcut(smoother, first, i) ? i : last;
     return last;
 }
 
@@ -180,18 +180,18 @@ static int last_in_sight(const struct string *string, int first)
  * Chooses the next corner. The furthest visible cell is often just around a wall and sees little of
  * the remaining path, so earlier cells are tried too, in case one of them sees further.
  */
-static int next_corner(const struct string *string, int first)
+static int next_corner(const struct smoother *smoother, int first)
 {
     enum {
         TRIES = 16
     };
-    int furthest = last_in_sight(string, first);
+    int furthest = last_in_sight(smoother, first);
     int best = furthest;
-    int end = string->cells.count - 1;
-    int reach = furthest < end ? last_in_sight(string, furthest) : end;
+    int end = smoother->cells.count - 1;
+    int reach = furthest < end ? last_in_sight(smoother, furthest) : end;
     int stride = divide_up(furthest - first, TRIES);
     for (int i = furthest - stride; i > first && reach < end; i -= stride) {
-        int seen = is_shortcut(string, first, i) ? last_in_sight(string, i) : 0;
+        int seen = is_shortcut(smoother, first, i) ? last_in_sight(smoother, i) : 0;
         if (seen > reach) {
             reach = seen;
             best = i;
@@ -207,14 +207,14 @@ static int next_corner(const struct string *string, int first)
  */
 static bool smooth_path(const struct search *search, corners_t *corners)
 {
-    struct string string = {.search = search};
-    bool done = lay_string(&string);
-    for (int i = 0; done && i < string.cells.count;) {
-        done = progress_report(99, 99) && ARRAY_PUSH(corners, string.cells.items[i]);
-        i = i + 1 < string.cells.count ? next_corner(&string, i) : i + 1;
+    struct smoother smoother = {.search = search};
+    bool done = lay_smoother(&smoother);
+    for (int i = 0; done && i < smoother.cells.count;) {
+        done = progress_report(99, 99) && ARRAY_PUSH(corners, smoother.cells.items[i]);
+        i = i + 1 < smoother.cells.count ? next_corner(&smoother, i) : i + 1;
     }
-    ARRAY_FREE(&string.cells);
-    ARRAY_FREE(&string.sums);
+    ARRAY_FREE(&smoother.cells);
+    ARRAY_FREE(&smoother.sums);
     return done;
 }
 

@@ -108,11 +108,11 @@ struct search {
     int largest_number; /* the highest cell number; 0 if it does not number cells */
 
     /* The algorithm fills these in where they apply. */
-    const char *promise;                         /* overrides narrator.promise */
-    path_t best_path;                            /* a lowest-cost path, if `path` costs more */
-    int first_doubtful_step, last_doubtful_step; /* steps to trace again after a repair */
-    char warning[200];                           /* a sentence that applies from the start */
-    char verdict[200];                           /* a sentence that applies only at the end */
+    const char *promise;                   /* overrides narrator.promise */
+    path_t best_path;                      /* a lowest-cost path, if `path` costs more */
+    int first_stale_step, last_stale_step; /* steps to trace again after a repair */
+    char warning[200];                     /* a sentence that applies from the start */
+    char verdict[200];                     /* a sentence that applies only at the end */
     struct fact facts[MOST_FACTS];
 
     struct measures measures;

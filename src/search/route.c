@@ -130,14 +130,14 @@ bool route_mend(struct search *search)
 {
     path_t *path = &search->path;
     struct measures *measures = &search->measures;
-    int step = min(search->first_doubtful_step, path_steps(path));
+    int step = min(search->first_stale_step, path_steps(path));
     struct point old_at = path->items[step];
     enum direction came = step > 0 ? path_direction(path, step - 1) : NO_DIRECTION;
     enum direction old_came = came;
     bool crosses_terrain = false;
     for (; step < path_steps(path); step++) {
         struct point at = path->items[step];
-        if (step > search->last_doubtful_step && came == old_came && point_equal(at, old_at))
+        if (step > search->last_stale_step && came == old_came && point_equal(at, old_at))
             break;
         enum direction way =
             search->algorithm->way_on(search, space_index(&search->space, at), came);

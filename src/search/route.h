@@ -59,8 +59,8 @@ bool route_survey(struct search *search, bool list_path);
 
 /*
  * Updates the stored path and its measures after a repair. The old path must cross no terrain, and
- * the new one must have the same number of steps. The path is traced again from first_doubtful_step
- * until it rejoins the old path after last_doubtful_step.
+ * the new one must have the same number of steps. The path is traced again from first_stale_step
+ * until it rejoins the old path after last_stale_step.
  */
 bool route_mend(struct search *search);
 

@@ -50,7 +50,7 @@ TEST(small_edits_and_their_undoing_are_repaired_and_new_rules_are_not)
     assert_true(plan_and_compare());
     enter("undo");
     assert_true(plan_and_compare());
-    paint((struct rect){20, 20, 1, 1}, CELL_DEAREST);
+    paint((struct rect){20, 20, 1, 1}, CELL_COSTLIEST);
     assert_true(plan_and_compare());
     paint((struct rect){20, 20, 1, 1}, CELL_FLOOR);
     assert_true(plan_and_compare());
@@ -91,7 +91,7 @@ TEST(the_recovery_copy_is_whole_whether_patched_or_written_afresh)
     assert_false(has_patch());
     paint((struct rect){15, 15, 3, 3}, CELL_FLOOR);
     keep_and_compare();
-    paint((struct rect){290, 290, 10, 10}, CELL_DEAREST);
+    paint((struct rect){290, 290, 10, 10}, CELL_COSTLIEST);
     keep_and_compare();
     enter("undo");
     keep_and_compare();

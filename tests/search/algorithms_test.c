@@ -171,7 +171,7 @@ TEST(costs_beyond_32_bits_stay_exact)
     use(room_from("moves: 4\nAB\n"));
     grid_free(&room.grid);
     REQUIRE(grid_init(&room.grid, GRID_MAX_SIDE, 65, &error));
-    grid_fill(&room.grid, grid_bounds(&room.grid), CELL_DEAREST);
+    grid_fill(&room.grid, grid_bounds(&room.grid), CELL_COSTLIEST);
     for (int y = 1; y < 65; y += 2)
         grid_fill(&room.grid, (struct rect){y / 2 % 2, y, GRID_MAX_SIDE - 1, 1}, CELL_WALL);
     room.goal = (struct point){GRID_MAX_SIDE - 1, 64};

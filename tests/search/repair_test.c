@@ -103,7 +103,7 @@ static void edit_somehow(bool paints_terrain)
     else if (kind < 4)
         room.start = any_cell();
     else if (kind < 6 && paints_terrain)
-        paint(rect_of(at, size), kind == 4 ? CELL_DEAREST : CELL_WATER);
+        paint(rect_of(at, size), kind == 4 ? CELL_COSTLIEST : CELL_WATER);
     else if (kind < 10)
         paint(rect_of(at, kind % 2 ? size : (struct point){size.y, size.x}), CELL_WALL);
     else if (kind < 20)

@@ -87,7 +87,7 @@ void add_random_terrain(struct room *room, struct rng *rng)
     int percent = rng_below(rng, 70);
     for (int i = 0; i < room->grid.width * room->grid.height; i++)
         if (room->grid.cells[i] == CELL_FLOOR && rng_percent(rng, percent))
-            room->grid.cells[i] = (uint8_t)rng_between(rng, CELL_CHEAPEST, CELL_DEAREST);
+            room->grid.cells[i] = (uint8_t)rng_between(rng, CELL_CHEAPEST, CELL_COSTLIEST);
 }
 
 int random_algorithm(struct rng *rng)

@@ -224,8 +224,8 @@ static bool keep_rooms(const struct test_run *test_run, const struct arguments *
     return true;
 }
 
-static bool run_test_run(struct test_run *test_run, const struct arguments *rooms,
-                         const struct request *request, struct error *error)
+static bool run_tests(struct test_run *test_run, const struct arguments *rooms,
+                      const struct request *request, struct error *error)
 {
     bool added = rooms->operands.count > 0 || add_bank(test_run, rooms, error);
     for (int i = 0; added && i < rooms->operands.count; i++)
@@ -233,7 +233,7 @@ static bool run_test_run(struct test_run *test_run, const struct arguments *room
     if (!added || (request->gradescope[0] && !check_output(rooms, request->gradescope, error)))
         return false;
     for (int i = 0; i < test_run->tests.count; i++) {
-        if (!test_run_run(test_run, i, error))
+        if (!test_run_perform(test_run, i, error))
             return false;
         if (!request->json)
             check_print_test(test_run, i);
@@ -290,9 +290,9 @@ static enum exit_status check(const struct arguments *arguments, struct error *e
         return watch(&assignment, rooms, &request, error);
 
     struct test_run test_run = {.assignment = &assignment};
-    enum exit_status status = !run_test_run(&test_run, &rooms, &request, error) ? EXIT_BAD_INPUT
-                              : test_run.passed < test_run.tests.count          ? EXIT_NO_PATH
-                                                                                : EXIT_OK;
+    enum exit_status status = !run_tests(&test_run, &rooms, &request, error) ? EXIT_BAD_INPUT
+                              : test_run.passed < test_run.tests.count       ? EXIT_NO_PATH
+                                                                             : EXIT_OK;
     test_run_free(&test_run);
     return status;
 }

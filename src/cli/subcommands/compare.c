@@ -111,7 +111,7 @@ static enum exit_status compare(const struct arguments *arguments, struct error 
     for (int i = 1; i < arguments->operands.count; i++)
         if (comparison_entry_is_for_agents(arguments->operands.items[i]))
             return compare_crowds(arguments, &map_only, error);
-    if (!read_table(arguments, &table, error) || !cli_load_journey(&map_only, &room, error))
+    if (!read_table(arguments, &table, error) || !cli_load_single_leg(&map_only, &room, error))
         return EXIT_BAD_INPUT;
     enum exit_status status = print_table(&table, &room, error);
     room_free(&room);

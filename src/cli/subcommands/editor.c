@@ -78,7 +78,7 @@ static bool export_slides(struct editor *editor, const struct export_job *job, s
 
 #else
 
-bool export_slides(struct editor *editor, const struct export_job *job, struct error *error)
+static bool export_slides(struct editor *editor, const struct export_job *job, struct error *error)
 {
     return FAIL(error, ".pdf needs cairo and Pango, which this wavefront was built without");
 }
@@ -176,8 +176,9 @@ static bool open_map(struct editor *editor, const char *name, const void *contex
                      struct error *error)
 {
     const struct arguments *arguments = context;
-    struct room puzzle;
-    struct import import = {.puzzle = can_ask_for_symbol_map(arguments) ? &puzzle : NULL};
+    struct room unmapped_room;
+    struct import import = {.unmapped_room =
+                                can_ask_for_symbol_map(arguments) ? &unmapped_room : NULL};
     if (!cli_read_import_options(arguments, &import, error) ||
         !(name ? editor_import(editor, name, &import, error)
                : editor_open_shipped(editor, &shipped_rooms[0], error)))

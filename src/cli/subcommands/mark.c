@@ -53,7 +53,7 @@ static bool load_room(const struct work *work, const char *path, struct room *ro
     struct arguments one = *work->arguments;
     one.operands.items = &path;
     one.operands.count = 1;
-    return cli_load_journey(&one, room, error) &&
+    return cli_load_single_leg(&one, room, error) &&
            (!work->marking.trusts_algorithm || sheet_check_algorithm(room, error));
 }
 

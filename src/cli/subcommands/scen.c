@@ -27,7 +27,7 @@ static const struct setting scenario_settings[] = {
 
 static const struct option_group scenario_options = {"Scenarios", scenario_settings};
 
-struct trial {
+struct scenario_run {
     struct request request;
     bool json;
     struct json report; /* opened on first use, so a rejected scenario prints no JSON */
@@ -36,24 +36,23 @@ struct trial {
     int rows, faults;
 };
 
-static bool load_map(struct trial *trial, struct lines *lines, const struct scenario_row *row)
+static bool load_map(struct scenario_run *run, struct lines *lines, const struct scenario_row *row)
 {
     char path[TEXT_PATH_SIZE];
-    const char *given = trial->request.map;
-    if (trial->room.grid.cells && (*given || text_equal(trial->named, row->map)))
+    const char *given = run->request.map;
+    if (run->room.grid.cells && (*given || text_equal(run->named, row->map)))
         return true;
-    room_free(&trial->room);
-    TEXT_FORMAT(trial->named, "%s", row->map);
+    room_free(&run->room);
+    TEXT_FORMAT(run->named, "%s", row->map);
     if (!*given && !scenario_find_map(lines, row->map, path)) {
         TEXT_APPEND(lines->error->text, "; --map names it");
         return false;
     }
-    if (!map_load(&trial->room, *given ? given : path, lines->error))
+    if (!map_load(&run->room, *given ? given : path, lines->error))
         return false;
     if (*given)
-        cli_doubt_scenario(lines->name, &trial->room, given);
-    trial->room.rules =
-        (struct rules){.corners = CORNERS_AVOID, .algorithm = algorithm_row("astar")};
+        cli_doubt_scenario(lines->name, &run->room, given);
+    run->room.rules = (struct rules){.corners = CORNERS_AVOID, .algorithm = algorithm_row("astar")};
     return true;
 }
 
@@ -75,22 +74,22 @@ static bool judge(const struct search *search, const struct scenario_row *row, s
     return FAIL(fault, "%s", search->reason.text);
 }
 
-static struct json *report_of(struct trial *trial)
+static struct json *report_of(struct scenario_run *run)
 {
-    if (!trial->report.stream)
-        trial->report = json_begin_list(stdout, "faults");
-    return &trial->report;
+    if (!run->report.stream)
+        run->report = json_begin_list(stdout, "faults");
+    return &run->report;
 }
 
-static void print_fault(struct trial *trial, int number, const struct scenario_row *row,
+static void print_fault(struct scenario_run *run, int number, const struct scenario_row *row,
                         const char *fault)
 {
-    if (!trial->json) {
+    if (!run->json) {
         printf("Row %d, from %d,%d to %d,%d: %s.\n", number, row->start.x, row->start.y,
                row->goal.x, row->goal.y, fault);
         return;
     }
-    struct json *json = report_of(trial);
+    struct json *json = report_of(run);
     json_open(json, NULL, JSON_BRACES);
     json_put_count(json, "row", number);
     json_put_point(json, "start", row->start);
@@ -100,41 +99,41 @@ static void print_fault(struct trial *trial, int number, const struct scenario_r
     json_close(json);
 }
 
-static bool print_totals(struct trial *trial, struct error *error)
+static bool print_totals(struct scenario_run *run, struct error *error)
 {
-    if (!trial->json) {
-        printf("%d of %d rows agree.\n", trial->rows - trial->faults, trial->rows);
+    if (!run->json) {
+        printf("%d of %d rows agree.\n", run->rows - run->faults, run->rows);
         return true;
     }
-    struct json *json = report_of(trial);
+    struct json *json = report_of(run);
     json_close(json);
-    json_put_count(json, "rows", trial->rows);
-    json_put_count(json, "agree", trial->rows - trial->faults);
+    json_put_count(json, "rows", run->rows);
+    json_put_count(json, "agree", run->rows - run->faults);
     return json_end(json, error);
 }
 
-static bool run_row(struct trial *trial, struct lines *lines, int number,
+static bool run_row(struct scenario_run *run, struct lines *lines, int number,
                     const struct scenario_row *row)
 {
     struct search search;
     struct error fault;
-    if (!load_map(trial, lines, row) || !scenario_check_size(lines, row, &trial->room))
+    if (!load_map(run, lines, row) || !scenario_check_size(lines, row, &run->room))
         return false;
-    trial->room.start = row->start;
-    trial->room.goal = row->goal;
-    if (!search_run(&search, &trial->room, KEEP_PATH))
+    run->room.start = row->start;
+    run->room.goal = row->goal;
+    if (!search_run(&search, &run->room, KEEP_PATH))
         return FAIL_NO_MEMORY(lines->error);
-    trial->rows++;
-    progress_step(0, 0, "%d rows checked", trial->rows);
+    run->rows++;
+    progress_step(0, 0, "%d rows checked", run->rows);
     if (!judge(&search, row, &fault)) {
-        trial->faults++;
-        print_fault(trial, number, row, fault.text);
+        run->faults++;
+        print_fault(run, number, row, fault.text);
     }
     search_free(&search);
     return true;
 }
 
-static bool run_rows(struct trial *trial, const char *path, struct error *error)
+static bool run_rows(struct scenario_run *run, const char *path, struct error *error)
 {
     struct lines lines;
     struct scenario_row row;
@@ -142,24 +141,24 @@ static bool run_rows(struct trial *trial, const char *path, struct error *error)
     if (!ran)
         return false;
     for (int index = 0; ran && scenario_next(&lines, &row); index++)
-        ran = index % trial->request.every != 0 || run_row(trial, &lines, index + 1, &row);
-    return lines_close(&lines) && ran && (trial->rows > 0 || FAIL(error, "%s has no rows", path));
+        ran = index % run->request.every != 0 || run_row(run, &lines, index + 1, &row);
+    return lines_close(&lines) && ran && (run->rows > 0 || FAIL(error, "%s has no rows", path));
 }
 
 static enum exit_status scen(const struct arguments *arguments, struct error *error)
 {
-    struct trial trial = {.request.every = 1, .room = room_blank()};
+    struct scenario_run run = {.request.every = 1, .room = room_blank()};
     bool ran = (arguments->operands.count == 1 ||
                 FAIL(error, "give one scenario, such as arena.map.scen")) &&
-               arguments_apply(arguments, &scenario_options, &trial.request, error) &&
-               arguments_apply(arguments, &json_option, &trial.json, error) &&
-               run_rows(&trial, arguments->operands.items[0], error);
-    room_free(&trial.room);
+               arguments_apply(arguments, &scenario_options, &run.request, error) &&
+               arguments_apply(arguments, &json_option, &run.json, error) &&
+               run_rows(&run, arguments->operands.items[0], error);
+    room_free(&run.room);
     if (!ran)
         return EXIT_BAD_INPUT;
-    if (!print_totals(&trial, error))
+    if (!print_totals(&run, error))
         return EXIT_BAD_INPUT;
-    return trial.faults > 0 ? EXIT_NO_PATH : EXIT_OK;
+    return run.faults > 0 ? EXIT_NO_PATH : EXIT_OK;
 }
 
 const struct subcommand scen_subcommand = {

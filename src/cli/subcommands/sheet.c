@@ -265,7 +265,7 @@ static bool take_one_room(const struct arguments *arguments, const struct reques
     if (!ARRAY_PUSH(class, (struct student){.room = room_blank()}))
         return FAIL_NO_MEMORY(error);
     struct room *room = &class->items[0].room;
-    if (!cli_load_journey(arguments, room, error))
+    if (!cli_load_single_leg(arguments, room, error))
         return false;
     if (!arguments_have(arguments, "algo")) {
         if (room->rules.algorithm != ALGORITHM_WAVE || grid_has_terrain(&room->grid))

@@ -118,7 +118,7 @@ static bool brush(struct editor *editor, const struct call *call)
 {
     int cell = text_equal(call->arguments, "wall") ? CELL_WALL : CELL_UNKNOWN;
     if (cell == CELL_UNKNOWN && !text_equal(call->arguments, "unknown") &&
-        !parse_number(call->arguments, CELL_WALL, CELL_DEAREST, &cell, call->error))
+        !parse_number(call->arguments, CELL_WALL, CELL_COSTLIEST, &cell, call->error))
         return FAIL(call->error, "expected wall, unknown, or a number from 1 to 9, not '%s'",
                     call->arguments);
     editor->tool.brush = (enum cell)cell;

@@ -120,8 +120,8 @@ static bool read_import_options(struct call *call, struct import *import)
 static bool open_map(struct editor *editor, const struct call *call)
 {
     char path[TEXT_PATH_SIZE];
-    struct room puzzle;
-    struct import import = {.puzzle = editor->is_scripted ? NULL : &puzzle};
+    struct room unmapped_room;
+    struct import import = {.unmapped_room = editor->is_scripted ? NULL : &unmapped_room};
     struct call rest = *call;
     if (!*call->arguments) {
         if (!picker_open(&editor->picker, &editor->document, call->error))

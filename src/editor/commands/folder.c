@@ -5,12 +5,13 @@ static bool open_at(struct editor *editor, int index, struct error *error)
 {
     struct file_list *list = &editor->files;
     const char *path = list->paths.items[index];
-    struct room puzzle;
+    struct room unmapped_room;
     list->tried_from = file_list_place(list, &editor->document);
     list->tried = index;
-    bool opened = list->open
-                      ? list->open(editor, path, list->context, error)
-                      : editor_import(editor, path, &(struct import){.puzzle = &puzzle}, error);
+    bool opened =
+        list->open
+            ? list->open(editor, path, list->context, error)
+            : editor_import(editor, path, &(struct import){.unmapped_room = &unmapped_room}, error);
     if (opened && editor->focus != FOCUS_SYMBOLS)
         list->tried_from = index;
     return opened;

@@ -15,8 +15,8 @@ bool symbol_dialog_open(struct symbol_dialog *dialog, const char *name, const st
                         struct error *error)
 {
     symbol_dialog_close(dialog);
-    *dialog = (struct symbol_dialog){.import = *import, .room = *import->puzzle};
-    dialog->import.puzzle = NULL;
+    *dialog = (struct symbol_dialog){.import = *import, .room = *import->unmapped_room};
+    dialog->import.unmapped_room = NULL;
     TEXT_FORMAT(dialog->name, "%s", name);
     const struct grid *grid = &dialog->room.grid;
     if (!grid_init_from(&dialog->symbols, grid, grid->width, grid->height, error)) {

@@ -30,8 +30,8 @@ static bool read_paste(struct editor *editor, struct room *room, struct import *
     struct slice text = {editor->pasted.items, (size_t)editor->pasted.count};
     bool read = map_read(room, text, "the pasted map", import, error);
     /* Reject a one-row map, since a stray word such as "ab" can be read as one. */
-    if ((read ? room : import->puzzle)->grid.height == 1) {
-        room_free(read ? room : import->puzzle);
+    if ((read ? room : import->unmapped_room)->grid.height == 1) {
+        room_free(read ? room : import->unmapped_room);
         return FAIL(error,
                     "pasted text is not run as keys; paste a map here, or a command after :");
     }
@@ -41,8 +41,8 @@ static bool read_paste(struct editor *editor, struct room *room, struct import *
 void paste_handle(struct editor *editor, const struct event *event)
 {
     struct room room;
-    struct room puzzle = room_blank();
-    struct import import = {.puzzle = &puzzle};
+    struct room unmapped_room = room_blank();
+    struct import import = {.unmapped_room = &unmapped_room};
     struct error error;
     if (event->kind == EVENT_KEY)
         keep_key(editor, event);

@@ -9,7 +9,7 @@ static void describe_fault(const struct symbols *symbols, const struct symbol *f
         error_set(lines->error, "unexpected '%s'", fault->text);
     else if (fault->role == MEANS_COST)
         error_set(lines->error, "%s cannot be a cost, which is a whole number from 1 to %d",
-                  fault->text, CELL_DEAREST);
+                  fault->text, CELL_COSTLIEST);
     else
         error_set(lines->error, "%s marks the %s, but there are %d %ss", fault->text,
                   role_words[fault->role], symbols_cells_as(symbols, fault->role),
@@ -58,7 +58,7 @@ static void refuse(const struct symbol *fault, struct room *room, struct lines *
         symbols_guess(&import->symbols, &room->grid);
     bool is_plausible = has_few && symbols_are_plausible(&import->symbols, &room->grid);
     /* A dialog can offer even a doubtful guess, since the user sees the resulting room. */
-    if (is_plausible || (has_few && import->puzzle))
+    if (is_plausible || (has_few && import->unmapped_room))
         lines->error->kind = ERROR_SYMBOLS;
     if (is_plausible)
         offer(&import->symbols, lines->error);

@@ -91,7 +91,7 @@ int symbols_cells_as(const struct symbols *symbols, enum meaning role);
 
 static inline bool symbol_can_be_cost(const struct symbol *symbol)
 {
-    return symbol->is_number && symbol->number >= 1 && symbol->number <= CELL_DEAREST &&
+    return symbol->is_number && symbol->number >= 1 && symbol->number <= CELL_COSTLIEST &&
            symbol->number == (int)symbol->number;
 }
 

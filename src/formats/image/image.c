@@ -13,7 +13,7 @@ const struct shading usual_shading = {MODE_TRINARY, .occupied = 0.65, .free = 0.
 /* Maps a fraction from 0 to 1 onto the range of terrain costs. */
 static enum cell terrain_of(double share)
 {
-    return (enum cell)(CELL_CHEAPEST + lround(share * (CELL_DEAREST - CELL_CHEAPEST)));
+    return (enum cell)(CELL_CHEAPEST + lround(share * (CELL_COSTLIEST - CELL_CHEAPEST)));
 }
 
 /* This follows Nav2's nav2_map_server/src/map_io.cpp, in ROS Jazzy and later. */

@@ -74,7 +74,7 @@ void ros_prepare(struct map_output *output)
     if (!is_grey || ros_shade_of(CELL_UNKNOWN, shading) != NO_SHADE)
         output->holds |= HAS_UNKNOWN;
     output->holds |= HAS_TERRAIN;
-    for (enum cell cell = CELL_CHEAPEST; cell <= CELL_DEAREST; cell++)
+    for (enum cell cell = CELL_CHEAPEST; cell <= CELL_COSTLIEST; cell++)
         if (ros_shade_of(cell, shading) == NO_SHADE)
             output->holds &= ~HAS_TERRAIN;
 }

@@ -92,7 +92,7 @@ static bool trace_path(const struct best_first *search, path_t *path)
 static double fineness_for(const struct space *space, double weight)
 {
     static const double largest_key = 0x1p41;
-    double largest = (double)space->size * CELL_DEAREST * COST_DIAGONAL +
+    double largest = (double)space->size * CELL_COSTLIEST * COST_DIAGONAL +
                      fmax(1, weight) * (space->width + space->height) * COST_STRAIGHT;
     return exp2(fmin(12, floor(log2(largest_key / largest))));
 }

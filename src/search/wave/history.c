@@ -54,11 +54,11 @@ static bool explain_no_path(struct search *search, enum keep keep)
 /* Marks the steps of the old path that need tracing again. Drops the path if its length changed. */
 static void doubt_path(struct search *search, int start_number)
 {
-    struct range doubted = repair_take_doubts(search->working);
+    struct range doubted = repair_take_changed_numbers(search->working);
     if (path_steps(&search->path) != start_number - WAVE_GOAL)
         search->path.count = 0;
-    search->first_doubtful_step = max(0, start_number - doubted.highest);
-    search->last_doubtful_step = start_number - doubted.lowest;
+    search->first_stale_step = max(0, start_number - doubted.highest);
+    search->last_stale_step = start_number - doubted.lowest;
 }
 
 void wave_take_change(struct search *search, int cell)

@@ -13,17 +13,17 @@ enum {
     VISITS_ALWAYS_ALLOWED = 2048,
 };
 
-static int held(const struct wave *wave, int cell)
+static int current_number(const struct wave *wave, int cell)
 {
     return wave->numbers[cell] >= WAVE_GOAL ? wave_written_number(wave, cell) : NO_WAY;
 }
 
-static int due(const struct repair *repair, int cell)
+static int expected_number(const struct repair *repair, int cell)
 {
     const struct space *space = repair->wave.space;
     int number = cell == repair->goal ? WAVE_GOAL : NO_WAY;
     for (enum direction way = NORTH; way < space->directions; way++) {
-        int offer = held(&repair->wave, space_neighbour(space, cell, way)) + 1;
+        int offer = current_number(&repair->wave, space_neighbour(space, cell, way)) + 1;
         if (offer < number && space_allows(space, cell, way))
             number = offer;
     }
@@ -31,19 +31,19 @@ static int due(const struct repair *repair, int cell)
 }
 
 /* Queues a cell for checking. If memory runs out or too many are queued, falls back to a flood. */
-static void suspect(struct repair *repair, int cell, int number)
+static void queue_cell(struct repair *repair, int cell, int number)
 {
     int most = VISITS_ALWAYS_ALLOWED + repair->wave.space->size / FLOODED_CELLS_PER_VISIT;
-    repair->is_mendable = repair->is_mendable && repair->pending.count < most &&
-                          heap_push(&repair->pending, (uint64_t)number, cell);
+    repair->is_repairable = repair->is_repairable && repair->pending.count < most &&
+                            heap_push(&repair->pending, (uint64_t)number, cell);
 }
 
-static void doubt(struct repair *repair, int number)
+static void note_changed_number(struct repair *repair, int number)
 {
     if (number == NO_WAY)
         return;
-    repair->doubted.lowest = min(repair->doubted.lowest, number);
-    repair->doubted.highest = max(repair->doubted.highest, number + 1);
+    repair->changed_numbers.lowest = min(repair->changed_numbers.lowest, number);
+    repair->changed_numbers.highest = max(repair->changed_numbers.highest, number + 1);
 }
 
 static void add_to_ring(struct repair *repair, int number, int cells)
@@ -52,25 +52,25 @@ static void add_to_ring(struct repair *repair, int number, int cells)
     if (number == NO_WAY)
         return;
     if (number - WAVE_GOAL == wave->ring_sizes.count && !ARRAY_PUSH(&wave->ring_sizes, 0)) {
-        repair->is_mendable = false;
+        repair->is_repairable = false;
         return;
     }
     wave->ring_sizes.items[number - WAVE_GOAL] += cells;
     wave->reached += number <= wave->last_number ? cells : 0;
-    doubt(repair, number);
+    note_changed_number(repair, number);
 }
 
 static void renumber(struct repair *repair, int cell, int number)
 {
     struct wave *wave = &repair->wave;
     int lap = number == NO_WAY ? 0 : (number - WAVE_GOAL) / WAVE_LAP;
-    add_to_ring(repair, held(wave, cell), -1);
+    add_to_ring(repair, current_number(wave, cell), -1);
     add_to_ring(repair, number, 1);
     wave->numbers[cell] = number == NO_WAY ? WAVE_EMPTY : (uint16_t)(number - lap * WAVE_LAP);
     if (wave->laps)
         wave->laps[cell] = (uint16_t)lap;
     else if (lap > 0)
-        repair->is_mendable = false;
+        repair->is_repairable = false;
 }
 
 /* A flood that stopped at A left the next ring empty and so inconsistent. Queue that ring once. */
@@ -84,14 +84,14 @@ static void begin(struct repair *repair)
         int cell = wave->queue.items[wave->queue.count - i];
         for (enum direction way = NORTH; way < wave->space->directions; way++)
             if (wave->numbers[space_neighbour(wave->space, cell, way)] == WAVE_EMPTY)
-                suspect(repair, space_neighbour(wave->space, cell, way), wave->last_number + 1);
+                queue_cell(repair, space_neighbour(wave->space, cell, way), wave->last_number + 1);
     }
 }
 
 void repair_note(struct repair *repair, int cell)
 {
     struct wave *wave = &repair->wave;
-    if (!repair->is_mendable)
+    if (!repair->is_repairable)
         return;
     begin(repair);
     renumber(repair, cell, NO_WAY);
@@ -100,7 +100,7 @@ void repair_note(struct repair *repair, int cell)
 
     /* Queue the cell and all eight neighbours, since it also affects the diagonals past it. */
     for (enum direction way = NORTH; way <= NO_DIRECTION; way++)
-        suspect(repair, space_neighbour(wave->space, cell, way), 0);
+        queue_cell(repair, space_neighbour(wave->space, cell, way), 0);
 }
 
 /* Lowers a number that was too high, and queues the neighbours that may now be lowered too. */
@@ -110,8 +110,8 @@ static void lower(struct repair *repair, int cell, int number)
     renumber(repair, cell, number);
     for (enum direction way = NORTH; way < space->directions; way++) {
         int next = space_neighbour(space, cell, way);
-        if (held(&repair->wave, next) > number + 1 && space_allows(space, cell, way))
-            suspect(repair, next, number + 1);
+        if (current_number(&repair->wave, next) > number + 1 && space_allows(space, cell, way))
+            queue_cell(repair, next, number + 1);
     }
 }
 
@@ -120,10 +120,10 @@ static void empty(struct repair *repair, int cell, int number)
 {
     const struct space *space = repair->wave.space;
     renumber(repair, cell, NO_WAY);
-    suspect(repair, cell, number + 1);
+    queue_cell(repair, cell, number + 1);
     for (enum direction way = NORTH; way < space->directions; way++)
-        if (held(&repair->wave, space_neighbour(space, cell, way)) == number + 1)
-            suspect(repair, space_neighbour(space, cell, way), number + 1);
+        if (current_number(&repair->wave, space_neighbour(space, cell, way)) == number + 1)
+            queue_cell(repair, space_neighbour(space, cell, way), number + 1);
 }
 
 static void visit(struct repair *repair, struct heap_entry entry)
@@ -131,13 +131,13 @@ static void visit(struct repair *repair, struct heap_entry entry)
     int cell = entry.value;
     if (!space_is_free(repair->wave.space, cell))
         return;
-    int has = held(&repair->wave, cell);
-    int should_have = due(repair, cell);
-    doubt(repair, has);
+    int has = current_number(&repair->wave, cell);
+    int should_have = expected_number(repair, cell);
+    note_changed_number(repair, has);
     if (has == should_have)
         return;
     if (min(has, should_have) > (int)entry.key)
-        suspect(repair, cell, min(has, should_have));
+        queue_cell(repair, cell, min(has, should_have));
     else if (has > should_have)
         lower(repair, cell, should_have);
     else
@@ -157,16 +157,16 @@ static bool settle(struct repair *repair, int start)
 {
     const struct wave *wave = &repair->wave;
     int allowed = visits_allowed(wave, WAVE_EMPTY);
-    for (int visits = 1; repair->is_mendable && repair->pending.count > 0; visits++) {
+    for (int visits = 1; repair->is_repairable && repair->pending.count > 0; visits++) {
         int number = (int)repair->pending.items[0].key;
-        if (number > held(wave, start))
+        if (number > current_number(wave, start))
             break;
         if (visits % VISITS_BETWEEN_REPORTS == 0 && !progress_report(1, 99))
             return false;
         if (visits > allowed) {
             /* Recomputing the budget is slow too, so continue only if 25% more is allowed. */
             allowed = visits_allowed(wave, number);
-            repair->is_mendable = allowed > visits + visits / 4;
+            repair->is_repairable = allowed > visits + visits / 4;
         }
         visit(repair, heap_pop(&repair->pending));
     }
@@ -178,7 +178,7 @@ static void find_last_ring(struct wave *wave, int start)
 {
     while (wave->ring_sizes.count > 0 && ARRAY_LAST(&wave->ring_sizes) == 0)
         wave->ring_sizes.count--;
-    int last = min(held(wave, start), wave->ring_sizes.count + WAVE_OBSTACLE);
+    int last = min(current_number(wave, start), wave->ring_sizes.count + WAVE_OBSTACLE);
     while (wave->last_number < last) {
         wave->last_number++;
         wave->reached += wave_ring_size(wave, wave->last_number);
@@ -190,31 +190,31 @@ static void find_last_ring(struct wave *wave, int start)
 bool repair_update(struct repair *repair, const struct space *space, int goal, int start,
                    enum keep keep)
 {
-    repair->is_mendable &= goal == repair->goal && keep == KEEP_STEPS;
-    if (repair->is_mendable) {
+    repair->is_repairable &= goal == repair->goal && keep == KEEP_STEPS;
+    if (repair->is_repairable) {
         begin(repair);
         if (!settle(repair, start))
             return false;
     }
-    if (repair->is_mendable) {
+    if (repair->is_repairable) {
         find_last_ring(&repair->wave, start);
         return true;
     }
     repair_free(repair);
     repair->goal = goal;
-    repair->doubted = (struct range){0, NO_WAY};
+    repair->changed_numbers = (struct range){0, NO_WAY};
     if (!wave_flood(&repair->wave, space, goal, start, keep))
         return false;
     /* A small room is never repaired, so it always runs the textbook algorithm in wave.c. */
-    repair->is_mendable = keep == KEEP_STEPS && space->width * space->height > CLASSROOM_CELLS;
+    repair->is_repairable = keep == KEEP_STEPS && space->width * space->height > CLASSROOM_CELLS;
     return true;
 }
 
-struct range repair_take_doubts(struct repair *repair)
+struct range repair_take_changed_numbers(struct repair *repair)
 {
-    struct range doubted = repair->doubted;
-    repair->doubted = (struct range){NO_WAY, 0};
-    return doubted;
+    struct range changed_numbers = repair->changed_numbers;
+    repair->changed_numbers = (struct range){NO_WAY, 0};
+    return changed_numbers;
 }
 
 void repair_free(struct repair *repair)

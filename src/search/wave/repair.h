@@ -21,10 +21,10 @@ struct range {
 struct repair {
     struct wave wave;
     int goal;
-    bool is_mendable; /* if false, the next update floods from scratch */
-    bool has_rim;     /* the empty cells next to the last ring have been added to `pending` */
-    heap_t pending;   /* possibly inconsistent cells; those beyond A's ring can wait */
-    struct range doubted;
+    bool is_repairable; /* if false, the next update floods from scratch */
+    bool has_rim;       /* the empty cells next to the last ring have been added to `pending` */
+    heap_t pending;     /* possibly inconsistent cells; those beyond A's ring can wait */
+    struct range changed_numbers;
 };
 
 /* Call this for each cell that has changed between free and blocked. */
@@ -38,7 +38,7 @@ bool repair_update(struct repair *repair, const struct space *space, int goal, i
                    enum keep keep);
 
 /* Returns and resets the range of numbers whose downhill direction may have changed. */
-struct range repair_take_doubts(struct repair *repair);
+struct range repair_take_changed_numbers(struct repair *repair);
 
 void repair_free(struct repair *repair);
 

@@ -133,7 +133,7 @@ static bool run_test(struct test_run *test_run, struct test *test, struct error 
     return has_run;
 }
 
-bool test_run_run(struct test_run *test_run, int index, struct error *error)
+bool test_run_perform(struct test_run *test_run, int index, struct error *error)
 {
     struct test *test = &test_run->tests.items[index];
     if (test_run->timeouts_in_a_row == MOST_TIMEOUTS_IN_A_ROW) {

@@ -39,7 +39,7 @@ struct test_run {
 bool test_run_add(struct test_run *test_run, const char *name, rooms_t *rooms, struct error *error);
 
 /* Runs one test. Call it for each test in order. Fails as test_case_run does. */
-bool test_run_run(struct test_run *test_run, int test, struct error *error);
+bool test_run_perform(struct test_run *test_run, int test, struct error *error);
 
 /* Finds the defects once all tests have run. This runs the program many more times. */
 bool test_run_diagnose(struct test_run *test_run, struct error *error);
