@@ -39,7 +39,7 @@ libwavefront_a_SOURCES = \
 	src/agents/lns/lns.c src/agents/lns/lns.h \
 	src/agents/lns/neighbourhood.c \
 	src/agents/lns/pool.c src/agents/lns/pool.h \
-	src/agents/lns/sipp.c src/agents/lns/sipp.h \
+	src/agents/lns/sipp.c \
 	src/agents/open_list.h \
 	src/agents/problem.c src/agents/problem.h \
 	src/agents/roster.c src/agents/roster.h \
@@ -83,7 +83,6 @@ libwavefront_a_SOURCES = \
 	src/cli/feedback.c src/cli/feedback.h \
 	src/cli/file_commands.c \
 	src/cli/help.c \
-	src/cli/mark_report.c src/cli/mark_report.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/papers.c src/cli/papers.h \
 	src/cli/pixel_output.c src/cli/pixel_output.h \
@@ -139,7 +138,6 @@ libwavefront_a_SOURCES = \
 	src/editor/drawing/selection.c src/editor/drawing/selection.h \
 	src/editor/drawing/stencil.c src/editor/drawing/stencil.h \
 	src/editor/drawing/tool.c src/editor/drawing/tool.h \
-	src/editor/drawing/tool_state.h \
 	src/editor/editor.c src/editor/editor.h \
 	src/editor/files/config.c src/editor/files/config.h \
 	src/editor/files/file_list.c src/editor/files/file_list.h \
@@ -235,7 +233,6 @@ libwavefront_a_SOURCES = \
 	src/formats/plans/plan_replay.c src/formats/plans/plan_replay.h \
 	src/formats/plans/plan_structured.c \
 	src/formats/plans/plan_terms.c src/formats/plans/plan_terms.h \
-	src/formats/reports/agents_report.c src/formats/reports/agents_report.h \
 	src/formats/reports/report.h \
 	src/formats/reports/report_json.c \
 	src/formats/reports/report_path.c \
@@ -261,7 +258,7 @@ libwavefront_a_SOURCES = \
 	src/map/direction.h \
 	src/map/grid.c src/map/grid.h \
 	src/map/layouts.c src/map/layouts.h \
-	src/map/margin.c src/map/margin.h \
+	src/map/margin.c \
 	src/map/maze.c src/map/maze.h \
 	src/map/measure.c src/map/measure.h \
 	src/map/numbering.h \
@@ -277,7 +274,7 @@ libwavefront_a_SOURCES = \
 	src/modes/cbs/cbs_scene.c \
 	src/modes/compare/compare_mode.c \
 	src/modes/crowd/crowd_chart.c \
-	src/modes/crowd/crowd_history.c src/modes/crowd/crowd_history.h \
+	src/modes/crowd/crowd_history.c \
 	src/modes/crowd/crowd_mode.c \
 	src/modes/crowd/crowd_narration.c \
 	src/modes/crowd/crowd_player.c src/modes/crowd/crowd_player.h \
@@ -305,7 +302,7 @@ libwavefront_a_SOURCES = \
 	src/mouse/mouse_mode.c \
 	src/mouse/mouse_player.h \
 	src/mouse/mouse_scene.c \
-	src/mouse/protocol.c src/mouse/protocol.h \
+	src/mouse/protocol.c \
 	src/mouse/run.c src/mouse/run.h \
 	src/paint/cells/arrangement.c src/paint/cells/arrangement.h \
 	src/paint/cells/big_font.c \
@@ -334,7 +331,7 @@ libwavefront_a_SOURCES = \
 	src/paint/vector/vector_board_ground.c \
 	src/paint/vector/vector_board_pieces.c \
 	src/posix/child/child.c src/posix/child/child.h \
-	src/posix/child/supervisor.c src/posix/child/supervisor.h \
+	src/posix/child/supervisor.c \
 	src/posix/files.c \
 	src/posix/paths.h \
 	src/posix/safe_save.c \
@@ -396,7 +393,7 @@ libwavefront_a_SOURCES = \
 	src/teach/check/known_bugs.c src/teach/check/known_bugs.h \
 	src/teach/check/misconceptions.c \
 	src/teach/check/random_rooms.c src/teach/check/random_rooms.h \
-	src/teach/check/reply.c src/teach/check/reply.h \
+	src/teach/check/reply.c \
 	src/teach/check/test_case.c src/teach/check/test_case.h \
 	src/teach/check/test_run.c src/teach/check/test_run.h \
 	src/teach/class/authors.c \

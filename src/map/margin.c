@@ -1,4 +1,13 @@
-#include "map/margin.h"
+/*
+ * Obstacle inflation. Planners treat the robot as a point, so the cells too close to a wall for a
+ * real robot are blocked as a margin. `inflate` gives a square margin, as taught in class, and a
+ * robot's radius gives a round one.
+ *
+ * Marking the cells around every wall would be slow for wide margins. Instead, one sweep down and
+ * one sweep up track each column's distance to the last wall passed. That distance determines how
+ * far the margin extends sideways in the current row.
+ */
+#include "map/space.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -8,11 +8,32 @@
 #ifndef MAP_SPACE_H
 #define MAP_SPACE_H
 
+#include <stdint.h>
+
 #include "base/array.h"
 #include "map/direction.h"
 #include "map/grid.h"
-#include "map/margin.h"
 #include "map/rules.h"
+
+/* margin.c grows the margin around the walls. */
+
+/* GROUND_WALL and GROUND_MARGIN are also used as bit flags. */
+enum ground {
+    GROUND_FREE,
+    GROUND_WALL, /* any obstacle, and the ring around the room */
+    GROUND_MARGIN,
+};
+
+struct margin_ground {
+    uint8_t *cells; /* from the room's top left corner */
+    int width, height, stride;
+};
+
+/* No wall's margin covers a cell that is more rows or columns away than this. */
+int margin_width(const struct rules *rules);
+
+/* Marks the margin, in time independent of its width. False if out of memory or cancelled. */
+bool margin_grow(struct margin_ground ground, const struct rules *rules);
 
 enum {
     NO_CELL = 0 /* a corner of the ring around the room, where nothing can stand */

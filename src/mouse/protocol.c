@@ -1,4 +1,9 @@
-#include "mouse/protocol.h"
+/*
+ * The text protocol of the simulator mms. The mouse's program writes one command per line to its
+ * standard output. Queries and motions get a one-line reply on its standard input; drawing commands
+ * get none.
+ */
+#include "mouse/run.h"
 
 #include <string.h>
 

@@ -2,9 +2,23 @@
 #ifndef MOUSE_RUN_H
 #define MOUSE_RUN_H
 
+#include "base/error.h"
 #include "map/room.h"
-#include "mouse/protocol.h"
+#include "mouse/drawings.h"
+#include "mouse/mouse.h"
 #include "posix/child/child.h"
+
+/* protocol.c carries out the commands of the mouse's program. */
+
+struct session {
+    struct mouse mouse;
+    struct drawings drawings;
+    bool is_reset_due; /* the user has requested a reset; the program has not yet sent ackReset */
+    char reply[32];    /* the reply to the last command, with its newline; may be empty */
+};
+
+/* Executes one line. Returns false, with the reason, if it is not a valid command. */
+bool session_obey(struct session *session, const char *line, struct error *error);
 
 struct mouse_setup {
     struct program program; /* program.seconds is the longest allowed gap between commands */

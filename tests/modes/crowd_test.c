@@ -1,7 +1,7 @@
 /* Agents in the editor. */
 #include "support/test.h"
 
-#include "modes/crowd/crowd_history.h"
+#include "modes/crowd/crowd_player.h"
 #include "support/editor.h"
 #include "support/files.h"
 

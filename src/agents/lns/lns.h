@@ -11,8 +11,26 @@
 #ifndef AGENTS_LNS_LNS_H
 #define AGENTS_LNS_LNS_H
 
+#include "agents/lns/interval_table.h"
 #include "agents/lns/pool.h"
-#include "agents/lns/sipp.h"
+#include "agents/open_list.h"
+
+/* sipp.c replans one agent around the paths of the others. */
+
+/* Set the first three members and zero the rest. Free `open` when done. */
+struct sipp {
+    const struct problem *problem;
+    struct interval_table *table;
+    struct budget *budget;
+
+    unsigned search;
+    const uint16_t *distances;
+    int least, most; /* bounds on the path's cost */
+    struct open_list open;
+};
+
+/* Finds the agent's cheapest path. False if that costs more than `most`, or memory runs out. */
+bool sipp_find(struct sipp *sipp, int agent, int most, vertex_path_t *path);
 
 /* Each destroy heuristic starts with a delayed agent and adds agents that are in its way. */
 enum destroy {

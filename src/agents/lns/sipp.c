@@ -1,4 +1,9 @@
-#include "agents/lns/sipp.h"
+/*
+ * Safe-interval path planning (Phillips and Likhachev, 2011): A* for one agent around the stays of
+ * all others. A state is a vertex and one of the safe intervals between its stays, not a vertex and
+ * a tick, since within an interval it is never worse to arrive earlier.
+ */
+#include "agents/lns/lns.h"
 
 /* A node's `tick` is its arrival time; `value` indexes the stay that ends its safe interval. */
 static struct stay *end_of(const struct sipp *sipp, struct open_node node)

@@ -1,4 +1,8 @@
-#include "modes/crowd/crowd_history.h"
+/*
+ * Snapshots of a crowd at consecutive ticks, for rewinding. They take at most HISTORY_MEGABYTES;
+ * beyond that the oldest are dropped, so that a crowd can roam for ever.
+ */
+#include "modes/crowd/crowd_player.h"
 
 #include <string.h>
 

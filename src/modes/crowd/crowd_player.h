@@ -11,9 +11,35 @@
 #define MODES_CROWD_CROWD_PLAYER_H
 
 #include "agents/whca/crowd.h"
-#include "modes/crowd/crowd_history.h"
+#include "agents/whca/crowd_state.h"
 #include "modes/mode.h"
 #include "search/wave/flood.h"
+
+/* crowd_history.c keeps past states of the crowd, for rewinding. */
+
+enum {
+    HISTORY_MEGABYTES = 64
+};
+
+struct snapshot {
+    struct crowd_state state;
+    unsigned long revision; /* the room's revision when the snapshot was taken */
+};
+
+/* A zeroed history is empty. */
+struct crowd_history {
+    ARRAY(struct snapshot) snapshots;
+    size_t bytes;
+};
+
+/* Records a snapshot, dropping any for that tick or later. If memory runs out, it is skipped. */
+void history_record(struct crowd_history *history, const struct crowd_state *state,
+                    unsigned long revision);
+
+/* Returns the stored snapshot that is nearest to `tick`, or NULL if there are none. */
+const struct snapshot *history_nearest(const struct crowd_history *history, int tick);
+
+void history_free(struct crowd_history *history);
 
 enum {
     ALL_PLANS = INT_MAX

@@ -12,7 +12,33 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "posix/child/supervisor.h"
+
+/* supervisor.c has the process that stands between wavefront and the program. */
+
+/* How a program ended. Each comment says what `number` means in struct ending. */
+enum ending_kind {
+    NOT_ENDED,
+    ENDED_BY_ITSELF,  /* the exit status */
+    ENDED_BY_SIGNAL,  /* the signal number */
+    ENDED_UNSTARTED,  /* an errno value */
+    ENDED_FOR_MEMORY, /* megabytes */
+    ENDED_FOR_OUTPUT, /* megabytes */
+    ENDED_FOR_TIME,   /* milliseconds */
+    ENDED_BY_US,
+};
+
+struct ending {
+    enum ending_kind kind;
+    int number;
+};
+
+/*
+ * Call this in a newly forked process. `streams` become the program's stdin, stdout and stderr. End
+ * of file on `lifeline` kills the program. However it ends, a struct ending is then written to
+ * `lifeline`.
+ */
+_Noreturn void supervisor_run(char *const *command, const int streams[3], int lifeline,
+                              int megabytes);
 
 struct program {
     char *const *command; /* ends with NULL */

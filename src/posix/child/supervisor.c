@@ -1,4 +1,10 @@
-#include "posix/child/supervisor.h"
+/*
+ * The supervisor is a process between us and a user's program. Everything that the program starts
+ * is a descendant of the supervisor, which adds up their memory use and kills them all when the
+ * program ends, when we ask, or when we die. It detects the last two through a socket, the
+ * lifeline, which reaches end of file in both cases.
+ */
+#include "posix/child/child.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,4 +1,5 @@
-#include "teach/check/reply.h"
+/* Splits a student program's output into its answer, its `visit` lines and its log. */
+#include "teach/check/test_case.h"
 
 #include <ctype.h>
 #include <math.h>
