@@ -82,6 +82,12 @@ TEST(one_slip_costs_one_mark)
     assert_string_equal(verdict.mistakes, "");
 }
 
+TEST(a_blocked_cell_is_called_what_it_is)
+{
+    REQUIRE(mark("A ? B\n. . .\n", "A 1 2\n4 3 3\nPath: 0,0 1,0 2,0\n"));
+    assert_string_equal(verdict.first.text, "the path: 1,0 is an unknown cell, which blocks");
+}
+
 TEST(a_path_must_be_legal_and_shortest)
 {
     static const char *const cases[][2] = {
@@ -226,6 +232,7 @@ int main(void)
         scratch_test(right_answers_are_right_however_they_are_typed),
         scratch_test(numbers_may_be_written_as_programs_print_them),
         scratch_test(one_slip_costs_one_mark),
+        scratch_test(a_blocked_cell_is_called_what_it_is),
         scratch_test(a_path_must_be_legal_and_shortest),
         scratch_test(a_path_in_another_convention_is_right_for_one_mark),
         scratch_test(feedback_quotes_the_students_page_or_says_that_it_quotes_the_key),

@@ -23,8 +23,12 @@ static bool judge_cell(const struct search *search, struct point at, struct erro
         return FAIL(reason, "%d,%d is outside the room", name.x, name.y);
     if (grid_get(&search->grid, at) == CELL_WALL)
         return FAIL(reason, "%d,%d is a wall", name.x, name.y);
-    return space_can_stand(&search->space, at) ||
-           FAIL(reason, "%d,%d is in the margin", name.x, name.y);
+    enum cell cell = grid_get(&search->grid, at);
+    const char *kind = !cell_blocks(cell, &search->rules) ? "in the margin"
+                       : cell == CELL_WATER               ? "water"
+                       : search->rules.on_water           ? "dry land, and the robot is on water"
+                                                          : "an unknown cell, which blocks";
+    return space_can_stand(&search->space, at) || FAIL(reason, "%d,%d is %s", name.x, name.y, kind);
 }
 
 static const char *why_no_diagonal(const struct search *search)
