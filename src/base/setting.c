@@ -101,7 +101,7 @@ static bool parse_word(const struct setting *setting, const char *text, int *val
     char list[SETTING_VALUE_SIZE] = "";
     for (int i = 0; setting_word(setting, i); i++)
         text_add_item(list, sizeof list, setting_word(setting, i));
-    text_end_list(list, sizeof list);
+    text_end_list(list, sizeof list, "or");
     return FAIL(error, "expected %s, not '%s'", list, text);
 }
 

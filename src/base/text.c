@@ -59,7 +59,7 @@ void text_add_item(char *list, size_t size, const char *item)
     text_append(list, size, "%s%s", list[0] ? ", " : "", item);
 }
 
-void text_end_list(char *list, size_t size)
+void text_end_list(char *list, size_t size, const char *conjunction)
 {
     char last[TEXT_PATH_SIZE];
     char *comma = strrchr(list, ',');
@@ -67,7 +67,7 @@ void text_end_list(char *list, size_t size)
         return;
     TEXT_FORMAT(last, "%s", comma + 1);
     *comma = '\0';
-    text_append(list, size, " or%s", last);
+    text_append(list, size, " %s%s", conjunction, last);
 }
 
 bool text_equal(const char *a, const char *b)

@@ -32,8 +32,8 @@ void message_set(struct message *message, const char *format, ...) PRINTF_LIKE(2
 /* Appends an item to a list, after a comma unless it is the first. */
 void text_add_item(char *list, size_t size, const char *item);
 
-/* Turns "a, b, c" into "a, b or c". */
-void text_end_list(char *list, size_t size);
+/* Turns "a, b, c" into "a, b or c", if the conjunction is "or". */
+void text_end_list(char *list, size_t size, const char *conjunction);
 
 bool text_equal(const char *a, const char *b);
 

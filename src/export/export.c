@@ -65,7 +65,7 @@ static const struct format *choose_format(const struct format *formats, const ch
                   format->needs);
         return NULL;
     }
-    text_end_list(endings, sizeof endings);
+    text_end_list(endings, sizeof endings, "or");
     error_set(error, "the file's name must end in %s, to say which format is wanted", endings);
     return NULL;
 }

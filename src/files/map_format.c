@@ -147,5 +147,5 @@ void map_list_endings(char *list, size_t size)
             text_add_item(list, size, ending->text);
         }
     }
-    text_end_list(list, size);
+    text_end_list(list, size, "or");
 }

@@ -64,7 +64,7 @@ bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]
     for (int i = 0; i < COUNT_OF(features); i++)
         if (features[i].is_used && !(holds & features[i].feature))
             text_add_item(losses, LOSSES_SIZE, features[i].name);
-    text_end_list(losses, LOSSES_SIZE);
+    text_end_list(losses, LOSSES_SIZE, "or");
     return losses[0] != '\0';
 }
 

@@ -15,7 +15,7 @@ bool sheet_check_algorithm(const struct room *room, struct error *error)
     for (int row = 0; algorithm_at(row); row++)
         if (algorithm_at(row)->has_sheet)
             text_add_item(names, sizeof names, algorithm_name(row));
-    text_end_list(names, sizeof names);
+    text_end_list(names, sizeof names, "or");
     return FAIL(error, "there is no sheet for %s; --algo may be %s", chosen->name, names);
 }
 

@@ -81,6 +81,11 @@ TEST(a_selection_is_copied_cut_and_pasted_up_to_the_edge)
 
 TEST(resizing_keeps_the_corner_and_can_be_undone)
 {
+    open_text("..A\n..B\n...\n");
+    enter("via 2,2");
+    enter("resize 2x2");
+    assert_contains(screen(), "that cut away A, B and 1 stop;");
+
     open_text("AX.\n..B\n");
     enter("goto 2,1");
     enter("resize 2x3");

@@ -24,14 +24,16 @@ static void tell_losses(struct editor *editor, const struct room *before)
     int agents = before->agents.count - room->agents.count;
     int stops = before->stop_count - room->stop_count;
     char lost[64] = "";
+    char item[32];
     if (point_is_placed(before->start) && !point_is_placed(room->start))
         text_add_item(lost, sizeof lost, "A");
     if (point_is_placed(before->goal) && !point_is_placed(room->goal))
-        TEXT_APPEND(lost, "%sB", !*lost ? "" : agents ? ", " : " and ");
-    if (agents > 0)
-        TEXT_APPEND(lost, "%s%d agent%s", *lost ? " and " : "", agents, text_plural(agents));
-    if (stops > 0)
-        TEXT_APPEND(lost, "%s%d stop%s", *lost ? " and " : "", stops, text_plural(stops));
+        text_add_item(lost, sizeof lost, "B");
+    if (agents > 0 && TEXT_FORMAT(item, "%d agent%s", agents, text_plural(agents)))
+        text_add_item(lost, sizeof lost, item);
+    if (stops > 0 && TEXT_FORMAT(item, "%d stop%s", stops, text_plural(stops)))
+        text_add_item(lost, sizeof lost, item);
+    text_end_list(lost, sizeof lost, "and");
     editor_say(editor, "that cut away %s; u undoes it", lost);
 }
 

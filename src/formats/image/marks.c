@@ -81,7 +81,7 @@ void image_read_marks(struct grid *grid, struct import *import)
     for (size_t i = 0; i < grid_size(grid); i++)
         grid->cells[i] =
             is_mark[grid->cells[i] >> HUE_SHIFT] ? CELL_FLOOR : grid->cells[i] & KIND_BITS;
-    text_end_list(others, sizeof others);
+    text_end_list(others, sizeof others, "or");
     if (marks[0])
         import_note(import, "coloured marks are read as floor: %s", marks);
     if (others[0])
