@@ -143,6 +143,8 @@ bool mark_path(const struct path_marking *marking, struct verdict *verdict, stru
     if (judgement.convention != CELLS_AS_ASKED && judgement.convention != marking->convention) {
         const char *name = cell_convention_names[judgement.convention];
         verdict->marks = max(0, verdict->marks - 1);
+        verdict->first_names_mistakes =
+            !has_other_fault && !verdict->mistakes[0] && verdict->path <= PATH_RIGHT;
         TEXT_APPEND(verdict->mistakes, "%sthe path has %s", verdict->mistakes[0] ? "; " : "", name);
         if (!has_other_fault)
             error_set(&verdict->first, "the path has %s", name);

@@ -176,10 +176,12 @@ static void give_marks(const struct marking *marking, int out_of, struct verdict
                                                  : marks;
     verdict->followed = verdict->is_misunderstood || score->is_guesswork ? 0 : score->followed;
     TEXT_FORMAT(verdict->mistakes, "%s", deviations.names);
-    if (!verdict->first.text[0] && deviations.conventions > 0)
+    if (!verdict->first.text[0] && deviations.conventions > 0) {
         error_set(&verdict->first, "%s%s",
                   score->lacks_parents ? "a row does not give its parent" : "the table has ",
                   score->lacks_parents ? "" : deviations.names);
+        verdict->first_names_mistakes = !score->lacks_parents;
+    }
 }
 
 static bool is_cheapest_or_follows(const void *context, const path_t *path, struct error *reason)

@@ -32,6 +32,7 @@ void verdict_set_other_room(struct verdict *verdict, const char *detail)
     verdict->is_for_other_room = verdict->is_misunderstood = true;
     verdict->marks = min(verdict->marks, verdict->out_of / 2);
     verdict->followed = 0;
+    verdict->first_names_mistakes = false;
     TEXT_FORMAT(verdict->mistakes, "the answer to another room%s", detail);
 }
 

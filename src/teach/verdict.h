@@ -31,6 +31,7 @@ struct verdict {
     struct error first;           /* the first wrong cell or step, and why; empty if all is right */
     struct point first_cell;      /* first wrong cell of a numbered grid; or NOWHERE */
     char mistakes[MISTAKES_SIZE]; /* names of the common mistakes that explain the answer */
+    bool first_names_mistakes;    /* `first` already says all that `mistakes` does */
 };
 
 /* "blank", "unreadable", "wrong" or "right". */

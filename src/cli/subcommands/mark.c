@@ -63,7 +63,7 @@ static void marks_print_words(const struct marking *marking)
         if (verdict->first.text[0])
             printf("  %s: %s.\n", verdict->is_unreadable ? "The reason" : "First mistake",
                    verdict->first.text);
-        if (verdict->mistakes[0] && !text_ends_with(verdict->first.text, verdict->mistakes))
+        if (verdict->mistakes[0] && !verdict->first_names_mistakes)
             printf("  It looks like this: %s.\n", verdict->mistakes);
         if (verdict->followed > 0)
             printf("  Follow-through credit: no mark is lost for %d more wrong cell%s.\n",
