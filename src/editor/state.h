@@ -90,7 +90,7 @@ struct palette_row {
     char usage[128];
     char objection[128];                  /* why it cannot run now, or would do nothing; or empty */
     char line[sizeof(struct query) + 64]; /* the command line that Enter runs */
-    bool needs_more;                      /* if so, Enter opens the prompt with the line */
+    bool needs_more;                      /* it needs arguments, so Enter opens the prompt */
     int rank, fit, order;                 /* sort keys, lowest first */
 };
 

@@ -40,7 +40,7 @@ static const struct setting movie_settings[] = {
 #define STYLE(name) offsetof(struct export_request, style.name)
 
 static const struct setting figure_settings[] = {
-    {"width", "Make the figure so many pixels wide", SETTING_NUMBER, STYLE(width),
+    {"width", "Make the figure N pixels wide", SETTING_NUMBER, STYLE(width),
      .low = FIGURE_NARROWEST, .high = FIGURE_WIDEST, .placeholder = "PIXELS"},
     {"no-title", "Leave out the title", SETTING_SWITCH, .offset = STYLE(hides_title)},
     {"no-rulers", "Leave out the numbers of rows and columns", SETTING_SWITCH,

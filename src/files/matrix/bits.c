@@ -29,7 +29,7 @@ static void write_facts(const struct room *room, const struct space *space, cons
     c_define_point(prefix, "START", room->start, stream);
     c_define_point(prefix, "GOAL", room->goal, stream);
     fprintf(stream, "#define %s_MOVES %d\n", prefix, (int)space->directions);
-    fprintf(stream, "#define %s_CORNERS %d /* a diagonal may pass so many blocked cells */\n",
+    fprintf(stream, "#define %s_CORNERS %d /* how many blocked cells a diagonal may pass */\n",
             prefix, space->blocked_sides_allowed);
     if (!world_is_known(&room->world))
         return;

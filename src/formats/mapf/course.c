@@ -63,8 +63,8 @@ static bool read_agents(struct room *room, struct lines *lines)
     while (next_line(lines, lines_next)) {
         int numbers[4];
         if (room->agents.count == count)
-            return FAIL_AT(lines, lines->text, "more follows the %d agent%s that were announced",
-                           count, text_plural(count));
+            return FAIL_AT(lines, lines->text, "more follows the announced %d agent%s", count,
+                           text_plural(count));
         if (!scan_numbers(lines->text, numbers, COUNT_OF(numbers)))
             return refuse_line(lines, "an agent: its start's row and column, and its goal's");
         struct agent_task task = {.start = {numbers[1], numbers[0]},
