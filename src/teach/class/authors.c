@@ -152,7 +152,8 @@ static void settle_doubt(const struct marking *marking, struct hand_in *hand_in,
         hand_in->author = clues[trusted].first;
         TEXT_APPEND(note->text, "; it counts by its %s", sources[trusted]);
     } else {
-        TEXT_APPEND(note->text, "; the answer does not tell which");
+        TEXT_APPEND(note->text, "; the answer does not tell which, so put the right student's ID "
+                                "or full name in the file's name");
     }
 }
 
