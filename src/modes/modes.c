@@ -1,5 +1,7 @@
 #include "modes/modes.h"
 
+#include <assert.h>
+
 #include "base/progress.h"
 #include "search/journey.h"
 
@@ -117,7 +119,11 @@ static struct mode *chosen_mode(const struct mode_context *modes)
 struct mode *modes_current(const struct mode_context *modes)
 {
     struct mode *chosen = chosen_mode(modes);
-    return chosen ? chosen : modes->home ? modes->home : modes_find(modes, default_kind(modes));
+    if (chosen || modes->home)
+        return chosen ? chosen : modes->home;
+    struct mode *mode = modes_find(modes, default_kind(modes));
+    assert(mode); /* every table has the core's modes */
+    return mode;
 }
 
 bool modes_copy(struct mode_context *copy, const struct mode_context *source, struct error *error)
@@ -189,9 +195,12 @@ static const struct mode_command *find_command(const struct mode_context *modes,
                                                struct mode **owner)
 {
     *owner = modes_current(modes);
-    for (struct mode *next = modes->first; next && !command_of(*owner, name); next = next->next)
-        *owner = next;
-    return command_of(*owner, name);
+    const struct mode_command *command = command_of(*owner, name);
+    for (struct mode *mode = modes->first; mode && !command; mode = mode->next) {
+        *owner = mode;
+        command = command_of(mode, name);
+    }
+    return command;
 }
 
 bool modes_can_run(const struct mode_context *modes, const char *name, const struct mode_call *call)

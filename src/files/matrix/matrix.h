@@ -12,9 +12,6 @@
 #define C_HEADER_COMMENT                                                                           \
     "/* Index this map [y][x], from the top left. 0 is floor, 1 an obstacle, 2 the goal. */"
 
-/* A matrix of the probabilities of a wall. Only its values distinguish it from other matrices. */
-extern const struct map_format occupancy_format;
-
 map_reader matrix_read;
 
 /* The classes of number that matter when deciding what a value usually means. */
