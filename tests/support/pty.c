@@ -50,6 +50,10 @@ static void send_bytes(const char *bytes, size_t count, void *unused)
 
 static _Noreturn void run_child(int terminal, const char *term, const char *script)
 {
+    /* Tests that run in the background inherit these as ignored, and Ctrl-C would do nothing. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
     close(pty.master);
     if (setsid() < 0 || ioctl(terminal, TIOCSCTTY, 0) < 0)
         _exit(127);
