@@ -134,12 +134,12 @@ libwavefront_a_SOURCES = \
 	src/editor/dialogs/symbol_dialog.c src/editor/dialogs/symbol_dialog.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/drawing/agent_edits.c src/editor/drawing/agent_edits.h \
-	src/editor/drawing/clip.c src/editor/drawing/clip.h \
+	src/editor/drawing/clip.c \
 	src/editor/drawing/selection.c src/editor/drawing/selection.h \
 	src/editor/drawing/stencil.c src/editor/drawing/stencil.h \
 	src/editor/drawing/tool.c src/editor/drawing/tool.h \
 	src/editor/editor.c src/editor/editor.h \
-	src/editor/files/config.c src/editor/files/config.h \
+	src/editor/files/config.c \
 	src/editor/files/file_list.c src/editor/files/file_list.h \
 	src/editor/files/recent.c src/editor/files/recent.h \
 	src/editor/files/recovery.c src/editor/files/recovery.h \
@@ -166,7 +166,7 @@ libwavefront_a_SOURCES = \
 	src/editor/screen/palette_window.c \
 	src/editor/screen/parts.h \
 	src/editor/screen/picker_window.c \
-	src/editor/screen/pixel_view.c src/editor/screen/pixel_view.h \
+	src/editor/screen/pixel_view.c \
 	src/editor/screen/prompt_window.c \
 	src/editor/screen/screen.c src/editor/screen/screen.h \
 	src/editor/screen/status_line.c \
@@ -321,9 +321,9 @@ libwavefront_a_SOURCES = \
 	src/paint/cells/slide.c src/paint/cells/slide.h \
 	src/paint/cells/theme_paint.c src/paint/cells/theme_paint.h \
 	src/paint/cells/view.c src/paint/cells/view.h \
-	src/paint/vector/cell_picture.c src/paint/vector/cell_picture.h \
+	src/paint/vector/cell_picture.c \
 	src/paint/vector/figure.c src/paint/vector/figure.h \
-	src/paint/vector/figure_parts.c src/paint/vector/figure_parts.h \
+	src/paint/vector/figure_parts.c \
 	src/paint/vector/lettering.c src/paint/vector/lettering.h \
 	src/paint/vector/surface.c src/paint/vector/surface.h \
 	src/paint/vector/vector_board.c src/paint/vector/vector_board.h \
@@ -392,7 +392,7 @@ libwavefront_a_SOURCES = \
 	src/teach/check/judge.c \
 	src/teach/check/known_bugs.c src/teach/check/known_bugs.h \
 	src/teach/check/misconceptions.c \
-	src/teach/check/random_rooms.c src/teach/check/random_rooms.h \
+	src/teach/check/random_rooms.c \
 	src/teach/check/reply.c \
 	src/teach/check/test_case.c src/teach/check/test_case.h \
 	src/teach/check/test_run.c src/teach/check/test_run.h \
@@ -418,7 +418,7 @@ libwavefront_a_SOURCES = \
 	src/teach/watch/watch_scene.c \
 	src/teach/watch/watch_sides.c \
 	src/teach/wave_marker.c \
-	src/term/crash.c src/term/crash.h \
+	src/term/crash.c \
 	src/term/display.c src/term/display.h \
 	src/term/filter.c src/term/filter.h \
 	src/term/keyboard.c src/term/keyboard.h \
@@ -582,6 +582,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/joint.c tests/support/joint.h \
 	tests/support/editor.c tests/support/editor.h \
 	tests/support/files.c tests/support/files.h \
+	tests/support/marks.c tests/support/marks.h \
 	tests/support/naive.c tests/support/naive.h \
 	tests/support/program.c tests/support/program.h \
 	tests/support/pty.c tests/support/pty.h \
@@ -642,7 +643,9 @@ check_PROGRAMS = \
 	tests/search/wave_test \
 	tests/teach/check_test \
 	tests/teach/class_test \
-	tests/teach/fairness_test \
+	tests/teach/dealing_test \
+	tests/teach/table_fairness_test \
+	tests/teach/wave_fairness_test \
 	tests/teach/marking_test \
 	tests/teach/paths_test \
 	tests/teach/table_test \

@@ -25,7 +25,7 @@ bool roster_check_task(const struct room *room, struct agent_task task, int inde
         if (i != index && (start || (!room->crowd.leave && point_equal(other->goal, task.goal))))
             return FAIL(error, "agents %d and %d share the %s %d,%d%s", min(i, index) + 1,
                         max(i, index) + 1, start ? "start" : "goal", at.x, at.y,
-                        start ? "" : ", which they can only with --leave");
+                        start ? "" : ", which only agents that leave on arrival may do (--leave)");
     }
     return true;
 }

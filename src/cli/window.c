@@ -131,8 +131,8 @@ bool window_draw_editor(struct window *window, struct editor *editor, struct err
         return true;
     struct theme theme = editor_theme(editor);
     theme.opaque = theme.light != editor->abilities.light || theme.graphics;
-    screen_draw_with(editor, &window->canvas,
-                     window->output ? pixel_output_view(window->output, theme) : NULL);
+    screen_draw(editor, &window->canvas,
+                window->output ? pixel_output_view(window->output, theme) : NULL);
     window->theme = theme;
     show_canvas(window);
     window->is_behind =

@@ -91,10 +91,8 @@ static void adopt_import(struct editor *editor, struct room *room, const char *n
     TEXT_FORMAT(editor->document.source, "%s", origin == MAP_FILE ? name : "");
     if (origin == MAP_FILE && !editor->is_scripted)
         recent_note(name);
-    if (!import->note[0])
-        return;
-    editor_say(editor, "%s", import->note);
-    editor_reword(&editor->message);
+    if (import->note[0])
+        editor_say(editor, "%s", import->note);
 }
 
 bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
@@ -150,7 +148,6 @@ bool editor_take_paste(struct editor *editor, struct room *room, const struct im
     editor_say(editor, "pasted a %dx%d %s; %s%su undoes that", editor->document.room.grid.width,
                editor->document.room.grid.height, import->format->name, hint ? hint : "",
                hint ? "; " : "");
-    editor_reword(&editor->message);
     return true;
 }
 
@@ -177,7 +174,6 @@ void editor_take_requests(struct editor *editor)
     editor->modes.requests = (struct mode_requests){0};
     if (requests.message.text[0]) {
         editor->message = requests.message;
-        editor_reword(&editor->message);
         editor->message_is_error = requests.is_complaint;
     }
     if (requests.drops_tool)

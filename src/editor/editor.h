@@ -65,13 +65,16 @@ double editor_seconds_to_change(const struct editor *editor);
 
 void editor_say(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 void editor_complain(struct editor *editor, const struct error *error);
-/*
- * Messages from the rest of the program mention command-line options. This replaces each option
- * with the equivalent editor command, such as ":start" for "--from".
- */
-void editor_reword(struct message *words);
 
 /* Carries out the requests that a mode has made, such as showing a message or pausing. */
 void editor_take_requests(struct editor *editor);
+
+/* The user's config file: lines of :set, :bind and :unbind. */
+
+/*
+ * Runs a config file in an editor that has no room yet. An empty path means the default file, if it
+ * exists. A bad line does not stop the others; the error describes the first bad line.
+ */
+bool config_load(struct editor *editor, const char *path, struct error *error);
 
 #endif

@@ -11,7 +11,7 @@
 #include "editor/dialogs/query.h"
 #include "editor/dialogs/symbol_dialog.h"
 #include "editor/document.h"
-#include "editor/drawing/clip.h"
+#include "editor/drawing/stencil.h"
 #include "editor/files/file_list.h"
 #include "editor/files/recovery.h"
 #include "editor/input/keymap.h"

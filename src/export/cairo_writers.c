@@ -6,7 +6,7 @@
 #include "base/progress.h"
 #include "export/cairo_target.h"
 #include "export/writers.h"
-#include "paint/vector/cell_picture.h"
+#include "paint/vector/figure.h"
 
 struct point offscreen_size(const struct offscreen *offscreen)
 {

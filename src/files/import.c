@@ -36,11 +36,10 @@ void import_note_numbers_above(struct import *import, int lines)
 {
     if (lines < 2)
         return;
-    import_note(
-        import,
-        "%d lines above the grid are passed over; if they give the start and the goal, give "
-        "those with --from and --to",
-        lines);
+    import_note(import,
+                "%d lines above the grid are passed over; if they give the start and the goal, "
+                "place A and B yourself (--from and --to)",
+                lines);
     import_leave_out(import, "the numbers above the grid");
 }
 

@@ -9,7 +9,8 @@
 bool measure_require_scale(const struct room *room, struct error *error)
 {
     return world_is_known(&room->world) ||
-           FAIL(error, "this map has no scale; --resolution gives the width of a cell in metres");
+           FAIL(error, "this map has no scale; set the resolution, the width of a cell in metres "
+                       "(--resolution)");
 }
 
 /* A number, with or without its unit: m, cm or mm. */

@@ -1,4 +1,4 @@
-#include "term/crash.h"
+#include "term/display.h"
 
 #include <signal.h>
 #include <string.h>

@@ -2,6 +2,8 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
+#include <termios.h>
+
 #include "base/error.h"
 #include "paint/cells/theme_paint.h"
 
@@ -37,5 +39,12 @@ struct point display_cursor(const struct canvas *canvas);
 
 /* Makes the next display_show repaint everything. */
 void display_invalidate(struct display *display);
+
+/* Restores the terminal when the program crashes, without curses, whose state may be corrupt. */
+
+/* Installs handlers so that a crash writes `farewell` to standard output and restores `modes`. */
+void crash_guard(int terminal, const struct termios *modes, const char *farewell);
+
+void crash_unguard(void);
 
 #endif

@@ -153,7 +153,7 @@ int main(void)
     if (has_run) {
         editor.screen_size = (struct point){canvas.width, canvas.height};
         editor_mode(&editor);
-        screen_draw(&editor, &canvas);
+        screen_draw(&editor, &canvas, NULL);
         print_canvas(&canvas);
     }
     fputs(error.text, stderr);

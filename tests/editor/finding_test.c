@@ -184,8 +184,8 @@ TEST(a_slip_gets_a_suggestion_and_advice_names_the_editors_commands)
         {"rotaet left", "did you mean :rotate?"},
         {"mirror", "did you mean :flip?"},
         {"set symetry both", "did you mean symmetry?"},
-        {"goto 1m,1m", "no scale; :set resolution gives"},
-        {"open numbers.csv", "give :invert"},
+        {"goto 1m,1m", "no scale; set the resolution"},
+        {"open numbers.csv", "invert it"},
     };
     write_file("numbers.csv", "1,1,1\n1,1,0\n1,1,1\n");
     open_map("sample");

@@ -20,7 +20,7 @@ TEST(the_guess_is_previewed_and_enter_takes_it)
     assert_string_equal(rows(), "A . B\n");
     press("Enter");
     assert_string_equal(rows(), "A . X\nX . B\n");
-    assert_contains(screen(), "read with :open --legend start=2,goal=3");
+    assert_contains(screen(), "read with --legend start=2,goal=3");
 }
 
 TEST(keys_change_the_roles_and_esc_changes_nothing)

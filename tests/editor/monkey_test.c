@@ -210,7 +210,7 @@ static void pass_time_and_draw(struct canvas *canvas)
         work++;
     editor_mode(&editor);
     REQUIRE(canvas_reset(canvas, editor.screen_size.x, editor.screen_size.y));
-    screen_draw(&editor, canvas);
+    screen_draw(&editor, canvas, NULL);
 }
 
 static void leave_work_behind(void)

@@ -131,7 +131,7 @@ TEST(what_is_ambiguous_is_said_with_its_option)
                     "0 (2), 255 (2); say what they mean, most likely with --legend 'wall=255'");
     assert_contains(read_text("0 2\n2 0\n"), "there are 2 goals");
     assert_string_equal(read_text("1,1,1\n1,0,1\n"), "XXX\nX.X\n");
-    assert_contains(import.note, "give --invert");
+    assert_contains(import.note, "(--invert)");
     assert_string_equal(shell("wavefront convert map - --invert")->out, ". . .\n. X .\n");
     assert_string_equal(shell("echo 0 255 | wavefront convert - - --format occupancy")->out,
                         ". X\n");

@@ -183,7 +183,7 @@ static void draw(struct editor *editor)
         work++;
     editor_mode(editor);
     INSIST(canvas_reset(&canvas, editor->screen_size.x, editor->screen_size.y));
-    screen_draw(editor, &canvas);
+    screen_draw(editor, &canvas, NULL);
     canvas_free(&canvas);
 }
 

@@ -173,7 +173,7 @@ static void run_and_draw(const char *lines, struct canvas *canvas)
         command_do(&editor, "%.*s", (int)strcspn(line, "\n"), line);
         finish_work();
         if (canvas_reset(canvas, editor.screen_size.x, editor.screen_size.y))
-            screen_draw(&editor, canvas);
+            screen_draw(&editor, canvas, NULL);
     }
 }
 

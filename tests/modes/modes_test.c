@@ -1,7 +1,7 @@
 /* What all modes have in common: which one is on, and what each says to what it cannot take. */
 #include "support/test.h"
 
-#include "editor/files/config.h"
+#include "editor/editor.h"
 #include "editor/layout.h"
 #include "modes/search/searches.h"
 #include "support/editor.h"

@@ -114,7 +114,7 @@ void drag_through(enum button button, const struct point *cells, int count)
 static void draw(void)
 {
     REQUIRE(canvas_reset(&canvas, editor.screen_size.x, editor.screen_size.y));
-    screen_draw(&editor, &canvas);
+    screen_draw(&editor, &canvas, NULL);
 }
 
 const struct canvas *screen_canvas(void)

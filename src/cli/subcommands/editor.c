@@ -7,7 +7,6 @@
 #include "cli/event_loop.h"
 #include "editor/commands/command.h"
 #include "editor/editor.h"
-#include "editor/files/config.h"
 #include "export/offscreen.h"
 #include "export/writers.h"
 #include "files/map_file.h"

@@ -90,7 +90,6 @@ static bool add_command_row(struct editor *editor, const struct command *command
     if (command->can_run && !command->can_run(editor, &call)) {
         struct message objection;
         message_set(&objection, "%s", why.text);
-        editor_reword(&objection);
         TEXT_FORMAT(row.objection, "%s", objection.text);
     }
     return push(editor, &row, is_for_agents);

@@ -1,4 +1,4 @@
-#include "editor/drawing/clip.h"
+#include "editor/drawing/stencil.h"
 
 void clip_free(struct clip *clip)
 {

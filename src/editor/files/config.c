@@ -1,4 +1,4 @@
-#include "editor/files/config.h"
+#include "editor/editor.h"
 
 #include "base/folder.h"
 #include "editor/commands/command.h"

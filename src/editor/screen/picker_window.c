@@ -62,18 +62,15 @@ void picker_draw(const struct editor *editor, struct canvas *canvas)
     struct rect list = layout_picker_list(editor);
     struct rect preview = {list.x + list.width + 2, list.y - 1, window.width - list.width - 5,
                            list.height + 1};
-    struct message remark;
-    message_set(&remark, "%s", editor->picker.failure.text);
     window_draw(canvas, window, "Open a room");
     window_draw_query(canvas, (struct rect){list.x + 1, list.y - 1, list.width - 1, 1},
                       &editor->picker.query, "type to filter");
     draw_list(&editor->picker, canvas, list);
 
-    editor_reword(&remark);
     struct rect outer = canvas_clip(canvas, rect_inset(preview, -1, 0));
     if (editor->picker.has_preview)
         draw_preview(editor, canvas, preview);
     else
-        canvas_paragraph(canvas, preview, PEN(ROLE_PLAIN), remark.text);
+        canvas_paragraph(canvas, preview, PEN(ROLE_PLAIN), editor->picker.failure.text);
     canvas->clip = outer;
 }

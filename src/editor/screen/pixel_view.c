@@ -1,4 +1,4 @@
-#include "editor/screen/pixel_view.h"
+#include "editor/screen/screen.h"
 
 #include <math.h>
 

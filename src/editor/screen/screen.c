@@ -108,8 +108,8 @@ static struct narration draw_room(const struct editor *editor, struct canvas *ca
     return narration;
 }
 
-void screen_draw_with(const struct editor *editor, struct canvas *canvas,
-                      const struct pixel_view *pixel_view)
+void screen_draw(const struct editor *editor, struct canvas *canvas,
+                 const struct pixel_view *pixel_view)
 {
     if (editor->focus == FOCUS_BLANK)
         return;
@@ -143,9 +143,4 @@ void screen_draw_with(const struct editor *editor, struct canvas *canvas,
     else if (editor->focus == FOCUS_QUESTION)
         question_draw(editor, canvas, layout.body);
     hints_draw(editor, canvas, layout.hints);
-}
-
-void screen_draw(const struct editor *editor, struct canvas *canvas)
-{
-    screen_draw_with(editor, canvas, NULL);
 }

@@ -70,7 +70,6 @@ static struct notice describe_state(const struct editor *editor, const char *sen
     struct notice notice = mode_summary(editor_shown(editor)).notice;
     if (notice.words.text[0])
         state = notice;
-    editor_reword(&state.words);
     return state;
 }
 

@@ -142,9 +142,8 @@ static void note_doubts(const struct matrix *matrix, const struct room *room,
     } else if (!import->invert && (2 * (size_t)counts[ENTRY_ONE] > grid_size(&room->grid) ||
                                    (counts[ENTRY_ONE] > 0 && (is_walled_in(room, room->start) ||
                                                               is_walled_in(room, room->goal))))) {
-        import_note(
-            import,
-            "1 is read as wall and 0 as floor; if this file means the opposite, give --invert");
+        import_note(import, "1 is read as wall and 0 as floor; if this file means the opposite, "
+                            "invert it (--invert)");
     }
     if (reading.has_wave)
         import_note(import, "the numbers from 3 up are a wave, and are read as floor");

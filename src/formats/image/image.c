@@ -141,7 +141,7 @@ static bool image_read(struct room *room, struct lines *lines, struct import *im
     struct cell_counts cell_counts = grid_cell_counts(&room->grid);
     if (!import->invert && cell_counts.counts[CELL_WALL] > 2 * cell_counts.counts[CELL_FLOOR])
         import_note(import,
-                    "dark is read as wall; if this image means the opposite, give --invert");
+                    "dark is read as wall; if this image means the opposite, invert it (--invert)");
     import_leave_out(import, "the image's shades");
     room->compact = true;
     return true;

@@ -137,7 +137,9 @@ bool route_file_write(const void *contents, FILE *stream, struct error *error)
     const struct route_file *file = contents;
     const struct search *search = file->search;
     if (file->format == ROUTE_NAV2 && !world_is_known(&search->world))
-        return FAIL(error, "poses are in metres, and this map has no scale; give --resolution");
+        return FAIL(
+            error,
+            "poses are in metres, and this map has no scale; set the resolution (--resolution)");
     struct units units = units_of(search);
     /* Nav2 ignores a map's yaw, so its poses must too. */
     if (file->format == ROUTE_NAV2)

@@ -1,4 +1,4 @@
-#include "paint/vector/cell_picture.h"
+#include "paint/vector/figure.h"
 
 #include "base/utf8.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "paint/vector/figure_parts.h"
+#include "paint/vector/figure.h"
 #include "paint/vector/lettering.h"
 #include "paint/vector/vector_board.h"
 

@@ -3,6 +3,10 @@
 #define PAINT_VECTOR_FIGURE_H
 
 #include "modes/mode.h"
+#include "paint/cells/theme_paint.h"
+#include "paint/vector/surface.h"
+#include "scene/charts.h"
+#include "scene/legend.h"
 #include "scene/overview.h"
 
 struct surface;
@@ -33,5 +37,22 @@ struct figure {
 struct point figure_size(const struct figure *figure);
 
 void figure_draw(struct surface *surface, const struct figure *figure);
+
+/* Draws a canvas as a terminal would show it. */
+
+/* The size of the picture, in its pixels or points. */
+struct point cell_picture_size(const struct canvas *canvas);
+
+void cell_picture_draw(struct surface *surface, const struct canvas *canvas);
+
+/* Draws a figure's legend, pseudocode and charts. `em` is the size of its ordinary text. */
+
+void figure_draw_legend(struct surface *surface, struct box box, double em,
+                        const struct legend *legend);
+/* If `plot` is not NULL, it replaces the pseudocode. */
+void figure_draw_code(struct surface *surface, struct box box, double em,
+                      const struct narration *narration, const struct plot *plot);
+void figure_draw_chart(struct surface *surface, struct box box, double em,
+                       const struct chart *chart, const struct room *room);
 
 #endif

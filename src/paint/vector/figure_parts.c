@@ -1,4 +1,4 @@
-#include "paint/vector/figure_parts.h"
+#include "paint/vector/figure.h"
 
 #include <math.h>
 

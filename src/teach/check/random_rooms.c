@@ -7,7 +7,7 @@
  * because a planner that is nearly right is then likely to take a worse one. For agents, a room is
  * hard if they get in each other's way.
  */
-#include "teach/check/random_rooms.h"
+#include "teach/check/bank.h"
 
 #include <math.h>
 
