@@ -116,11 +116,11 @@ libwavefront_a_SOURCES = \
 	src/editor/commands/drawing.c \
 	src/editor/commands/files.c \
 	src/editor/commands/folder.c \
-	src/editor/commands/palette.c \
+	src/editor/commands/menu.c src/editor/commands/menu.h \
+	src/editor/commands/menu_table.c src/editor/commands/menu_table.h \
 	src/editor/commands/playback.c \
 	src/editor/commands/program.c \
 	src/editor/commands/recovery.c \
-	src/editor/commands/reference.c src/editor/commands/reference.h \
 	src/editor/commands/reshaping.c \
 	src/editor/commands/robots.c \
 	src/editor/commands/room.c \
@@ -147,7 +147,7 @@ libwavefront_a_SOURCES = \
 	src/editor/hints.c src/editor/hints.h \
 	src/editor/input/dialog_keys.c \
 	src/editor/input/input.c src/editor/input/input.h \
-	src/editor/input/keymap.c src/editor/input/keymap.h \
+	src/editor/input/menu_keys.c \
 	src/editor/input/mouse.c \
 	src/editor/input/paste.c \
 	src/editor/input/prompt.c src/editor/input/prompt.h \
@@ -158,12 +158,10 @@ libwavefront_a_SOURCES = \
 	src/editor/lesson_read.c \
 	src/editor/message.c \
 	src/editor/playback.c src/editor/playback.h \
-	src/editor/quick_help.c \
-	src/editor/screen/bars.c \
 	src/editor/screen/help_window.c \
 	src/editor/screen/hint_line.c \
+	src/editor/screen/menu_window.c \
 	src/editor/screen/overlays.c \
-	src/editor/screen/palette_window.c \
 	src/editor/screen/parts.h \
 	src/editor/screen/picker_window.c \
 	src/editor/screen/pixel_view.c \
@@ -171,6 +169,7 @@ libwavefront_a_SOURCES = \
 	src/editor/screen/screen.c src/editor/screen/screen.h \
 	src/editor/screen/status_line.c \
 	src/editor/screen/symbol_window.c \
+	src/editor/screen/timeline.c \
 	src/editor/screen/window.c \
 	src/editor/settings.c src/editor/settings.h \
 	src/editor/state.h \
@@ -279,10 +278,10 @@ libwavefront_a_SOURCES = \
 	src/modes/crowd/crowd_narration.c \
 	src/modes/crowd/crowd_player.c src/modes/crowd/crowd_player.h \
 	src/modes/crowd/crowd_scene.c \
-	src/modes/hint.h \
 	src/modes/journey/journey_mode.c \
 	src/modes/journey/journey_player.h \
 	src/modes/journey/journey_scene.c \
+	src/modes/keymap.c src/modes/keymap.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/modes.c src/modes/modes.h \
 	src/modes/practice/practice_mode.c \
@@ -603,7 +602,8 @@ check_PROGRAMS = \
 	tests/cli/verify_test \
 	tests/editor/dialogs_test \
 	tests/editor/drawing_test \
-	tests/editor/finding_test \
+	tests/editor/first_room_test \
+	tests/editor/menu_test \
 	tests/editor/folder_test \
 	tests/editor/large_edit_test \
 	tests/editor/legend_dialog_test \

@@ -34,6 +34,7 @@ struct event {
     enum event_kind kind;
     char key[KEY_NAME_SIZE]; /* the character typed, or a name such as Up, Space or Ctrl-S */
     bool pasted;             /* the key is part of pasted text */
+    bool is_click;           /* the key was not pressed, but its hint was clicked */
     enum button button;
     struct point at;    /* the mouse's column and row on the screen */
     const char *report; /* the answer without its ESC; valid only as long as the event */

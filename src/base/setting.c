@@ -43,7 +43,7 @@ const char *setting_word(const struct setting *setting, int index)
     return setting->choice ? setting->choice(index) : setting->choices[index];
 }
 
-static int load(const struct setting *setting, const void *owner)
+int setting_index(const struct setting *setting, const void *owner)
 {
     const char *field = (const char *)owner + setting->offset;
     if (setting->kind == SETTING_SWITCH)
@@ -173,21 +173,39 @@ void setting_format(const struct setting *setting, const void *owner,
     else if (setting->kind == SETTING_TEXT)
         text_format(value, SETTING_VALUE_SIZE, "%s", (const char *)field);
     else if (setting->kind == SETTING_NUMBER)
-        text_format(value, SETTING_VALUE_SIZE, "%d", load(setting, owner));
+        text_format(value, SETTING_VALUE_SIZE, "%d", setting_index(setting, owner));
     else
-        text_format(value, SETTING_VALUE_SIZE, "%s", setting_word(setting, load(setting, owner)));
+        text_format(value, SETTING_VALUE_SIZE, "%s",
+                    setting_word(setting, setting_index(setting, owner)));
+}
+
+void setting_describe(const struct setting *setting, const void *owner,
+                      char value[SETTING_VALUE_SIZE])
+{
+    setting_format(setting, owner, value);
+    if (setting->choice_label)
+        text_format(value, SETTING_VALUE_SIZE, "%s",
+                    setting->choice_label(setting_index(setting, owner)));
+    else if (setting->unit)
+        text_append(value, SETTING_VALUE_SIZE, " %s%s", setting->unit,
+                    text_plural(setting_index(setting, owner)));
+    else if (!*value)
+        text_format(value, SETTING_VALUE_SIZE, "empty");
 }
 
 void setting_cycle(const struct setting *setting, void *owner, int by)
 {
     if (setting->kind == SETTING_NUMBER) {
-        store(setting, owner, clamp(load(setting, owner) + by, setting->low, setting->high));
+        store(setting, owner,
+              clamp(setting_index(setting, owner) + by, setting->low, setting->high));
     } else if (setting_word(setting, 0)) {
         int count = 1;
         while (setting_word(setting, count))
             count++;
         count = setting->cycled > 0 ? setting->cycled : count;
-        int from = load(setting, owner) < count ? load(setting, owner) : by > 0 ? -1 : 0;
+        int from = setting_index(setting, owner) < count ? setting_index(setting, owner)
+                   : by > 0                              ? -1
+                                                         : 0;
         store(setting, owner, (from + by % count + count) % count);
     }
 }

@@ -1,6 +1,6 @@
 /*
  * A setting describes one field of a struct: its name, type, offset and allowed values. The
- * command-line option, the `:set` command, the key that changes the field, its line in a file's
+ * command-line option, the `:set` command, its item in the menu, its line in a file's
  * header and its manual entry all come from this one description, so they cannot disagree.
  *
  * A table of settings ends with an entry that has no name.
@@ -32,19 +32,27 @@ struct setting {
     size_t offset;
     const char *const *choices; /* ends with NULL */
     int low, high;
-    const char *placeholder;    /* the value's name in a manual; NULL for the default */
-    const char *key, *back_key; /* the keys that pick the next and the previous value */
-    const char *synonyms;       /* space-separated names that users may try instead */
-    bool repeats;               /* the option may be repeated, and its values add up */
-    bool is_length;             /* a length in cells; the editor also accepts metres */
+    const char *placeholder; /* the value's name in a manual; NULL for the default */
+    const char *synonyms;    /* space-separated names that users may try instead */
+    bool repeats;            /* the option may be repeated, and its values add up */
+    bool is_length;          /* a length in cells; the editor also accepts metres */
+
+    /* For the editor's menu. The sentences have no full stop. */
+    const char *label;       /* "Margin" */
+    const char *unit;        /* what a number counts, in the singular; may be NULL */
+    const char *const *says; /* a sentence for each word, such as off and on; may be NULL */
+    bool is_toggle;          /* it has two choices, and the first is shown as ticked */
 
     /* An alternative to `choices`: returns the word at `index`, or NULL past the last one. */
     const char *(*choice)(int index);
-    const char *(*choice_help)(int index); /* one line of help per choice; may be NULL */
-    int cycled; /* the key cycles through only this many choices; 0 for all */
+    const char *(*choice_label)(int index); /* this and the next may be NULL */
+    const char *(*choice_help)(int index);
+    int cycled; /* setting_cycle goes through only this many choices; 0 for all */
     bool (*check)(const char *text, struct error *error); /* validates a text; may be NULL */
     double largest;                                       /* limit on the first real; 0 for none */
 };
+
+#define SENTENCES(...) ((const char *const[]){__VA_ARGS__})
 
 const struct setting *setting_find(const struct setting *table, const char *name);
 
@@ -68,6 +76,13 @@ bool setting_parse(const struct setting *setting, void *owner, const char *text,
                    struct error *error);
 void setting_format(const struct setting *setting, const void *owner,
                     char value[SETTING_VALUE_SIZE]);
+
+/* The value of a number, or the index of a switch's or a choice's word. */
+int setting_index(const struct setting *setting, const void *owner);
+
+/* Like setting_format, but for people: "A*", "2 cells", "empty". */
+void setting_describe(const struct setting *setting, const void *owner,
+                      char value[SETTING_VALUE_SIZE]);
 
 /* Advances the value by `by`. Words wrap around, numbers are clamped, other kinds are unchanged. */
 void setting_cycle(const struct setting *setting, void *owner, int by);

@@ -174,7 +174,7 @@ void event_loop_export(struct editor *editor)
     };
     playback_pause(&editor->playback, job.mode);
     if ((editor->request == REQUEST_MOVIE ? export_movie : export_picture)(&job, &error))
-        editor_say(editor, "wrote %s%s%s", editor->export_path, warning.text[0] ? "; " : "",
+        editor_say(editor, "Wrote %s%s%s.", editor->export_path, warning.text[0] ? "; " : "",
                    warning.text);
     else
         editor_complain(editor, &error);

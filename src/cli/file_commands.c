@@ -38,7 +38,7 @@ static bool write_route(struct editor *editor, const struct call *call)
     if (!safe_save(path, call->variant ? write_waypoints : route_file_write, &file, NULL,
                    call->error))
         return false;
-    editor_say(editor, "wrote %s", path);
+    editor_say(editor, "Wrote %s.", path);
     return true;
 }
 
@@ -62,25 +62,27 @@ static bool write_plan(struct editor *editor, const struct call *call)
     const struct solution *solution = mode_outline(editor_mode(editor)).solution;
     if (!call_output(editor, call, path) || !plan_save(solution, path, NULL, call->error))
         return false;
-    editor_say(editor, "wrote %s", path);
+    editor_say(editor, "Wrote %s.", path);
     return true;
 }
 
 static const struct command commands[] = {
-    {"route", "FILE", "Write directions for a robot, or the route as .h, .csv or .yaml",
-     write_route, false, .completes = COMPLETES_FILE, .reaches_outside = true, .asks = true,
-     .synonyms = "export directions nav2", .can_run = has_route},
-    {"waypoints", "FILE", "Write where the path turns, in metres", write_route, true,
-     .completes = COMPLETES_FILE, .reaches_outside = true, .synonyms = "export", .asks = true,
-     .can_run = has_waypoints},
-    {"plan", "FILE", "Write the plan, for mapf-visualizer", write_plan, .completes = COMPLETES_FILE,
-     .reaches_outside = true, .synonyms = "export", .asks = true, .can_run = has_plan},
-    {"replay", "FILE", "Play a plan that a solver wrote", replay, .asks = true,
-     .completes = COMPLETES_FILE, .synonyms = "import"},
-    {"rerun", "", "Run the program that is watched again", call_mode, .keys = {"F5"},
-     .reaches_outside = true, .synonyms = "again reload check", .can_run = call_mode_can_run},
-    {"reset", "", "Tell the mouse that is watched to go back to the start", call_mode,
-     .keys = {"F6"}, .reaches_outside = true, .can_run = call_mode_can_run},
+    {"route", "FILE", "Write directions for a robot as text, or the route as .h, .csv or .yaml",
+     write_route, false, .completes = COMPLETES_FILE, .reaches_outside = true,
+     .synonyms = "export directions nav2", .can_run = has_route, .label = "Save the route"},
+    {"waypoints", "FILE", "Write the places where the path turns, in metres", write_route, true,
+     .completes = COMPLETES_FILE, .reaches_outside = true, .synonyms = "export",
+     .can_run = has_waypoints, .label = "Save the waypoints"},
+    {"plan", "FILE", "Write the plan of all agents to a file, for mapf-visualizer", write_plan,
+     .completes = COMPLETES_FILE, .reaches_outside = true, .synonyms = "export",
+     .can_run = has_plan, .label = "Save the plan"},
+    {"replay", "FILE", "Play a plan from a file that a solver wrote", replay,
+     .completes = COMPLETES_FILE, .synonyms = "import", .label = "Replay a plan"},
+    {"rerun", "", "Run the program that you are watching again", call_mode, .reaches_outside = true,
+     .synonyms = "again reload check", .can_run = call_mode_can_run,
+     .label = "Run the program again"},
+    {"reset", "", "Tell the micromouse that you are watching to go back to its start", call_mode,
+     .reaches_outside = true, .can_run = call_mode_can_run, .label = "Reset the micromouse"},
     {0},
 };
 

@@ -317,8 +317,18 @@ struct point document_place_of(const struct document *document, const struct cha
     return moved_end(&document->room, &other);
 }
 
+static void room_take_rules(struct room *room, const struct room *other)
+{
+    room->rules = other->rules;
+    room->tuning = other->tuning;
+    room->crowd = other->crowd;
+    room->drift = other->drift;
+    room->numbering = other->numbering;
+    room->seed = other->seed;
+}
+
 /* A setting that was changed and then changed back does not count as a modification. */
-bool document_is_modified(const struct document *document)
+static bool differs_from_saved(const struct document *document, bool counts_rules)
 {
     if (document->saved < 0 || document->saved > document->applied)
         return true;
@@ -331,5 +341,17 @@ bool document_is_modified(const struct document *document)
         if (change->other)
             as_saved = other_details(change, &as_saved);
     }
+    if (!counts_rules)
+        room_take_rules(&as_saved, &document->room);
     return !room_details_equal(&as_saved, &document->room);
+}
+
+bool document_is_modified(const struct document *document)
+{
+    return differs_from_saved(document, true);
+}
+
+bool document_has_unsaved_work(const struct document *document)
+{
+    return !document->is_slide && differs_from_saved(document, *document_file(document) != '\0');
 }

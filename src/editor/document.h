@@ -110,11 +110,8 @@ static inline const char *document_file(const struct document *document)
 
 bool document_is_modified(const struct document *document);
 
-/* Experiments on a lesson's slide do not count as unsaved work. */
-static inline bool document_has_unsaved_work(const struct document *document)
-{
-    return !document->is_slide && document_is_modified(document);
-}
+/* Experiments on a slide do not count, and nor do other rules in a room that has no file. */
+bool document_has_unsaved_work(const struct document *document);
 
 enum overwrite document_would_overwrite(const struct document *document, const char *path);
 

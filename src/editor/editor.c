@@ -25,13 +25,12 @@ void editor_free(struct editor *editor)
     modes_free(&editor->modes);
     lesson_free(&editor->lesson);
     picker_close(&editor->picker);
-    ARRAY_FREE(&editor->palette.rows);
+    ARRAY_FREE(&editor->menu.items);
     file_list_free(&editor->files);
     symbol_dialog_close(&editor->symbol_dialog);
     prompt_free(&editor->prompt);
     tool_free(&editor->tool);
     recovery_end(&editor->recovery, true);
-    ARRAY_FREE(&editor->keymap);
     ARRAY_FREE(&editor->pasted);
     overview_free(&editor->overview);
     document_free(&editor->document);
@@ -92,7 +91,7 @@ static void adopt_import(struct editor *editor, struct room *room, const char *n
     if (origin == MAP_FILE && !editor->is_scripted)
         recent_note(name);
     if (import->note[0])
-        editor_say(editor, "%s", import->note);
+        editor_say(editor, "Note: %s.", import->note);
 }
 
 bool editor_ask_for_symbol_map(struct editor *editor, const char *name, const struct import *import,
@@ -126,7 +125,8 @@ bool editor_import(struct editor *editor, const char *name, struct import *impor
         if (!editor_open_empty(editor, NOWHERE, name, error))
             return false;
         TEXT_FORMAT(editor->unsaved_name, "%s", name);
-        editor_say(editor, "%s is a new file; s saves it", name);
+        editor_say(editor, "%s is a new file. Press %s to save it.", name,
+                   editor_key(editor, ":save"));
         return true;
     }
     struct room room;
@@ -145,9 +145,10 @@ bool editor_take_paste(struct editor *editor, struct room *room, const struct im
         return false;
     document_commit(&editor->document);
     const char *hint = import->note[0] ? import->note : import->format->hint;
-    editor_say(editor, "pasted a %dx%d %s; %s%su undoes that", editor->document.room.grid.width,
-               editor->document.room.grid.height, import->format->name, hint ? hint : "",
-               hint ? "; " : "");
+    editor_say(editor, "Pasted a %dx%d %s%s%s.", editor->document.room.grid.width,
+               editor->document.room.grid.height, import->format->name, hint ? "; " : "",
+               hint ? hint : "");
+    editor_offer_undo(editor);
     return true;
 }
 
@@ -180,27 +181,28 @@ void editor_take_requests(struct editor *editor)
         tool_drop(editor);
     if (requests.moves_cursor) {
         editor->cursor = rect_nearest(grid_bounds(&editor->document.room.grid), requests.cursor);
-        editor->lesson.hides_cursor = false;
+        editor->hides_cursor = false;
     }
     playback_take_requests(&editor->playback, &editor->modes, &requests);
 }
 
 struct mode *editor_mode(struct editor *editor)
 {
-    layout_measure_captions(editor);
     overview_follow(&editor->overview, &editor->document.room.grid, &editor->document.changes);
 
     struct mode *mode = modes_follow(&editor->modes);
     playback_catch_up(&editor->playback, mode);
     editor_take_requests(editor);
+    lesson_follow(editor, mode);
+    layout_measure_captions(editor);
+    editor->hides_cursor &= editor->playback.is_playing || lesson_shows_slides(&editor->lesson);
     camera_settle(editor);
     if (editor->focus == FOCUS_PICKER)
         picker_scroll(&editor->picker, layout_picker_list(editor).height);
-    if (editor->focus == FOCUS_PALETTE)
-        editor->palette.first_shown =
-            clamp(editor->palette.first_shown,
-                  editor->palette.chosen + 1 - max(1, layout_palette(editor).list.height),
-                  editor->palette.chosen);
+    if (editor->focus == FOCUS_MENU)
+        editor->menu.first_shown = clamp(
+            editor->menu.first_shown,
+            editor->menu.chosen + 1 - max(1, layout_menu(editor).list.height), editor->menu.chosen);
     return mode;
 }
 

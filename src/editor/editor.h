@@ -13,8 +13,8 @@ void editor_free(struct editor *editor);
 
 /*
  * Opens a map as map_import does, or an empty room if the file does not exist yet. If
- * `import->puzzle` is set and the map's symbols need a symbol map, this opens the symbol dialog
- * instead, and the current room stays until the user answers.
+ * `import->unmapped_room` is set and the map's symbols need a symbol map, this opens the symbol
+ * dialog instead, and the current room stays until the user answers.
  */
 bool editor_import(struct editor *editor, const char *name, struct import *import,
                    struct error *error);
@@ -65,6 +65,18 @@ double editor_seconds_to_change(const struct editor *editor);
 
 void editor_say(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 void editor_complain(struct editor *editor, const struct error *error);
+
+/* Adds to the message which key undoes the edit. */
+void editor_offer_undo(struct editor *editor);
+
+/* For a sentence: the key that runs a command such as ":undo". */
+static inline const char *editor_key(const struct editor *editor, const char *command)
+{
+    return keymap_name(&editor->modes.keymap, command);
+}
+
+/* Opens a dialog that asks for a command's arguments. */
+void editor_ask(struct editor *editor, struct dialog dialog);
 
 /* Carries out the requests that a mode has made, such as showing a message or pausing. */
 void editor_take_requests(struct editor *editor);

@@ -1,5 +1,6 @@
 #include "editor/layout.h"
 
+#include "editor/commands/menu_table.h"
 #include "paint/cells/slide.h"
 
 enum {
@@ -7,8 +8,8 @@ enum {
     PLAY_BUTTON_WIDTH = 4,
     TIMELINE_LABEL_WIDTH = 34,
     PROGRESS_WIDTH = 17,
-    CODE_WIDTH = 45,
-    NARROWEST_TIMELINE = 33,
+    CODE_WIDTH = 50,
+    NARROWEST_TIMELINE = 30,
     WIDEST_WINDOW = 120,
     TALLEST_WINDOW = 44,
 };
@@ -29,7 +30,7 @@ static int count_caption_rows(const struct editor *editor)
 {
     const struct lesson *lesson = &editor->lesson;
     struct rect nowhere = {.width = min(editor->screen_size.x - 2, WIDEST_WINDOW)};
-    int rows = SLIDE_ROWS;
+    int rows = lesson_shows_slides(lesson) ? SLIDE_ROWS : 1;
     if (lesson->tallest.y > 0 && lesson->tallest.x == editor->screen_size.x)
         return lesson->tallest.y;
     for (int i = 0; i < lesson->slides.count; i++)
@@ -66,7 +67,7 @@ struct layout layout_of(const struct editor *editor)
     int label_width = width >= 2 * TIMELINE_LABEL_WIDTH ? TIMELINE_LABEL_WIDTH : 1;
 
     struct layout layout = {
-        .title = {0, 0, width, 1},
+        .menu_bar = {0, 0, width, 1},
         .body = {0, 1, width, max(0, height - 4)},
         .timeline = {0, height - 3, width, 1},
         .track = {PLAY_BUTTON_WIDTH, height - 3, max(1, width - PLAY_BUTTON_WIDTH - label_width),
@@ -74,8 +75,13 @@ struct layout layout_of(const struct editor *editor)
         .status = {0, height - 2, width, 1},
         .hints = {0, height - 1, width, 1},
     };
-    if (lesson_is_on(&editor->lesson))
+    if (lesson_shows_slides(&editor->lesson)) {
         layout = theme.graphics ? picture_lesson_layout(width, height) : lesson_layout(editor);
+    } else if (lesson_is_on(&editor->lesson)) {
+        layout.slide = (struct rect){1, 1, width - 2, min(count_caption_rows(editor), height / 3)};
+        layout.body.y += layout.slide.height;
+        layout.body.height = max(0, layout.body.height - layout.slide.height);
+    }
     layout.parts = arrange(editor_shown(editor), layout.body, &theme,
                            editor->modes.preferences.insists_on_panel);
     /* Without the panel, the highlighted line of pseudocode shares the timeline's row. */
@@ -85,9 +91,9 @@ struct layout layout_of(const struct editor *editor)
         layout.code = (struct rect){0, layout.timeline.y, CODE_WIDTH, 1};
         layout.timeline = (struct rect){CODE_WIDTH, layout.timeline.y, width - CODE_WIDTH, 1};
         layout.track.x += CODE_WIDTH;
-        layout.has_short_timeline = layout.timeline.width < 2 * TIMELINE_LABEL_WIDTH;
+        bool is_short = layout.timeline.width < 2 * TIMELINE_LABEL_WIDTH;
         layout.track.width = layout.timeline.width - PLAY_BUTTON_WIDTH -
-                             (layout.has_short_timeline ? PROGRESS_WIDTH : TIMELINE_LABEL_WIDTH);
+                             (is_short ? PROGRESS_WIDTH : TIMELINE_LABEL_WIDTH);
     }
     return layout;
 }
@@ -155,11 +161,6 @@ struct rect layout_window(const struct editor *editor)
                       max(0, area.height - TALLEST_WINDOW) / 2);
 }
 
-struct rect layout_help_text(const struct editor *editor)
-{
-    return rect_inset(layout_window(editor), 2, 1);
-}
-
 struct rect layout_picker_list(const struct editor *editor)
 {
     struct rect list = rect_inset(layout_window(editor), 1, 1);
@@ -167,19 +168,71 @@ struct rect layout_picker_list(const struct editor *editor)
                          max(0, list.height - 1)};
 }
 
-struct palette_layout layout_palette(const struct editor *editor)
+struct rect layout_menu_title(int column)
+{
+    struct rect title = {0, 0, 0, 1};
+    for (int i = 0; i <= column; i++)
+        title =
+            (struct rect){title.x + title.width, 0, canvas_text_width(menu_bar[i].label) + 2, 1};
+    return title;
+}
+
+int layout_menu_at(struct point at)
+{
+    for (int column = 0; menu_bar[column].label; column++)
+        if (rect_contains(layout_menu_title(column), at))
+            return column;
+    return -1;
+}
+
+/* The list ends above the status line, which explains the chosen item. */
+struct menu_layout layout_menu(const struct editor *editor)
 {
     enum {
-        WIDEST = 104,
-        MOST_ROWS = 16,
-        OTHER_ROWS = 7, /* the frame, the query, and the description below the list */
+        KEY_WIDTH = 9,
+        SEARCH_WIDTH = 44,
     };
+    const struct menu *menu = &editor->menu;
+    bool searches = menu->query.text[0] != '\0';
+    bool explains =
+        !searches && menu->setting && (menu->setting->says || menu->setting->choice_help);
+    int label_width = searches        ? SEARCH_WIDTH
+                      : menu->setting ? canvas_text_width(menu->setting->label)
+                                      : 0;
+    int help_width = 0;
+    for (int i = 0; !searches && i < menu->items.count; i++) {
+        label_width = max(label_width, canvas_text_width(menu->items.items[i].label));
+        help_width = max(help_width, explains ? canvas_text_width(menu->items.items[i].help) : 0);
+    }
+    int width = min(editor->screen_size.x,
+                    2 + MENU_INDENT + label_width + (explains ? 3 + help_width : KEY_WIDTH));
+    int rows = clamp(menu->items.count, 1, max(1, editor->screen_size.y - 5 - searches));
+    int left = min(searches ? 0 : layout_menu_title(menu->column).x, editor->screen_size.x - width);
+    return (struct menu_layout){{left, 1, width, rows + 2 + searches},
+                                {left + 1, 2 + searches, width - 2, rows},
+                                explains ? label_width + 1 : 0};
+}
+
+struct dialog_layout layout_dialog(const struct editor *editor)
+{
+    enum {
+        WIDTH = 58
+    };
+    bool has_field = editor->focus == FOCUS_PROMPT && editor->prompt.fixed > 0;
+    if (!has_field && editor->focus != FOCUS_QUESTION)
+        return (struct dialog_layout){0};
     struct rect area = layout_window(editor);
-    struct rect window = rect_inset(area, max(0, area.width - WIDEST) / 2, 0);
-    window.height = min(area.height, clamp(editor->palette.rows.count, 1, MOST_ROWS) + OTHER_ROWS);
-    return (struct palette_layout){
-        window,
-        {window.x + 1, window.y + 3, max(0, window.width - 2), max(0, window.height - OTHER_ROWS)}};
+    int width = min(area.width, WIDTH);
+    int rows =
+        canvas_paragraph_height(has_field ? editor->prompt.help : editor->question.text, width - 7);
+    int height = rows + 6 + 2 * has_field;
+    struct rect window = {(editor->screen_size.x - width) / 2,
+                          area.y + max(0, area.height - 1 - height) / 2, width, height};
+    struct rect text = {window.x + 3, window.y + 2, width - 6, rows};
+    return (struct dialog_layout){window,
+                                  text,
+                                  {text.x, text.y + rows + 1, text.width, has_field},
+                                  {text.x - 1, window.y + height - 3, text.width + 2, 1}};
 }
 
 struct symbol_layout layout_symbols(const struct editor *editor)

@@ -7,14 +7,13 @@
 
 /* The parts of the screen, measured in characters. A part that is not shown is empty. */
 struct layout {
-    struct rect title;
+    struct rect menu_bar;
     struct rect body;
     struct arrangement parts; /* the parts of the body */
-    struct rect slide;        /* a lesson's caption, in place of the title and the timeline */
+    struct rect slide;        /* a lesson's caption */
     struct rect code;         /* beside the timeline: the highlighted line of pseudocode */
     struct rect timeline;
-    struct rect track;       /* the part of the timeline that can be clicked */
-    bool has_short_timeline; /* if so, the title shows the speed instead */
+    struct rect track; /* the part of the timeline that can be clicked */
     struct rect status;
     struct rect hints;
 };
@@ -34,16 +33,31 @@ bool layout_minimap(const struct editor *editor, struct projection *minimap);
 int layout_track_column(struct rect track, int frame, int last_frame);
 int layout_track_frame(struct rect track, int column, int last_frame);
 
-/* The window of the help or the room picker, the help's text area, and the picker's list. */
+/* The window of the help or the room picker, and the picker's list. */
 struct rect layout_window(const struct editor *editor);
-struct rect layout_help_text(const struct editor *editor);
 struct rect layout_picker_list(const struct editor *editor);
 
-struct palette_layout {
-    struct rect window, list;
+/* A menu's title in the bar, and the menu whose title is at a place on the screen, or -1. */
+struct rect layout_menu_title(int column);
+int layout_menu_at(struct point at);
+
+enum {
+    MENU_INDENT = 3 /* the columns for an item's tick */
 };
 
-struct palette_layout layout_palette(const struct editor *editor);
+struct menu_layout {
+    struct rect window, list;
+    int help_column; /* where each item's explanation begins, after its label; 0 if not shown */
+};
+
+struct menu_layout layout_menu(const struct editor *editor);
+
+/* A question, or a dialog that asks for a value. Everything is empty if neither is open. */
+struct dialog_layout {
+    struct rect window, text, field, buttons;
+};
+
+struct dialog_layout layout_dialog(const struct editor *editor);
 
 struct symbol_layout {
     struct rect window, list, preview;

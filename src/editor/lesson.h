@@ -2,6 +2,10 @@
  * A lesson is a list of slides, each with a caption and some editor commands. To show a slide, the
  * editor resets itself and replays all the commands of that file up to the slide. Going back
  * therefore needs no undo, and anything that the teacher tried in between is discarded.
+ *
+ * An exercise, such as the tour, is a lesson whose slides set tasks with `:until`. Its commands run
+ * only once, before the first task. The room is then the student's own work, and each slide gives
+ * way to the next as soon as its task is done.
  */
 #ifndef EDITOR_LESSON_H
 #define EDITOR_LESSON_H
@@ -10,20 +14,32 @@
 #include "base/geometry.h"
 #include "base/text.h"
 #include "files/shipped.h"
+#include "modes/mode.h"
 #include "modes/preferences.h"
 #include "scene/prose.h"
 
 struct editor;
-struct room;
 
 struct lesson_command {
     char *text;
     int line;
 };
 
+/* What a slide waits for. */
+enum lesson_task {
+    UNTIL_TURNED, /* nothing but the user, who turns to the next slide */
+    UNTIL_WALL,
+    UNTIL_ENDS,
+    UNTIL_STEP,
+    UNTIL_PATH,
+    UNTIL_ALGORITHM,
+    UNTIL_SAVE,
+};
+
 struct slide {
     char caption[PROSE_SIZE];
     bool is_text_alone;
+    enum lesson_task task;
     int commands_end; /* the index just past this slide's last command */
     int part;
 };
@@ -34,6 +50,7 @@ struct lesson_part {
     char title[128];
     int minutes;
     int first_slide;
+    bool is_exercise;
 };
 
 /* A zeroed struct means that no lesson is running. */
@@ -44,9 +61,10 @@ struct lesson {
 
     struct point tallest; /* cache: x is a screen width, y the most caption rows at that width */
     int shown;
+    bool has_begun;           /* the commands up to `shown` have been run */
     char caption[PROSE_SIZE]; /* the current slide's, with its placeholders filled in */
 
-    bool hides_cursor;          /* until the slide or the teacher uses it */
+    bool offers_exit;           /* the last key was Esc, so another Esc leaves */
     struct preferences outside; /* the user's preferences, restored when the lesson ends */
 };
 
@@ -68,6 +86,9 @@ static inline void lesson_free(struct lesson *lesson)
 bool lesson_begin(struct editor *editor, const char *const *names, int count, struct error *error);
 bool lesson_show(struct editor *editor, int slide, struct error *error);
 
+/* In an exercise, goes on to the next slide if the student has done this one's task. */
+void lesson_follow(struct editor *editor, const struct mode *mode);
+
 /* If the slide is playing, skips to the frame where it would stop. */
 void lesson_finish_playing(struct editor *editor);
 
@@ -84,12 +105,25 @@ static inline const struct lesson_part *lesson_part_shown(const struct lesson *l
     return &lesson->parts.items[lesson->slides.items[lesson->shown].part];
 }
 
+/* Whether the lesson has the whole screen, as opposed to an exercise within the usual editor. */
+static inline bool lesson_shows_slides(const struct lesson *lesson)
+{
+    return lesson_is_on(lesson) && !lesson_part_shown(lesson)->is_exercise;
+}
+
+/* Whether going to that slide leaves the room as it is. */
+static inline bool lesson_keeps_room(const struct lesson *lesson, int slide)
+{
+    return lesson->has_begun && lesson_part_shown(lesson)->is_exercise &&
+           lesson->slides.items[slide].part == lesson->slides.items[lesson->shown].part;
+}
+
 static inline bool lesson_shows_text_alone(const struct lesson *lesson)
 {
     return lesson_is_on(lesson) && lesson->slides.items[lesson->shown].is_text_alone;
 }
 
-/* Copies the caption, expanding {wave N}, {wall} and {cell X,Y} in the room's numbering. */
-void lesson_fill_in(const char *caption, const struct room *room, char filled[PROSE_SIZE]);
+/* Copies the caption, expanding {wave N}, {wall}, {cell X,Y} and {key COMMAND}. */
+void lesson_fill_in(const char *caption, const struct mode_context *modes, char filled[PROSE_SIZE]);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * Courses number cells and waves differently. A caption is written in the default numbering, with
- * placeholders in braces for the numbers that may change. This file expands them.
+ * placeholders in braces for the numbers that may change, and for keys. This file expands them.
  */
 #include "editor/lesson.h"
 
@@ -17,10 +17,12 @@ static bool take(const char **text, const char *expected)
 }
 
 /* Expands one placeholder. Returns false for any other text, even if it is in braces. */
-static bool fill_blank(const char **caption, const struct room *room, char filled[PROSE_SIZE])
+static bool fill_blank(const char **caption, const struct mode_context *modes,
+                       char filled[PROSE_SIZE])
 {
     const char *text = *caption;
-    char value[32];
+    const struct room *room = modes->room;
+    char value[64];
     struct point cell;
     int number;
     if (take(&text, "{wall")) {
@@ -30,6 +32,12 @@ static bool fill_blank(const char **caption, const struct room *room, char fille
     } else if (take(&text, "{cell ") && scan_number(&text, &cell.x) && take(&text, ",") &&
                scan_number(&text, &cell.y)) {
         TEXT_FORMAT(value, "%d,%d", cell.x, room_name(room, cell).y);
+    } else if (take(&text, "{key ")) {
+        char command[sizeof value];
+        int length = (int)strcspn(text, "}");
+        TEXT_FORMAT(command, ":%.*s", length, text);
+        TEXT_FORMAT(value, "%s", keymap_name(&modes->keymap, command));
+        text += length;
     } else {
         return false;
     }
@@ -40,11 +48,11 @@ static bool fill_blank(const char **caption, const struct room *room, char fille
     return true;
 }
 
-void lesson_fill_in(const char *caption, const struct room *room, char filled[PROSE_SIZE])
+void lesson_fill_in(const char *caption, const struct mode_context *modes, char filled[PROSE_SIZE])
 {
     filled[0] = '\0';
     while (*caption) {
-        if (fill_blank(&caption, room, filled))
+        if (fill_blank(&caption, modes, filled))
             continue;
         int length = 1 + (int)strcspn(caption + 1, "{");
         text_append(filled, PROSE_SIZE, "%.*s", length, caption);

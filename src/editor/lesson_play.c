@@ -8,7 +8,7 @@
 static bool start_clean(struct editor *editor, struct error *error)
 {
     struct preferences clean = default_preferences;
-    clean.panel = false;
+    clean.panel = lesson_part_shown(&editor->lesson)->is_exercise;
     clean.ascii = editor->modes.preferences.ascii;
     clean.clicker = editor->modes.preferences.clicker;
     clean.colours = editor->modes.preferences.colours;
@@ -70,7 +70,7 @@ static bool run_commands(struct editor *editor, int slide, struct error *error)
         has_sought |= editor->playback.is_playing;
         lesson_finish_playing(editor);
         editor->modes.pointers.count = 0;
-        editor->lesson.hides_cursor = true;
+        editor->hides_cursor = true;
         for (; next < lesson->slides.items[each].commands_end; next++, has_sought = false) {
             const struct lesson_command *command = &lesson->commands.items[next];
             if ((has_sought && !finish_work(editor, error)) ||
@@ -98,24 +98,78 @@ static bool take_numbering(struct editor *editor, struct error *error)
     return room && finish_work(editor, error);
 }
 
+static void turn_to(struct editor *editor, int slide)
+{
+    editor->lesson.shown = slide;
+    lesson_fill_in(editor->lesson.slides.items[slide].caption, &editor->modes,
+                   editor->lesson.caption);
+}
+
 bool lesson_show(struct editor *editor, int slide, struct error *error)
 {
     struct lesson *lesson = &editor->lesson;
-    lesson->shown = clamp(slide, 0, lesson->slides.count - 1);
+    slide = clamp(slide, 0, lesson->slides.count - 1);
+    if (lesson_keeps_room(lesson, slide)) {
+        turn_to(editor, slide);
+        return true;
+    }
+    lesson->shown = slide;
+    /* An exercise runs all of its commands at once, whichever of its slides comes first. */
+    int last = slide;
+    while (!lesson_shows_slides(lesson) && last + 1 < lesson->slides.count &&
+           lesson->slides.items[last + 1].part == lesson->slides.items[slide].part)
+        last++;
     editor->is_scripted = true;
-    bool shown = start_clean(editor, error) && run_commands(editor, lesson->shown, error) &&
+    bool shown = start_clean(editor, error) && run_commands(editor, last, error) &&
                  take_numbering(editor, error);
     editor->is_scripted = false;
-    lesson_fill_in(lesson->slides.items[lesson->shown].caption, &editor->document.room,
-                   lesson->caption);
+    lesson->has_begun = true;
+    turn_to(editor, slide);
 
     /* The lesson's own edits do not count as unsaved work. */
     document_commit(&editor->document);
     editor->document.saved = editor->document.applied;
     editor->document.path[0] = '\0';
-    editor->document.is_slide = true;
+    editor->document.is_slide = lesson_shows_slides(lesson);
     editor->message.text[0] = '\0';
     return shown;
+}
+
+static bool is_done(const struct editor *editor, const struct mode *mode, enum lesson_task task)
+{
+    enum {
+        ENOUGH_STEPS = 4
+    };
+    const struct document *document = &editor->document;
+    const struct search *search = mode_outline(mode).search;
+    struct mode_status status = mode_status(mode);
+    switch (task) {
+    case UNTIL_WALL:
+        return overview_cover(&editor->overview, (struct point){0, 0}, GRID_MAX_SIDE).wall > 0;
+    case UNTIL_ENDS:
+        return point_is_placed(document->room.start) && point_is_placed(document->room.goal);
+    case UNTIL_STEP:
+        return status.is_ready && status.frame >= min(ENOUGH_STEPS, max(1, status.last_frame));
+    case UNTIL_PATH:
+        return status.has_ended && search && search->outcome == OUTCOME_FOUND;
+    case UNTIL_ALGORITHM:
+        return document->room.rules.algorithm != ALGORITHM_WAVE;
+    case UNTIL_SAVE:
+        return document->path[0] && !document_is_modified(document);
+    default:
+        return false;
+    }
+}
+
+void lesson_follow(struct editor *editor, const struct mode *mode)
+{
+    const struct lesson *lesson = &editor->lesson;
+    /* Wait until the tool is put away, since the next task will need the arrow keys. */
+    while (!editor->is_scripted && editor->tool.kind == TOOL_NONE &&
+           lesson->shown + 1 < lesson->slides.count &&
+           lesson_keeps_room(lesson, lesson->shown + 1) &&
+           is_done(editor, mode, lesson->slides.items[lesson->shown].task))
+        turn_to(editor, lesson->shown + 1);
 }
 
 /* Runs every slide in a scratch editor, so that errors appear at the start and not in class. */
@@ -164,5 +218,5 @@ void lesson_end(struct editor *editor)
         editor->document.saved = editor->document.applied;
     editor->document.is_slide = false;
     lesson_free(&editor->lesson);
-    editor->lesson.hides_cursor = false;
+    editor->lesson = (struct lesson){0};
 }

@@ -16,6 +16,10 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
     const struct command *command = command_of_line(text);
     if (!command)
         return FAIL_AT(lines, text, "unknown command '%.*s'", (int)strcspn(text, " "), text);
+    if (ARRAY_LAST(&lesson->parts).is_exercise)
+        return FAIL_AT(
+            lines, text,
+            "after the first :until, the room is the student's, and no command may follow");
     if (command->reaches_outside)
         return FAIL_AT(lines, text, "a lesson may not use :%s", command->name);
     if (lesson->commands.count == MOST_COMMANDS)
@@ -26,6 +30,19 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
         return true;
     free(copy.text);
     return FAIL_NO_MEMORY_IN(lines);
+}
+
+static bool read_task(struct lesson *lesson, struct lines *lines, const char *text)
+{
+    static const char *const words[] = {"wall", "ends", "step", "path", "algorithm", "save", NULL};
+    struct error error;
+    int index;
+    if (!setting_parse(&(struct setting){.kind = SETTING_CHOICE, .choices = words}, &index, text,
+                       &error))
+        return FAIL_AT(lines, text, "%s", error.text);
+    ARRAY_LAST(&lesson->slides).task = (enum lesson_task)(UNTIL_WALL + index);
+    ARRAY_LAST(&lesson->parts).is_exercise = true;
+    return true;
 }
 
 /* The slide that is being read. */
@@ -83,6 +100,8 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
         slide->is_text_alone = true;
         read =
             !slide->caption[0] || FAIL_AT(lines, line, ":text must come before the slide's words");
+    } else if (text_starts_with(line, ":until ")) {
+        read = read_task(lesson, lines, text_trim(line + strlen(":until ")));
     } else {
         read =
             *line == ':' ? read_command(lesson, lines, line + 1) : read_words(draft, lines, line);

@@ -1,4 +1,4 @@
-/* The editor's message line. */
+/* What the editor says to the user, and asks. */
 #include "editor/editor.h"
 
 #include "files/import.h"
@@ -15,5 +15,15 @@ void editor_say(struct editor *editor, const char *format, ...)
 void editor_complain(struct editor *editor, const struct error *error)
 {
     editor->message_is_error = error->kind != ERROR_STOPPED;
-    message_set(&editor->message, "%s", editor->message_is_error ? error->text : "cancelled");
+    message_set(&editor->message, "%s", editor->message_is_error ? error->text : "Cancelled.");
+}
+void editor_offer_undo(struct editor *editor)
+{
+    TEXT_APPEND(editor->message.text, " Press %s to undo that.", editor_key(editor, ":undo"));
+}
+
+void editor_ask(struct editor *editor, struct dialog dialog)
+{
+    prompt_begin_dialog(&editor->prompt, dialog);
+    editor->focus = FOCUS_PROMPT;
 }

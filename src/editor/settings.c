@@ -8,28 +8,32 @@ static const char *const symmetry_words[] = {"off", "horizontal", "vertical", "b
 
 static const struct setting drawing_settings[] = {
     {"pen", "Draw and erase N cells wide", SETTING_NUMBER, FIELD(pen), .low = 1,
-     .high = LARGEST_PEN, .key = "Ctrl-U", .back_key = "Ctrl-D", .is_length = true,
-     .synonyms = "size width thickness brush eraser"},
+     .high = LARGEST_PEN, .is_length = true, .synonyms = "size width thickness brush eraser",
+     .label = "Pen width", .unit = "cell"},
     {"symmetry", "Mirror what you draw: left to right, top to bottom, or both", SETTING_CHOICE,
-     FIELD(symmetry), symmetry_words, .key = "%", .synonyms = "mirror"},
-    {"transparent", "Paste walls only, so that copied floor makes no holes", SETTING_SWITCH,
-     FIELD(transparent), .key = "'", .synonyms = "overlay merge opaque"},
+     FIELD(symmetry), symmetry_words, .synonyms = "mirror", .label = "Mirror what I draw",
+     .says = SENTENCES("What you draw is not mirrored", "What you draw is mirrored left to right",
+                       "What you draw is mirrored top to bottom",
+                       "What you draw is mirrored both ways")},
+    {"transparent", "Paste only the walls, so that copied floor erases nothing", SETTING_SWITCH,
+     FIELD(transparent), .synonyms = "overlay merge opaque", .label = "Paste walls only",
+     .says = SENTENCES("Pasting now copies the floor too", "Pasting now copies only the walls")},
     {0},
 };
 
 #define OWNER(member) offsetof(struct editor, member)
 
 const struct setting_group setting_groups[] = {
-    {"Settings for drawing", drawing_settings, OWNER(tool.options), false},
-    {"Settings saved with the room", room_settings, OWNER(document.room), false},
-    {NULL, tuning_settings, OWNER(document.room), false},
-    {NULL, world_settings, OWNER(document.room), false},
-    {NULL, numbering_settings, OWNER(document.room), false},
-    {NULL, drift_settings, OWNER(document.room), false},
-    {NULL, seed_settings, OWNER(document.room), false},
-    {"Settings for agents, saved too", crowd_settings, OWNER(document.room), true},
-    {"Settings of the fleet solver", fleet_settings, OWNER(modes.fleet_limits), true},
-    {"Settings of the display", preference_settings, OWNER(modes.preferences), false},
+    {"Settings for drawing", drawing_settings, OWNER(tool.options)},
+    {"Settings saved with the room", room_settings, OWNER(document.room)},
+    {NULL, tuning_settings, OWNER(document.room)},
+    {NULL, world_settings, OWNER(document.room)},
+    {NULL, numbering_settings, OWNER(document.room)},
+    {NULL, drift_settings, OWNER(document.room)},
+    {NULL, seed_settings, OWNER(document.room)},
+    {"Settings for agents, saved too", crowd_settings, OWNER(document.room)},
+    {"Settings of the fleet solver", fleet_settings, OWNER(modes.fleet_limits)},
+    {"Settings of the display", preference_settings, OWNER(modes.preferences)},
     {0},
 };
 

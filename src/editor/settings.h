@@ -8,7 +8,6 @@ struct setting_group {
     const char *heading; /* NULL to continue under the previous heading */
     const struct setting *settings;
     size_t owner; /* the offset in the editor of the struct that holds them */
-    bool is_for_agents;
 };
 
 /* In the order of the manual. Ends with an entry that has no settings. */

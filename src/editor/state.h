@@ -14,7 +14,6 @@
 #include "editor/drawing/stencil.h"
 #include "editor/files/file_list.h"
 #include "editor/files/recovery.h"
-#include "editor/input/keymap.h"
 #include "editor/input/prompt.h"
 #include "editor/lesson.h"
 #include "editor/playback.h"
@@ -31,6 +30,7 @@ enum tool_kind {
     TOOL_BLOCK,
     TOOL_FILL,
     TOOL_PROPOSAL, /* a preview of what a command would do to the whole room */
+    TOOL_AIM,      /* a command from the menu, which waits for the user to choose its cell */
     TOOL_SELECT,
     TOOL_PASTE,
     TOOL_STAMP, /* a paste that stays active after it is applied */
@@ -58,9 +58,16 @@ struct last_edit {
     struct point cursor; /* where the cursor was when the drawing was finished */
 };
 
+/* What TOOL_PROPOSAL or TOOL_AIM is waiting to do. */
 struct proposal {
     char command[128]; /* the command that applies it */
     char words[160];   /* for the status line */
+};
+
+/* A cell that the pen has passed, and how many spans the stroke had after it. */
+struct pen_step {
+    struct point at;
+    int spans;
 };
 
 struct tool {
@@ -77,29 +84,39 @@ struct tool {
     struct clip lifted;
     struct point grip; /* the cursor's offset from the corner of `lifted` */
     struct last_edit last;
+    ARRAY(struct pen_step) stroke;
     struct proposal proposal;
 };
 
-/* A row of the Ctrl-P palette, which lists every command and setting. */
+struct menu_entry;
 
-struct palette_row {
-    char name[40];
-    char keys[KEY_NAME_SIZE];
-    char value[40]; /* a setting's current value */
+/* A row of an open menu. A separator has no label. */
+struct menu_item {
+    char label[56];
     const char *help;
-    char usage[128];
-    char objection[128];                  /* why it cannot run now, or would do nothing; or empty */
-    char line[sizeof(struct query) + 64]; /* the command line that Enter runs */
-    bool needs_more;                      /* it needs arguments, so Enter opens the prompt */
-    int rank, fit, order;                 /* sort keys, lowest first */
+    const char *key; /* may be NULL */
+    bool is_ticked;
+    char objection[128]; /* why it cannot run now, or would do nothing; or empty */
+
+    /* What choosing it does: open one of these two lists, or else run the line. */
+    const struct menu_entry *submenu;
+    const struct setting *setting;
+    char line[64];
+    const char *suggestion; /* see struct menu_entry */
+
+    const char *name, *synonyms; /* more words to search by */
+    int rank, order;
 };
 
-struct command_palette {
+/* The open list: a search, or else a setting's values, a submenu, or the menu of `column`. */
+struct menu {
+    int column;
+    const struct menu_entry *submenu;
+    const struct setting *setting;
     struct query query;
-    const struct setting *choosing; /* if not NULL, the rows are this setting's values */
-    ARRAY(struct palette_row) rows;
-    int chosen;
-    int first_shown;
+
+    ARRAY(struct menu_item) items;
+    int chosen, first_shown;
 };
 
 /* Which part of the screen receives the keys. */
@@ -107,7 +124,7 @@ enum focus {
     FOCUS_BOARD,
     FOCUS_PROMPT,
     FOCUS_HELP,
-    FOCUS_PALETTE,
+    FOCUS_MENU,
     FOCUS_PICKER,
     FOCUS_SYMBOLS,
     FOCUS_QUESTION,
@@ -149,22 +166,11 @@ enum {
 struct question {
     const char *title;
     struct question_answer {
-        const char *label, *hint;        /* texts for the dialog and the bottom line */
+        const char *label;
         char command[COMMAND_LINE_SIZE]; /* run for this answer; may be empty */
     } answers[ANSWER_COUNT];
     char text[1024];
-};
-
-enum help_page {
-    HELP_QUICK, /* the keys that are most useful now */
-    HELP_REFERENCE,
-    HELP_SEARCH, /* the rows of the reference that match the query */
-};
-
-struct help {
-    enum help_page page;
-    int scroll;
-    struct query query;
+    bool is_harmless; /* yes destroys nothing, so Enter may answer it too */
 };
 
 /* The members point to each other, so an editor must not be moved or copied. */
@@ -175,12 +181,12 @@ struct editor {
     struct file_list files;
     char unsaved_name[TEXT_PATH_SIZE]; /* a requested file that did not exist */
     struct room new_room;              /* the settings that a new room starts with */
-    keymap_t keymap;
 
     struct mode_context modes;
     struct playback playback;
 
     struct point cursor;
+    bool hides_cursor; /* while something plays or on a slide, until the user moves it */
     struct camera camera;
     bool is_just_opened; /* the camera has not yet chosen its first view */
     struct tool tool;
@@ -190,6 +196,9 @@ struct editor {
         enum gesture gesture;
         int pane;
         struct point pressed; /* the cell where the button went down */
+        bool has_moved;       /* the mouse has left that cell since */
+        bool removes;         /* a click without a move removes the wall there */
+        bool has_begun_shape; /* the press began the shape, so only a drag finishes it */
         const char *mover;    /* the command that moves what is being dragged */
         int stop;             /* the index of the dragged stop, if any */
     } mouse;
@@ -201,8 +210,7 @@ struct editor {
     struct prompt prompt;
     struct picker picker;
     struct symbol_dialog symbol_dialog;
-    struct command_palette palette;
-    struct help help;
+    struct menu menu;
     char waiting_command[COMMAND_LINE_SIZE]; /* runs after the user saves or discards */
     struct question question;
     ARRAY(char) pasted; /* the pasted text received so far */

@@ -74,6 +74,22 @@ static struct point choose_size(const struct mode *mode)
     return (struct point){clamp(size.x, NARROWEST, WIDEST), min(size.y + 1, TALLEST)};
 }
 
+static void draw_title(struct canvas *canvas, const char *name, const char *title,
+                       const char *rules)
+{
+    enum {
+        SHORTEST_NAME = 17
+    };
+    int column = max(SHORTEST_NAME, canvas->width - 1 - canvas_text_width(rules));
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, INK(ROLE_BAR));
+    struct point at =
+        canvas_text_within(canvas, (struct point){1, 0}, BOLD_PEN(ROLE_PLAIN), name, column - 3);
+    canvas_text_within(canvas, (struct point){at.x + 2, 0}, PEN(ROLE_PLAIN), title,
+                       column - 4 - at.x);
+    canvas_text_within(canvas, (struct point){column, 0}, PEN(ROLE_PLAIN), rules,
+                       canvas->width - column);
+}
+
 bool offscreen_draw(struct offscreen *offscreen, double glide, struct error *error)
 {
     const struct mode *mode = offscreen->mode;
@@ -110,6 +126,6 @@ bool offscreen_draw(struct offscreen *offscreen, double glide, struct error *err
     struct narration narration = view_draw_words(&view);
     TEXT_FORMAT(rules, "%s%s", narration.progress, narration.progress[0] ? " · " : "");
     view_describe_rules(mode, rules, sizeof rules);
-    view_draw_title(&view, (struct rect){0, 0, size.x, 1}, offscreen->job->name, "", rules);
+    draw_title(&offscreen->canvas, offscreen->job->name, mode->context->room->title, rules);
     return true;
 }

@@ -89,13 +89,13 @@ void mode_complain(const struct mode *mode, const struct error *error)
 
 void mode_summary_add_moves(struct mode_summary *summary, struct rules rules)
 {
-    static const char *const corners[] = {[CORNERS_CUT] = "cut corners",
-                                          [CORNERS_SQUEEZE] = "squeeze",
-                                          [CORNERS_AVOID] = "avoid corners"};
+    static const char *const corners[] = {[CORNERS_CUT] = "",
+                                          [CORNERS_SQUEEZE] = " · between corners",
+                                          [CORNERS_AVOID] = " · clear of corners"};
     if (rules.moves == MOVES_4)
-        TEXT_APPEND(summary->rules, "4-way");
+        TEXT_APPEND(summary->rules, "no diagonals");
     else
-        TEXT_APPEND(summary->rules, "8-way · %s", corners[rules.corners]);
+        TEXT_APPEND(summary->rules, "diagonals%s", corners[rules.corners]);
     if (rules.inflate > 0)
         TEXT_APPEND(summary->rules, " · margin %d", rules.inflate);
     if (rules.radius > 0)

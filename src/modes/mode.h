@@ -21,7 +21,7 @@
 #include "base/event.h"
 #include "base/job.h"
 #include "map/changes.h"
-#include "modes/hint.h"
+#include "modes/keymap.h"
 #include "modes/preferences.h"
 #include "scene/charts.h"
 #include "scene/ruler.h"
@@ -64,6 +64,7 @@ struct mode_context {
     const struct changes *changes; /* the record of edits to the room */
     struct job reader;             /* a job that reads the cells; stop it before they change */
     struct preferences preferences;
+    keymap_t keymap;
     struct fleet_limits fleet_limits;
     int selected_id; /* the id of the selected agent, in every mode; or NO_SELECTION */
     struct pointers pointers;
@@ -105,7 +106,6 @@ struct mode_status {
 /* A description of what a mode shows. It is cheap to get, and is the same for every frame. */
 struct mode_outline {
     const char *subject; /* for messages: "the live crowd" */
-    const char *way_out; /* how to leave it: "W hides the agents" */
     int panes;           /* boards side by side; 0 for a single board */
     int largest_number;  /* the largest number shown in a cell, or 0 */
     bool has_chart;
@@ -123,7 +123,7 @@ struct mode_outline {
     int agent_count;
 };
 
-#define NO_WHOLE_PLAN "there is no whole plan; X makes one, and :replay FILE reads one"
+#define NO_WHOLE_PLAN "there is no whole plan yet; make or replay one under Agents, Whole plans"
 
 /* A line about the state that the room is in. */
 struct notice {
@@ -139,7 +139,8 @@ struct notice {
 struct mode_summary {
     char rules[192];      /* the rules in force, for the title */
     struct notice notice; /* for the status line */
-    struct hints hints;   /* for the bottom line */
+    const char *badge;    /* names the mode, if keys do something else in it; or NULL */
+    struct hints hints;   /* for the bottom line; the editor adds the menu and the help */
 };
 
 struct frame_style {
@@ -197,7 +198,6 @@ struct mode_kind {
     bool suits_any_room; /* once chosen, it stays active whether or not the room shows agents */
     bool hides_answers;
     enum click click;
-    const struct quick_help *quick_help;
     /* Commands that it handles even while inactive. A nameless entry ends the list; may be NULL. */
     const struct mode_command *commands;
     /* Which of the settings and commands listed in modes.c apply to it, as in "fine arrows". */
@@ -261,6 +261,12 @@ struct frame_style mode_frame_style(const struct mode *mode, int frame);
 static inline struct rulers mode_rulers(const struct mode *mode)
 {
     return rulers_of(mode->context->room, mode->context->preferences.rulers == RULERS_IN_METRES);
+}
+
+/* For a sentence: the key that runs a command such as ":play". */
+static inline const char *mode_key(const struct mode *mode, const char *command)
+{
+    return keymap_name(&mode->context->keymap, command);
 }
 
 /* How long a frame lasts when it is played. */

@@ -41,6 +41,7 @@ bool modes_init(struct mode_context *modes, const struct room *room, const struc
 void modes_free(struct mode_context *modes)
 {
     job_stop(&modes->reader);
+    ARRAY_FREE(&modes->keymap);
     while (modes->first) {
         struct mode *mode = modes->first;
         modes->first = mode->next;
@@ -212,6 +213,11 @@ bool modes_can_run(const struct mode_context *modes, const char *name, const str
     return !command->can_run || command->can_run(mode, call);
 }
 
+bool modes_command_is_on(const struct mode_context *modes, const char *name)
+{
+    return command_of(modes_current(modes), name) != NULL;
+}
+
 bool modes_command(struct mode_context *modes, const char *name, const struct mode_call *call)
 {
     struct mode *mode;
@@ -244,26 +250,21 @@ enum objection mode_objection(const struct mode *mode, const char *name, struct 
         const char *name, *is_for;
         enum objection objection;
     } limited[] = {
-        {"compare", "searches", OBJECTION_REFUSED},
+        {"compare", "algorithms and agents", OBJECTION_REFUSED},
         {"practice", "the wave and A*", OBJECTION_REFUSED},
-        {"crowd", "live agents", OBJECTION_REFUSED},
-        {"fine", "the wave and live agents", OBJECTION_NO_EFFECT},
+        {"crowd", "agents that plan as they go", OBJECTION_REFUSED},
+        {"fine", "the wave and the agents", OBJECTION_NO_EFFECT},
         {"arrows", "numbered cells", OBJECTION_NO_EFFECT},
-        {"values", "weighted searches", OBJECTION_NO_EFFECT},
+        {"values", "A*, Dijkstra and the like", OBJECTION_NO_EFFECT},
         {"drift", "a planned path", OBJECTION_NO_EFFECT},
-        {"table", "live agents", OBJECTION_NO_EFFECT},
-        {"ahead", "live agents", OBJECTION_NO_EFFECT},
+        {"table", "agents that plan as they go", OBJECTION_NO_EFFECT},
+        {"ahead", "agents that plan as they go", OBJECTION_NO_EFFECT},
     };
     for (int i = 0; i < COUNT_OF(limited); i++) {
         if (!text_equal(limited[i].name, name) ||
             (words_have_prefix(mode->kind->accepts, name) && suits_algorithm(mode, name)))
             continue;
-        struct mode_outline outline = mode_outline(mode);
-        bool refuses = limited[i].objection == OBJECTION_REFUSED;
-        error_set(why, "%s is for %s, not for %s", refuses ? name : "that", limited[i].is_for,
-                  outline.subject);
-        if (refuses)
-            TEXT_APPEND(why->text, "; %s", outline.way_out);
+        error_set(why, "that is for %s, not for %s", limited[i].is_for, mode_outline(mode).subject);
         return limited[i].objection;
     }
     return OBJECTION_NONE;

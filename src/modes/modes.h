@@ -60,6 +60,8 @@ bool modes_command(struct mode_context *modes, const char *name, const struct mo
 /* Asks that same mode whether the command could run now, without running it. */
 bool modes_can_run(const struct mode_context *modes, const char *name,
                    const struct mode_call *call);
+/* Whether the active mode is the one that the command belongs to. */
+bool modes_command_is_on(const struct mode_context *modes, const char *name);
 
 enum objection {
     OBJECTION_NONE,

@@ -57,8 +57,7 @@ static bool copy(struct mode *to, const struct mode *from, struct error *error)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"a micromouse", "q ends that", .keeps_panel = true,
-                                 .hides_rulers = true};
+    return (struct mode_outline){"a micromouse", .keeps_panel = true, .hides_rulers = true};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -66,8 +65,8 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct mouse_player *player = mouse_player_of(mode);
     struct mode_status now = mode_status(mode);
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "The program is running, %d%% done. Esc stops it.",
-               now.percent);
+        NOTICE(notice, ROLE_ACCENT, "The program is running, %d%% done. %s stops it.", now.percent,
+               mode_key(mode, ":cancel"));
     else if (!now.is_ready)
         NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
     else if (now.has_ended && player->run.ending.text[0])
@@ -77,7 +76,7 @@ static void notice(const struct mode *mode, struct notice *notice)
     else if (player->run.session.drawings.is_full)
         NOTICE(notice, ROLE_ACCENT, "It has drawn too much; the last of that is left out.");
     else
-        NOTICE(notice, ROLE_QUIET, "The cursor tells a square's text, and z zooms in.");
+        NOTICE(notice, ROLE_QUIET, "Move the cursor to a square to read its text.");
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -85,14 +84,13 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     struct point squares = maze_squares(&mode->context->room->grid);
     TEXT_FORMAT(summary->rules, "micromouse · %dx%d squares", squares.x, squares.y);
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"play", "play", .rank = 0},
-                                     {"step, back", "step", .rank = 1},
-                                     {"reset", "reset", .rank = 2},
+    summary->hints = (struct hints){{{"play", "play", .rank = 1},
+                                     {"step", "step", .rank = 1},
+                                     {"back", "back", .rank = 5},
                                      {"rerun", "run again", .rank = 2},
-                                     {"faster, slower", "speed", .rank = 3},
+                                     {"faster, slower", "speed", .rank = 4},
                                      {"wall", "wall", .rank = 5},
-                                     {"quit", "quit", .rank = 4},
-                                     {"help", "help", .rank = 0}}};
+                                     {"quit", "quit", .rank = 3}}};
 }
 
 static struct frame_style frame_style(const struct mode *mode, int frame)
@@ -126,23 +124,9 @@ static bool reset(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct quick_help quick_help = {
-    "Watch the mouse",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"reset", .action = "reset the mouse here"},
-     {"rerun", .action = "run it again, after a change"},
-     {"next", .action = "go on to the next maze"},
-     {"cycle panel", .action = "show or hide its log"},
-     {"picture", .action = "write this as a picture"},
-     {"movie", .action = "write the run as a GIF"}}};
-
 const struct mode_kind mouse_mode = {
     .size = sizeof(struct mouse_player),
     .click = CLICK_POINTS,
-    .quick_help = &quick_help,
     .commands =
         (const struct mode_command[]){{"rerun", rerun, NULL}, {"reset", reset, can_reset}, {0}},
     .follow = follow,

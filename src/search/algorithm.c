@@ -28,6 +28,11 @@ const char *algorithm_name(int row)
     return row < COUNT_OF(algorithms) ? algorithms[row]->name : NULL;
 }
 
+const char *algorithm_label(int row)
+{
+    return algorithms[row]->label;
+}
+
 const char *algorithm_help(int row)
 {
     return algorithms[row]->help;

@@ -2,7 +2,7 @@
  * The interface to a path planning algorithm. The rest of the program uses only what is declared
  * here: how to run the algorithm, and how to read its result as it stood after any step.
  *
- * The table in algorithm.c lists the algorithms. The --algo option, the N key, the compare command,
+ * The table in algorithm.c lists the algorithms. The --algo option, the menu, the compare command,
  * completion and the manual are all derived from that table.
  */
 #ifndef SEARCH_ALGORITHM_H
@@ -99,8 +99,9 @@ struct narrator {
 
 struct algorithm {
     const char *name;     /* as typed by the user: "astar" */
-    const char *title;    /* as displayed: "A*" */
-    const char *help;     /* one line, for the manual */
+    const char *title;    /* within a sentence: "the wave" */
+    const char *label;    /* in a menu or a heading: "Wavefront" */
+    const char *help;     /* one line, for the menu and the manual */
     const char *tuned_by; /* space-separated names of its own settings; may be NULL */
     struct narrator narrator;
 
@@ -153,12 +154,13 @@ static inline bool algorithm_numbers_walls(const struct algorithm *algorithm)
 bool search_has_decimals(const struct search *search);
 
 enum {
-    FIRST_ALGORITHMS = 5 /* how many algorithms N cycles through and compare uses by default */
+    FIRST_ALGORITHMS = 5 /* how many algorithms :cycle goes through and compare uses by default */
 };
 
 /* Looks up a row of the table, such as rules.algorithm. Returns NULL past the last row. */
 const struct algorithm *algorithm_at(int row);
 const char *algorithm_name(int row);
+const char *algorithm_label(int row);
 const char *algorithm_help(int row);
 /* Returns the row of the named algorithm, which must exist. */
 int algorithm_row(const char *name);

@@ -5,7 +5,7 @@
  */
 #include "base/text.h"
 #include "cli/cli.h"
-#include "editor/commands/reference.h"
+#include "editor/commands/command.h"
 #include "search/algorithm.h"
 
 #include <string.h>
@@ -42,21 +42,65 @@ static void begin_list(const char *heading, bool *in_list)
     *in_list = true;
 }
 
-static void print_key_row(void *in_list, const struct reference_row *row)
+/* Prints an item's head: the default keys whose line begins with these words, and the command. */
+static void print_head(const char *line, const char *other_line, const char *command)
 {
-    if (row->heading)
-        begin_list(row->heading, in_list);
-    fputs(".It", stdout);
-    if (*row->keys) {
-        fputs(" Sy ", stdout);
-        print_words(row->keys);
+    const char *before = ".It Sy ";
+    for (const struct default_key *key = default_keys; key->key; key++) {
+        char words[64];
+        TEXT_FORMAT(words, "%s ", key->line);
+        if (!text_starts_with(words, line) && !text_equal(words, other_line))
+            continue;
+        fputs(before, stdout);
+        print_words(key->key);
+        before = " ";
     }
-    if (*row->command) {
-        fputs(*row->keys ? " No or Li " : " Li ", stdout);
-        print_words(row->command);
-    }
+    fputs(*before == ' ' ? " No or Li " : ".It Li ", stdout);
+    print_words(command);
     putchar('\n');
-    print_sentence(row->help);
+}
+
+static void print_command(const struct command *command, bool has_keys)
+{
+    char name[64];
+    char text[256];
+    TEXT_FORMAT(name, "%s ", has_keys ? command->name : "");
+    TEXT_FORMAT(text, ":%s %s", command->name, command->usage ? command->usage : "");
+    print_head(name, "", text_trim(text));
+    TEXT_FORMAT(text, "%s", command->help);
+    for (int i = 0; i < COUNT_OF(command->aliases) && command->aliases[i]; i++)
+        TEXT_APPEND(text, "%s:%s", i ? " or " : ". It is also called ", command->aliases[i]);
+    print_sentence(text);
+}
+
+static void print_setting(const struct setting *setting)
+{
+    char lines[2][64];
+    char syntax[SETTING_VALUE_SIZE];
+    char usage[2 * SETTING_VALUE_SIZE];
+    setting_syntax(setting, syntax);
+    TEXT_FORMAT(lines[0], "cycle %s ", setting->name);
+    TEXT_FORMAT(lines[1], "choose %s ", setting->name);
+    TEXT_FORMAT(usage, ":set %s %s", setting->name, syntax);
+    print_head(lines[0], lines[1], usage);
+    print_sentence(setting->help);
+}
+
+static void print_commands_and_settings(bool *in_list)
+{
+    for (const struct command_group *const *group = command_groups; *group; group++) {
+        if ((*group)->heading)
+            begin_list((*group)->heading, in_list);
+        /* The keys that change a setting are listed with that setting. */
+        for (const struct command *command = (*group)->commands; command->name; command++)
+            print_command(command, *group != &setting_commands);
+    }
+    for (const struct setting_group *group = setting_groups; group->settings; group++) {
+        if (group->heading)
+            begin_list(group->heading, in_list);
+        for (const struct setting *setting = group->settings; setting->name; setting++)
+            print_setting(setting);
+    }
 }
 
 static bool takes_group(const struct subcommand *subcommand, const struct option_group *group)
@@ -121,7 +165,7 @@ int main(void)
     while (fgets(line, sizeof line, stdin)) {
         bool in_list = false;
         if (text_equal(line, ".\\\" @KEYS@\n"))
-            reference_visit(&(keymap_t){0}, print_key_row, &in_list);
+            print_commands_and_settings(&in_list);
         else if (text_starts_with(line, ".\\\" @OPTIONS@ "))
             print_options(line, &in_list);
         else if (text_equal(line, ".\\\" @ALGORITHMS@\n"))

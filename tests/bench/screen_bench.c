@@ -110,7 +110,7 @@ static void edit(const char *data)
             TEXT_FORMAT(keys, ":goto %d,%d\r", sides[i] / 8 + 1, sides[i] / 3);
             send_and_settle(keys);
             time_keys("x", "x");
-            time_keys("Ja", "Ka");
+            time_keys("\033[1;2Ba", "\033[1;2Aa");
             putchar('\n');
             quit();
         }
@@ -178,7 +178,7 @@ static void frames(const char *data)
             time_keys("\033[<65;50;20M", "\033[<64;50;20M");
             send_and_settle("zzzz");
             time_keys("\033[<65;50;20M", "\033[<64;50;20M");
-            send_and_settle("0");
+            send_and_settle(":zoom fit\r");
             count_frames();
             putchar('\n');
             quit();
@@ -189,7 +189,7 @@ static void frames(const char *data)
 /* Starts a new plan, lets it run for a while, and returns how long the key then takes to answer. */
 static double interrupt(int milliseconds, const char *key, const char *answer)
 {
-    pty_send("c");
+    pty_send(":cycle corners\r");
     for (double end = wait_for_text("done.") + milliseconds / 1e3; clock_seconds() < end;)
         pty_read_raw(1);
     double sent = clock_seconds();
@@ -200,14 +200,14 @@ static double interrupt(int milliseconds, const char *key, const char *answer)
 static void busy(const char *data)
 {
     static const char *const keys[][3] = {
-        {"help", "?", "matter"}, {"an edit", "m", "moves:"}, {"Esc", "\033", "cancelled"}};
+        {"help", "?", "mouse"}, {"an edit", "m", "The robot"}, {"Esc", "\033", "cancelled"}};
     (void)data;
     open_at_end(BENCH_RANDOM, GRID_MAX_SIDE);
     for (int i = 0; i < COUNT_OF(keys); i++) {
         double worst = 0;
         for (int delay = 0; delay <= 400; delay += 40) {
             worst = fmax(worst, interrupt(delay, keys[i][1], keys[i][2]));
-            send_and_settle(i == 0 ? "q" : "\014");
+            send_and_settle(i == 0 ? "\r" : "\014");
         }
         printf(" %s: at most %.1f ms |", keys[i][0], worst);
     }
@@ -282,7 +282,7 @@ static void pictures(const char *data)
         take_picture(15 * QUIET_MS);
         printf("| %s | %s |", maps[i / 2], protocol);
         time_pictures(".", ",");
-        time_pictures("l", "h");
+        time_pictures("\033OC", "\033OD");
         if (i < 2)
             time_slow_line();
         puts(i < 2 ? "" : " |");

@@ -27,7 +27,7 @@ static void run_example(const char *command)
         !strstr(command, " -o ")) {
         TEXT_FORMAT(script, "exec %s", command);
         pty_start("xterm-256color", script);
-        pty_wait_for(strstr(command, "lesson") ? "PgDn next" : "? help");
+        pty_wait_for(strstr(command, "lesson") ? "Enter next" : "/ menu");
         pty_send("q");
         assert_int_equal(pty_wait_for_exit(), 0);
         return;

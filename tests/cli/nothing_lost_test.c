@@ -36,7 +36,7 @@ static void edit_hall(void)
 static void assert_hall_is_restored(void)
 {
     assert_string_equal(read_file("hall.room"), "A . B\n");
-    start("hall.room", "unsaved changes to hall.room");
+    start("hall.room", "changes to hall.room. Restore them?");
     pty_send("ysq");
     assert_int_equal(pty_wait_for_exit(), 0);
     assert_string_equal(read_file("hall.room"), "A X B\n");
@@ -47,7 +47,7 @@ TEST(a_map_with_strange_symbols_is_asked_about_at_the_start)
 {
     write_file("a.csv", "7,0,8\n");
     start("a.csv", "What do the symbols mean?");
-    pty_send("\rSb.room\rq");
+    pty_send("\r:saveas\rb.room\rq");
     assert_int_equal(pty_wait_for_exit(), 0);
     assert_string_equal(read_file("b.room"), "A . B\n");
 }
@@ -90,9 +90,9 @@ TEST(the_offer_can_be_put_off_and_no_one_key_deletes_the_work)
     pty_send(":recover\r");
     pty_wait_for("hall.room");
     pty_send("n");
-    pty_wait_for("Delete them for good?");
+    pty_wait_for("There is no other copy");
     pty_send("n");
-    pty_wait_for("the work is kept");
+    pty_wait_for("The work is kept");
     assert_int_equal(count_copies(), 1);
     pty_send(":recover\r");
     pty_wait_for("Restore them?");
@@ -125,9 +125,9 @@ TEST(two_editors_on_one_file_keep_a_copy_each)
     pty_send(":wall 1,0\r");
     pty_wait_until(count_copies, 1);
     pty_send(":set title first\r");
-    pty_wait_for("title: first");
+    pty_wait_for("is now first");
     pty_send("\032");
-    pty_wait_for("hall.room   ");
+    pty_wait_for("hall.room \n");
     pty_wait_for("? help");
     assert_lacks(pty_screen(), "Restore");
     pty_send(":wall 3,0\r");
@@ -190,7 +190,9 @@ TEST(a_full_disk_is_reported_and_spares_the_old_file)
 TEST(escape_sequences_are_shown_as_text)
 {
     write_file("a\033[2J.room", "title: b\033]0;x\a\nA.B\n");
-    start("a*.room", "a^[[2J.room  b^[]0;x^G");
+    start("a*.room", "a^[[2J.room");
+    pty_resize(130, 24);
+    pty_wait_for("b^[]0;x^G");
     pty_send("\033[200~!\a\302\233\033[201~");
     pty_wait_for("the pasted map:1:");
     assert_contains(shell("cp a*.room b.room; for f in a*.room; do echo '!' >>\"$f\"; done; "
@@ -211,14 +213,15 @@ TEST(a_config_file_holds_settings_and_keys)
         "# mine\n:set speed 30\nquit\nset moves 4\nbind F2 step 3\nunbind x\nbind Hyper-Q step\n");
     start("--panel", ":quit");
     assert_contains(pty_screen(), "config:3:");
-    assert_contains(pty_screen(), "8-way");
+    assert_contains(pty_screen(), "Wavefront · diagonals");
     pty_send("\033OQ");
     pty_wait_for("ring 4 of 24");
     pty_wait_for("30/s");
     pty_send("x");
-    pty_wait_for("the key x does nothing here");
+    pty_wait_for("The key x does nothing");
     pty_send("n");
-    pty_wait_for("16x9 · 4-way");
+    pty_resize(130, 24);
+    pty_wait_for("no diagonals · 16x9");
     start("--panel --speed 2 --config /dev/null", "2/s");
     assert_lacks(pty_screen(), "config");
 }

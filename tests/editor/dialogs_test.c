@@ -13,7 +13,7 @@ TEST(a_new_name_gives_an_empty_room_that_s_saves)
     open_map("hall.room");
     assert_contains(screen(), "hall.room is a new file");
     enter("resize 3x1");
-    press("b h x h a");
+    press("b Left x Left a");
     assert_contains(screen(), "hall.room (unsaved)");
     press("Ctrl-S");
     assert_string_equal(read_file("hall.room"), "A X B\n");
@@ -25,7 +25,7 @@ TEST(a_new_name_gives_an_empty_room_that_s_saves)
 TEST(the_margin_is_saved_as_a_rule_and_never_as_wall)
 {
     open_text("A..X..B\n");
-    press("] s");
+    press("<cycle inflate> s");
     assert_string_equal(read_file("test.room"), "wavefront room 1\ninflate: 1\n\nA..X..B\n");
 }
 
@@ -47,17 +47,17 @@ TEST(quitting_asks_only_about_unsaved_work)
 
 TEST(saving_on_the_way_out_asks_for_a_name_and_before_replacing)
 {
-    write_file("taken", "precious");
+    write_file("taken.room", "precious");
     open_map("first-steps");
     press("x q y");
     type("taken");
-    press("Del Enter");
-    assert_contains(screen(), "taken already exists. Replace it?");
+    press("Enter");
+    assert_contains(screen(), "taken.room already exists. Replace it?");
     press("n");
     type("mine.room");
     press("Enter");
     assert_int_equal(editor.request, REQUEST_QUIT);
-    assert_string_equal(read_file("taken"), "precious");
+    assert_string_equal(read_file("taken.room"), "precious");
     assert_contains(read_file("mine.room"), "A . . . . . B");
 }
 
@@ -129,7 +129,7 @@ TEST(the_prompt_completes_commands_settings_values_and_files)
     press("Ctrl-U s e t Space c o r Tab a Tab");
     assert_string_equal(editor.prompt.line, "set corners avoid");
     press("Enter");
-    assert_contains(screen(), "avoid corners");
+    assert_int_equal(editor.document.room.rules.corners, CORNERS_AVOID);
     press("u : e Space k Tab Enter");
     assert_string_equal(editor.document.name, "kitchen.room");
 }
@@ -176,44 +176,6 @@ TEST(pasted_text_is_never_run)
     editor_handle(&editor, &(struct event){.key = "Enter", .pasted = true});
     assert_string_equal(editor.prompt.line, "q");
     assert_int_equal(editor.request, REQUEST_NONE);
-}
-
-static void check_command(const struct command *command, const char *help)
-{
-    char usage[64];
-    TEXT_FORMAT(usage, ":%s ", command->name);
-    assert_contains(help, usage);
-    assert_ptr_equal(command_find(command->name), command);
-    for (int i = 0; i < COUNT_OF(command->keys) && command->keys[i]; i++) {
-        char key[16];
-        TEXT_FORMAT(key, "%.*s", (int)strcspn(command->keys[i], " "), command->keys[i]);
-        char line[COMMAND_LINE_SIZE];
-        assert_true(command_for_key(&editor.keymap, key, line));
-        assert_true(text_starts_with(line, usage + 1));
-    }
-}
-
-TEST(the_help_lists_every_command_and_no_key_is_bound_twice)
-{
-    static char help[1 << 16];
-    open_map("sample");
-    for (press("? Space"); strstr(screen(), "▼ more"); press("Space"))
-        REQUIRE(TEXT_APPEND(help, "%s", screen()));
-    TEXT_APPEND(help, "%s", screen());
-
-    for (const struct command_group *const *group = command_groups; *group; group++)
-        for (const struct command *command = (*group)->commands; command->name; command++)
-            check_command(command, help);
-    for (const struct setting_group *group = setting_groups; group->settings; group++) {
-        for (const struct setting *setting = group->settings; setting->name; setting++) {
-            char line[COMMAND_LINE_SIZE];
-            assert_contains(help, setting->name);
-            if (setting->key && command_for_key(&editor.keymap, setting->key, line))
-                assert_contains(line, setting->name);
-        }
-    }
-    press("Esc");
-    assert_contains(screen(), "ready");
 }
 
 TEST(replacing_a_ros_map_names_an_unrelated_image_too)
@@ -267,19 +229,6 @@ TEST(a_look_at_a_setting_or_a_mistyped_value_changes_nothing)
     assert_int_equal(editor.document.changes.revision, revision);
 }
 
-TEST(help_begins_with_the_users_own_keys)
-{
-    open_map("sample");
-    enter("bind F2 step 10");
-    enter("unbind x");
-    press("?");
-    assert_contains(screen(), ":wall");
-    press("Down");
-    assert_contains(screen(), "Your own keys");
-    assert_contains(screen(), ":step 10");
-    assert_contains(screen(), "Does nothing");
-}
-
 TEST(waypoints_are_written_from_the_editor)
 {
     open_text("A . .\nX X B\n");
@@ -324,13 +273,11 @@ int main(void)
         editor_test(the_prompt_edits_and_remembers_lines),
         editor_test(mistyped_commands_name_the_cause),
         editor_test(pasted_text_is_never_run),
-        editor_test(the_help_lists_every_command_and_no_key_is_bound_twice),
         editor_test(replacing_a_ros_map_names_an_unrelated_image_too),
         editor_test(the_editors_own_copy_is_not_taken_for_another_programs),
         editor_test(a_bound_key_does_not_edit_behind_a_question),
         editor_test(suspend_and_redraw_work_in_the_prompt_the_help_and_a_question),
         editor_test(a_look_at_a_setting_or_a_mistyped_value_changes_nothing),
-        editor_test(help_begins_with_the_users_own_keys),
         editor_test(waypoints_are_written_from_the_editor),
         editor_test(the_list_opens_at_the_users_own_room),
         editor_test(a_likely_word_for_a_setting_leads_to_its_name),

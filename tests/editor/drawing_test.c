@@ -16,10 +16,10 @@ static void open_empty(void)
 TEST(keys_move_toggle_and_place)
 {
     open_empty();
-    press("Left Up a Right x l x x j x b Down Down Down h x");
+    press("Left Up a Right x Right x x Down x b Down Down Down Left x");
     assert_string_equal(rows(), "AX...\n..B..\n.....\n.X...\n");
-    press("k k l x");
-    assert_contains(screen(), "no wall can go on 2,1");
+    press("Up Up Right x");
+    assert_contains(screen(), "no wall can go on (2,1)");
 }
 
 TEST(a_pen_stroke_is_one_undo_step_and_spares_the_markers)
@@ -39,21 +39,21 @@ TEST(a_pen_stroke_is_one_undo_step_and_spares_the_markers)
 TEST(shapes_are_previewed_then_drawn_or_cancelled)
 {
     open_empty();
-    press("/ l l l j j j");
+    press("l Right Right Right Down Down Down");
     assert_int_equal(role_at(1, 1), ROLE_WALL_PREVIEW);
     assert_string_equal(rows(), EMPTY);
     press("Esc");
     assert_int_equal(role_at(1, 1), ROLE_FLOOR);
 
-    press("r h h h k k k Enter");
+    press("r Left Left Left Up Up Up Enter");
     assert_string_equal(rows(), "XXXX.\nX..X.\nX..X.\nXXXX.\n");
-    press("l j f");
+    press("Right Down <fill>");
     assert_int_equal(role_at(2, 2), ROLE_WALL_PREVIEW);
-    press("f");
+    press("<fill>");
     assert_string_equal(rows(), "XXXX.\nXXXX.\nXXXX.\nXXXX.\n");
-    press("R l l x Enter");
+    press("<block> Right Right x Enter");
     assert_string_equal(rows(), "XXXX.\nX....\nXXXX.\nXXXX.\n");
-    press("C");
+    press("<clear>");
     assert_string_equal(rows(), EMPTY);
 }
 
@@ -71,11 +71,11 @@ TEST(a_selection_is_copied_cut_and_pasted_up_to_the_edge)
     press("p");
     assert_contains(screen(), "nothing has been copied");
     enter("goto 0,0");
-    press("v l j y");
+    press("v Right Down y");
     enter("paste 3,2");
     assert_string_equal(rows(), "XX...\nX....\n...XX\n...X.\n");
     enter("select 0,0 1,1");
-    press("x p l l l k Enter");
+    press("x p Right Right Right Up Enter");
     assert_string_equal(rows(), "....X\n....X\n...XX\n...X.\n");
 }
 
@@ -84,13 +84,13 @@ TEST(resizing_keeps_the_corner_and_can_be_undone)
     open_text("..A\n..B\n...\n");
     enter("via 2,2");
     enter("resize 2x2");
-    assert_contains(screen(), "that cut away A, B and 1 stop;");
+    assert_contains(screen(), "That cut away A, B and 1 stop.");
 
     open_text("AX.\n..B\n");
     enter("goto 2,1");
     enter("resize 2x3");
     assert_string_equal(rows(), "AX\n..\n..\n");
-    assert_contains(screen(), "that cut away B; u undoes it");
+    assert_contains(screen(), "That cut away B. Press u to undo that.");
     assert_point(editor.cursor, 1, 1);
     press("u");
     assert_string_equal(rows(), "AX.\n..B\n");
@@ -103,7 +103,7 @@ TEST(the_mouse_paints_without_gaps_and_erases)
     open_empty();
     drag_through(BUTTON_LEFT, (struct point[]){{0, 0}, {4, 0}, {4, 3}}, 3);
     assert_string_equal(rows(), "XXXXX\n....X\n....X\n....X\n");
-    drag_through(BUTTON_LEFT, (struct point[]){{1, 0}, {2, 0}}, 2);
+    drag_through(BUTTON_RIGHT, (struct point[]){{1, 0}, {2, 0}}, 2);
     drag_through(BUTTON_RIGHT, (struct point[]){{0, 2}, {4, 2}}, 2);
     assert_string_equal(rows(), "X..XX\n....X\n.....\n....X\n");
     press("u u u");
@@ -121,7 +121,7 @@ TEST(the_mouse_drags_markers_past_walls_and_draws_shapes)
     mouse(EVENT_RELEASE, BUTTON_LEFT, place_of(1, 0));
     drag_through(BUTTON_LEFT, (struct point[]){{0, 0}, {0, 1}, {0, 2}}, 3);
     assert_string_equal(rows(), ".BX..\n.....\nA....\n");
-    press("u u R");
+    press("u u <block>");
     drag_through(BUTTON_LEFT, (struct point[]){{3, 1}, {4, 2}}, 2);
     assert_string_equal(rows(), "A.X.B\n...XX\n...XX\n");
 }
@@ -131,22 +131,24 @@ static void random_edit(struct rng *rng)
     static const char *const edits[] = {"x",
                                         "a",
                                         "b",
-                                        "d l l j d",
-                                        "e h k e",
-                                        "/ l j j Enter",
-                                        "r h h k Enter",
-                                        "f Enter",
-                                        "v l j x",
+                                        "d Right Right Down d",
+                                        "e Left Up e",
+                                        "l Right Down Down Enter",
+                                        "r Left Left Up Enter",
+                                        "<fill> Enter",
+                                        "v Right Down x",
                                         "p Enter",
-                                        "C",
+                                        "<clear>",
                                         "m",
-                                        "c",
-                                        "]",
-                                        "[",
-                                        "B",
-                                        "F",
-                                        "5 x 1",
-                                        "N"};
+                                        "<cycle corners>",
+                                        "<cycle inflate>",
+                                        "<cycle inflate back>",
+                                        "<cycle border>",
+                                        "<cycle full>",
+                                        "<brush 5> x <brush wall>",
+                                        "<cycle algo>",
+                                        "Del",
+                                        "d Right Right Backspace Esc"};
     char command[32];
     struct point cell = random_cell(rng, &editor.document.room.grid);
     TEXT_FORMAT(command, "goto %d,%d", cell.x, cell.y);

@@ -30,16 +30,16 @@ TEST(keys_go_through_a_folder_and_past_a_file_that_will_not_open)
     open_map("sample");
     enter("open rooms");
     assert_contains(screen(), "1/4 Room1.room");
-    press("Ctrl-B");
+    press("<previous>");
     assert_contains(screen(), "no previous file");
-    press("Ctrl-N Ctrl-N");
+    press("<next> <next>");
     assert_contains(screen(), "2/4 room2.room");
     assert_contains(screen(), "room3.room:1");
-    press("Ctrl-N");
+    press("<next>");
     assert_contains(screen(), "4/4 room10.room");
-    press("x F3");
+    press("x <previous>");
     assert_contains(screen(), "Save the changes to room10.room?");
-    press("y F3");
+    press("y <previous>");
     assert_contains(screen(), "2/4 room2.room");
     assert_contains(read_file("rooms/room10.room"), "X");
 }
@@ -48,7 +48,7 @@ TEST(a_file_that_was_opened_alone_leads_on_to_its_neighbours)
 {
     make_rooms();
     open_map("rooms/room2.room");
-    press("Ctrl-B");
+    press("<previous>");
     assert_string_equal(editor.document.path, "rooms/Room1.room");
 }
 
@@ -60,25 +60,27 @@ TEST(the_list_starts_at_the_present_file_and_puts_the_users_first)
     enter("open rooms/room2.room");
     press("o");
     assert_in_order((const char *[]){"Open a room", "Room1.room", "▶ room2.room", "room10.room",
-                                     "Recent", "elsewhere.room", "Shipped rooms", NULL});
+                                     "Recent", "elsewhere.room", "Examples", NULL});
     assert_contains(screen(), "4x1");
     type("else");
-    assert_lacks(screen(), "Shipped");
+    assert_lacks(screen(), "Examples");
     press("Enter");
     assert_string_equal(editor.document.name, "elsewhere.room");
 }
 
-TEST(typing_filters_the_list_and_its_old_keys_still_work)
+TEST(typing_filters_the_list)
 {
     write_file("quay.room", "AB\n");
     open_map("sample");
-    press("o j");
+    press("o Down");
     assert_contains(screen(), "▶ sample");
-    press("/ q u");
+    press("q u");
     assert_contains(screen(), "▶ quay.room");
     press("z Enter Down");
     assert_contains(screen(), "No room here has that");
     press("Ctrl-U q");
+    assert_contains(screen(), "▶ quay.room");
+    press("Esc");
     assert_int_equal(editor.focus, FOCUS_BOARD);
 }
 
@@ -95,14 +97,13 @@ TEST(a_new_room_keeps_a_name_that_is_still_free)
 TEST(a_name_without_an_ending_is_offered_one)
 {
     static const char *const cases[][2] = {
-        {"S h a l l Enter", "hall.room"},
-        {"S a . r o o m Enter", "a.room"},
-        {"S b Del Enter", "b"},
+        {"<saveas> h a l l Enter", "hall.room"},
+        {"<saveas> a . r o o m Enter", "a.room"},
         {": w Space c Enter", "c"},
     };
     open_map("sample");
     press("s");
-    assert_contains(screen(), ":saveas .room");
+    assert_contains(screen(), "my-room.room");
     press("Esc");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         press(cases[i][0]);
@@ -116,7 +117,7 @@ int main(void)
         editor_test(keys_go_through_a_folder_and_past_a_file_that_will_not_open),
         editor_test(a_file_that_was_opened_alone_leads_on_to_its_neighbours),
         editor_test(the_list_starts_at_the_present_file_and_puts_the_users_first),
-        editor_test(typing_filters_the_list_and_its_old_keys_still_work),
+        editor_test(typing_filters_the_list),
         editor_test(a_new_room_keeps_a_name_that_is_still_free),
         editor_test(a_name_without_an_ending_is_offered_one),
     };

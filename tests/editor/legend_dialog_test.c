@@ -27,7 +27,7 @@ TEST(keys_change_the_roles_and_esc_changes_nothing)
 {
     open_strange_map();
     press("g Down s");
-    assert_contains(screen(), "0 stands in 2 cells, and only one can be the start");
+    assert_contains(screen(), "The symbol 0 is in 2 cells, and only one can be the start");
     press("Right Enter");
     assert_string_equal(rows(), "B ? X\nX ? A\n");
     enter("open a.csv");
@@ -51,7 +51,7 @@ TEST(an_image_changed_by_another_program_is_not_replaced_unasked)
     open_text(". X .\n");
     enter("saveas m.yaml");
     press("s");
-    assert_contains(screen(), "saved m.yaml");
+    assert_contains(screen(), "Saved m.yaml");
     write_file("m.pgm", "P2 1 1 255 0");
     press("s");
     assert_contains(screen(), "m.yaml or its image has been changed");

@@ -15,17 +15,19 @@ TEST(every_shipped_lesson_runs_forwards_and_back_on_two_keys)
         open_map("sample");
         if (!lesson_begin(&editor, &file->name, 1, &error))
             STOP("%s", error.text);
+        if (!lesson_shows_slides(&editor.lesson))
+            continue; /* an exercise keeps the student's edits; first_room_test takes the tour */
         int count = editor.lesson.slides.count;
         assert_in_range(count, 5, COUNT_OF(screens));
         for (int i = 0; i < count; press("PgDn"), i++)
             TEXT_FORMAT(screens[i], "%s", screen());
-        assert_contains(screen(), "that was the last slide");
+        assert_contains(screen(), "That was the last slide");
         for (int i = count - 2; i >= 0; i--) {
             press("x . PgUp");
             if (!text_equal(screen(), screens[i]))
                 STOP("slide %d of %s differs on the way back", i + 1, file->name);
         }
-        minutes += text_equal(file->name, "tour") ? 0 : lesson_part_shown(&editor.lesson)->minutes;
+        minutes += lesson_part_shown(&editor.lesson)->minutes;
     }
     assert_int_equal(minutes, 90);
 }
@@ -35,7 +37,7 @@ TEST(the_first_screen_offers_the_tour)
     open_map("sample");
     assert_contains(screen(), "I tour");
     press("I");
-    assert_contains(screen(), "A tour of the keys  1/");
+    assert_contains(screen(), "1 of 6. Draw a wall.");
     press("I");
     assert_contains(panel(), "The wavefront");
     press("x I");
@@ -92,23 +94,23 @@ TEST(a_lesson_cannot_reach_outside_and_its_faults_are_placed)
 TEST(practice_takes_rings_then_a_path_and_gives_reasons)
 {
     open_text("corners: avoid\nBX.\n..A\n");
-    press("End E");
+    press("End <cycle practice>");
     enter("goto 1,1");
     press("3 Enter");
     assert_contains(editor.message.text, "the 2 at 0,0 does not count");
-    press("h 4 l");
+    press("Left 4 Right");
     assert_contains(screen(), "0,1 is 3, not 4: its lowest neighbour is the 2 at 0,0");
     assert_point(editor.cursor, 0, 1);
-    press("3 l k 4 Enter");
+    press("3 Right Up 4 Enter");
     assert_contains(screen(), "1,0 is a wall");
-    press("j 4 l 5 Enter");
+    press("Down 4 Right 5 Enter");
     assert_contains(panel(), "Now walk from A to B");
 
-    press("k Enter");
+    press("Up Enter");
     assert_contains(screen(), "2,0 is no nearer to B");
-    press("j h Enter h k Enter");
+    press("Down Left Enter Left Up Enter");
     assert_contains(screen(), "a diagonal may not pass a wall's corner");
-    press("j Enter k Enter");
+    press("Down Enter Up Enter");
     assert_contains(panel(), "Done: a shortest path of 3 steps, with 5 mistakes.");
 }
 
@@ -119,7 +121,7 @@ TEST(the_display_follows_the_courses_numbering)
     enter("goto 1,0");
     assert_contains(panel(), "walls = X, B = 0, n = 0");
     assert_contains(panel(), "1,0 is 1, one more than the 0 at 0,1");
-    assert_contains(screen(), "cursor 1,0");
+    assert_contains(screen(), "cursor (1,0)");
     drag_through(BUTTON_LEFT, (struct point[]){{0, 1}}, 1);
     assert_contains(rows(), "B.X\nX.A\n");
 }
@@ -136,7 +138,7 @@ TEST(a_slide_asks_before_it_replaces_the_users_own_work)
 {
     write_file("own.room", "A . B\n");
     open_map("sample");
-    enter("lesson tour");
+    enter("lesson wave");
     enter("open own.room");
     press("x PgDn");
     assert_contains(screen(), "Save the changes");
@@ -217,7 +219,7 @@ TEST(what_is_tried_in_a_lesson_is_no_unsaved_work)
     assert_false(recovery_is_behind(&editor.recovery, &editor.document));
     press("I");
     assert_lacks(screen(), "unsaved");
-    press("l x");
+    press("Right x");
     assert_contains(screen(), "unsaved");
     enter("lesson! wave");
     press("x q");

@@ -64,11 +64,10 @@ static void send_text(const char *text, bool pasted)
 static void press_any_key(void)
 {
     static const char *const names[] = {
-        "Up",     "Down",   "Left",       "Right",     "Up",     "Down",   "Left",      "Right",
-        "Enter",  "Enter",  "Esc",        "Esc",       "Space",  "Tab",    "Shift-Tab", "Home",
-        "End",    "PgUp",   "PgDn",       "Backspace", "Del",    "Ctrl-R", "Ctrl-S",    "Ctrl-C",
-        "Ctrl-W", "F1",     "Ctrl-P",     "Ctrl-A",    "Ctrl-T", "Ctrl-U", "Ctrl-D",    "Ctrl-N",
-        "Ctrl-B", "Ctrl-V", "Shift-Left", "é",         "漢"};
+        "Up",     "Down",  "Left",  "Right",     "Up",         "Down",   "Left",   "Right",
+        "Enter",  "Enter", "Enter", "Esc",       "Esc",        "Space",  "Tab",    "Home",
+        "End",    "PgUp",  "PgDn",  "Backspace", "Del",        "Ctrl-R", "Ctrl-S", "Ctrl-C",
+        "Ctrl-W", "F1",    "F2",    "Ctrl-U",    "Shift-Left", "é",      "漢"};
     send_key(rng_percent(&rng, 40) ? ANY(names) : (char[]){(char)rng_between(&rng, '!', '~'), '\0'},
              false);
 }
@@ -89,6 +88,21 @@ static void use_the_mouse(void)
 static const char *const telling_commands[] = {"lesson! agents",
                                                "lesson! walker",
                                                "lesson off",
+                                               "lesson! tour",
+                                               "best",
+                                               "compare",
+                                               "cycle practice",
+                                               "cycle algo",
+                                               "cycle fine",
+                                               "via",
+                                               "block",
+                                               "fill",
+                                               "stamp",
+                                               "select all\n:grab",
+                                               "cycle pen",
+                                               "brush 5",
+                                               "brush wall",
+                                               "cycle symmetry",
                                                "new! 1x1",
                                                "new! 70x2",
                                                "resize 2x40",
@@ -271,7 +285,7 @@ TEST(a_hundred_thousand_random_events_break_nothing)
     for (const struct mode *mode = editor.modes.first; mode; mode = mode->next, kinds >>= 1)
         if ((kinds & 1) ==
             (mode->kind->commands && text_equal(mode->kind->commands->name, "rerun")))
-            STOP("'%s' was %s", mode->kind->quick_help->heading, kinds & 1 ? "on" : "never on");
+            STOP("'%s' was %s", mode_outline(mode).subject, kinds & 1 ? "on" : "never on");
     assert_true(has_seen_lesson && has_seen_replay && has_seen_solver);
 }
 
@@ -302,18 +316,57 @@ static void edit_at_random(void)
                                            "despeckle",
                                            "invert",
                                            "remove"};
-    static const char *const keys[] = {
-        "Up", "Down", "Left", "Right",  "H",      "J",      "K",     "L",   "v",  "v", "v",
-        "y",  "p",    "$",    "&",      "&",      "Enter",  "Enter", "Esc", "x",  "d", "e",
-        "r",  "R",    "/",    "f",      ";",      "%",      "'",     "`",   "1",  "5", "a",
-        "b",  "A",    "u",    "Ctrl-R", "Ctrl-U", "Ctrl-D", "Del",   "@",   "\\", "m"};
+    static const char *const keys[] = {"Up",
+                                       "Down",
+                                       "Left",
+                                       "Right",
+                                       "Shift-Left",
+                                       "Shift-Down",
+                                       "Shift-Up",
+                                       "Shift-Right",
+                                       "v",
+                                       "v",
+                                       "v",
+                                       "y",
+                                       "p",
+                                       "<stamp>",
+                                       "<grab>",
+                                       "<grab>",
+                                       "Enter",
+                                       "Enter",
+                                       "Esc",
+                                       "x",
+                                       "d",
+                                       "e",
+                                       "r",
+                                       "<block>",
+                                       "l",
+                                       "<fill>",
+                                       "<repeat>",
+                                       "<cycle symmetry>",
+                                       "<cycle transparent>",
+                                       "<brush unknown>",
+                                       "<brush wall>",
+                                       "<brush 5>",
+                                       "a",
+                                       "b",
+                                       "g",
+                                       "u",
+                                       "Ctrl-R",
+                                       "<cycle pen>",
+                                       "<cycle pen back>",
+                                       "Del",
+                                       "<rotate right>",
+                                       "<flip horizontal>",
+                                       "m",
+                                       "Backspace"};
     int choice = rng_below(&rng, 100);
     if (choice < 10)
         command_do(&editor, "%s", ANY(commands));
     else if (choice < 25)
         use_the_mouse();
     else
-        send_key(ANY(keys), false);
+        press(ANY(keys));
     /* A click on a hint may have opened something. */
     editor.focus = FOCUS_BOARD;
 }

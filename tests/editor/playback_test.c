@@ -88,7 +88,7 @@ TEST(seeking_equals_stepping)
         room.rules.algorithm = random_algorithm(&rng);
         open_text(room_text(&room));
         room_free(&room);
-        press(trial % 2 ? "i Esc" : "Esc");
+        press(trial % 2 ? "<cycle fine> Esc" : "Esc");
         editor_mode(&editor);
 
         int frame = rng_between(&rng, 0, status().last_frame);
@@ -124,7 +124,7 @@ TEST(the_timeline_can_be_clicked_and_dragged)
 TEST(fine_steps_show_the_queue_and_keep_the_ring)
 {
     open_text("B..\n...\n..A\n");
-    press("i .");
+    press("<cycle fine> .");
     assert_contains(panel(), "Queue of 1, front first ─ 0,0 ─");
     press(". .");
     assert_contains(panel(), "The 2 at 0,0 gives 3 to 0,1.");
@@ -134,9 +134,9 @@ TEST(fine_steps_show_the_queue_and_keep_the_ring)
     press(". .");
     assert_contains(panel(), "1,0 0,1 1,1 2,0 ─");
 
-    press("i");
+    press("<cycle fine>");
     assert_contains(screen(), "ring 4 of 4");
-    press(", i");
+    press(", <cycle fine>");
     assert_contains(screen(), "cell 4 of 9");
 }
 
@@ -164,7 +164,7 @@ TEST(the_cursor_cell_explains_its_number)
     assert_contains(panel(), "4,3 is 20, one more than the 19 at 4,4: 18 steps from B.");
     press("Right");
     assert_contains(panel(), "5,3 is a wall, so it is marked 1.");
-    press("Left ]");
+    press("Left <cycle inflate>");
     assert_contains(panel(), "4,3 is in the margin");
     assert_contains(screen(), "the margin covers B at 15,0");
     assert_int_equal(role_at(4, 2), ROLE_MARGIN);
@@ -174,7 +174,7 @@ TEST(arrows_point_downhill)
 {
     open_text("full: on\n...\n.B.\n..A\n");
     enter("set ascii");
-    press(". . w");
+    press(". . <cycle arrows>");
     const struct point places[] = {place_of(1, 0), place_of(0, 1), place_of(2, 1), place_of(2, 0)};
     static const uint32_t arrows[] = U"↓→←↙";
     for (int i = 0; i < COUNT_OF(places); i++) {

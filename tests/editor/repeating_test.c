@@ -10,7 +10,8 @@ TEST(a_stamp_stays_in_hand_and_can_be_turned)
 {
     open_text("XX....\nX.....\n......\n......\n");
     enter("select 0,0 1,1");
-    press("$ Right Right Enter Right Right @ Enter Down Down _ Enter u Esc");
+    press("<stamp> Right Right Enter Right Right <rotate right> Enter Down Down <flip vertical> "
+          "Enter u Esc");
     assert_string_equal(rows(), "XXXXXX\nX.X..X\n......\n......\n");
 }
 
@@ -21,7 +22,7 @@ TEST(with_walls_only_a_sofa_makes_no_holes)
     press("y");
     enter("paste 4,0");
     assert_string_equal(rows(), "XX..XX\nX...X.\n");
-    press("u '");
+    press("u <cycle transparent>");
     enter("paste 4,0");
     assert_string_equal(rows(), "XX..XX\nX...XX\n");
 }
@@ -34,26 +35,26 @@ TEST(tiles_fill_the_selection_and_no_more)
     enter("select 0,0 3,3");
     enter("tile 1x2");
     assert_string_equal(rows(), "X?.X..\n......\n......\nX?.X..\n");
-    press("u Ctrl-A Ctrl-T 0 Enter");
+    press("u <select all> <tile> 0 Enter");
     assert_string_equal(rows(), "X?X?X?\nX?X?X?\nX?X?X?\nX?X?X?\n");
 }
 
 TEST(one_key_repeats_a_shape_a_stroke_a_fill_or_a_command)
 {
     open_text(EMPTY);
-    press(";");
+    press("<repeat>");
     assert_contains(screen(), "no edit to repeat");
     enter("line 0,0 1,0");
-    press("Down Right ;");
+    press("Down Right <repeat>");
     assert_string_equal(rows(), "XX....\n.XX...\n......\n......\n");
     enter("goto 5,0");
-    press("d Down d Down Down ;");
+    press("d Down d Down Down <repeat>");
     assert_string_equal(rows(), "XX...X\n.XX..X\n.....X\n.....X\n");
-    press("f Enter");
+    press("<fill> Enter");
     enter("goto 1,1");
-    press(";");
+    press("<repeat>");
     assert_string_equal(rows(), EMPTY);
-    press("^ ; ;");
+    press("<insert row> <repeat> <repeat>");
     assert_int_equal(editor.document.room.grid.height, 7);
 }
 
@@ -65,8 +66,9 @@ TEST(symmetry_mirrors_all_that_is_drawn_in_one_step)
     open_text(EMPTY);
     for (int i = 0; i < COUNT_OF(expected); i++) {
         enter("goto 0,0");
-        press("% d Right d");
+        press("<cycle symmetry> d Right d");
         assert_string_equal(rows(), expected[i]);
+        press("Left");
         assert_contains(screen(), "mirror ");
         press("u");
         assert_string_equal(rows(), EMPTY);
@@ -77,7 +79,7 @@ TEST(a_paste_across_the_mirror_comes_out_symmetric)
 {
     open_text("X...\n....\n");
     enter("select 0,0 2,0");
-    press("y %");
+    press("y <cycle symmetry>");
     enter("paste 0,1");
     assert_string_equal(rows(), "X...\nX..X\n");
 }
@@ -87,10 +89,10 @@ TEST(the_pen_has_a_size_and_can_paint_unknown)
     open_text(EMPTY);
     enter("start 0,0");
     enter("goto 1,1");
-    press("Ctrl-U Ctrl-U ` d Right d");
+    press("<cycle pen> <cycle pen> <brush unknown> d Right d");
     assert_string_equal(rows(), "A???..\n????..\n????..\n......\n");
     assert_contains(screen(), "unknown");
-    press("Ctrl-D x");
+    press("<cycle pen back> x");
     assert_string_equal(rows(), "A???..\n??....\n??....\n......\n");
 }
 
@@ -102,7 +104,7 @@ TEST(far_out_the_eraser_and_x_take_all_the_cells_under_the_cursor)
     enter("wall 161,161");
     enter("wall 167,166");
     enter("goto 164,164");
-    assert_contains(screen(), "cursor 164,164");
+    assert_contains(screen(), "cursor (164,164)");
     assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 2);
     press("e e");
     assert_int_equal(grid_cell_counts(grid).counts[CELL_WALL], 0);
@@ -122,21 +124,22 @@ TEST(agents_are_scattered_in_the_selection)
     for (int i = 2; i < room_end_count(room); i++)
         assert_true(rect_contains((struct rect){1, 1, 3, 2}, room_end(room, i)));
     enter("select 1,1 3,2");
-    press(";");
+    press("<repeat>");
     assert_contains(screen(), "room for only 0 more");
 }
 
-TEST(a_warehouse_of_60x40_takes_at_most_60_keys)
+TEST(a_warehouse_of_60x40_takes_at_most_80_keys)
 {
-    static const char keys[] = ": n e w Space 6 0 x 4 0 Enter "      /* the room */
-                               "g 3 , 3 Enter R l l l l l j Enter "  /* a shelf */
-                               "v h h h h h k y "                    /* copied */
-                               "v g 5 6 , 3 6 Enter Ctrl-T 2 Enter " /* all the shelves */
-                               "Ctrl-A Esc r g 0 , 0 Enter Enter";   /* the outer wall */
+    static const char keys[] =
+        ": n e w Space 6 0 x 4 0 Enter "                                          /* the room */
+        ": g o t o Space 3 , 3 Enter r Right Right Right Right Right Down Enter " /* a shelf */
+        "v Left Left Left Left Left Up y "                                        /* copied */
+        "v : g o t o Space 5 6 , 3 6 Enter : t i l e Space 2 Enter " /* all the shelves */
+        ": r e c t a n g l e Space 0 , 0 Space 5 9 , 3 9 Enter";     /* the outer wall */
     int count = 1;
     for (const char *at = keys; *at; at++)
         count += *at == ' ';
-    assert_in_range(count, 1, 60);
+    assert_in_range(count, 1, 80);
     open_map("sample");
     editor.modes.preferences.insists_on_panel = false;
     press(keys);
@@ -165,7 +168,7 @@ int main(void)
         editor_test(the_pen_has_a_size_and_can_paint_unknown),
         editor_test(far_out_the_eraser_and_x_take_all_the_cells_under_the_cursor),
         editor_test(agents_are_scattered_in_the_selection),
-        editor_test(a_warehouse_of_60x40_takes_at_most_60_keys),
+        editor_test(a_warehouse_of_60x40_takes_at_most_80_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ TEST(what_cannot_be_done_is_refused_and_what_is_lost_is_told)
         {"insert row 9000", "a room is from 1x1 to 8192x8192 cells"},
         {"flip sideways", "expected horizontal or vertical"},
         {"insert column 1m", "this map has no scale; set the resolution"},
-        {"crop", "there is no empty edge"},
+        {"crop", "There is no empty edge"},
     };
     open_text(ROOM);
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -71,7 +71,7 @@ TEST(what_cannot_be_done_is_refused_and_what_is_lost_is_told)
         assert_string_equal(rows(), ROOM);
     }
     enter("shift left");
-    assert_contains(screen(), "that cut away A");
+    assert_contains(screen(), "That cut away A");
 }
 
 TEST(a_crop_keeps_the_selection_or_the_drawing_and_the_metres)
@@ -98,27 +98,28 @@ TEST(a_selection_is_turned_in_place_with_its_agents)
     open_text("XX...\nX....\n....X\n");
     enter("agent 1,1 3,2");
     enter("select 0,0 2,1");
-    press("\\");
+    press("<flip horizontal>");
     assert_string_equal(cells(), ".XX..\n..X..\n....X\n");
-    press("@");
+    press("<rotate right>");
     assert_string_equal(cells(), ".....\n.X...\nXX..X\n");
     assert_point(editor.document.room.agents.items[0].start, 0, 1);
     assert_point(editor.document.room.agents.items[0].goal, 3, 2);
-    assert_contains(screen(), "Selection 2x3");
+    assert_contains(screen(), "The selection is 2x3");
 }
 
 TEST(a_selection_is_moved_by_arrows_and_stops_at_the_edge)
 {
     open_text("XA...\nX....\n....B\n");
     enter("select 0,0 1,1");
-    press("& Right Right Down Esc");
+    press("<grab> Right Right Down Esc");
     assert_string_equal(rows(), "XA...\nX....\n....B\n");
     enter("select 0,0 1,1");
-    press("& Up Left L L L L L L Enter");
+    press("<grab> Up Left Shift-Right Shift-Right Shift-Right Shift-Right Shift-Right Shift-Right "
+          "Enter");
     assert_string_equal(rows(), "...XA\n...X.\n....B\n");
     press("u");
     assert_string_equal(rows(), "XA...\nX....\n....B\n");
-    assert_contains(screen(), "undid the move");
+    assert_contains(screen(), "Undid the move");
 }
 
 TEST(a_selection_is_moved_by_dragging_inside_it)
@@ -144,18 +145,18 @@ TEST(a_move_that_would_put_two_agents_on_one_cell_changes_nothing)
     assert_point(editor.document.room.agents.items[0].start, 1, 0);
 }
 
-TEST(the_flat_gets_a_new_column_with_one_key_and_no_wall_gets_a_hole)
+TEST(the_flat_gets_a_new_column_with_one_command_and_no_wall_gets_a_hole)
 {
     open_map("flat");
     const struct grid *grid = &editor.document.room.grid;
     enter("goto 24,10");
-    press("\"");
+    press("<insert column>");
     assert_int_equal(grid->width, 49);
     for (int y = 0; y < grid->height; y++)
         assert_int_equal(grid_get(grid, (struct point){25, y}),
                          grid_get(grid, (struct point){24, y}));
     assert_int_equal(grid_get(grid, (struct point){25, 14}), CELL_WALL);
-    press("Ctrl-P i n s c Backspace Space c Enter");
+    press("/ i n s c Backspace Space c Enter");
     assert_int_equal(grid->width, 50);
 }
 
@@ -166,16 +167,16 @@ TEST(undo_and_redo_say_what_they_did_and_go_there)
     enter("start 4,0");
     enter("goto 4,2");
     press("m u");
-    assert_contains(screen(), "undid the change of moves");
+    assert_contains(screen(), "Undid the change of moves");
     assert_point(editor.cursor, 4, 2);
     press("u");
-    assert_contains(screen(), "undid placing A at 4,0");
+    assert_contains(screen(), "Undid placing A at (4,0)");
     assert_point(editor.cursor, 4, 0);
     press("u");
-    assert_contains(screen(), "undid the rectangle at 2,2");
+    assert_contains(screen(), "Undid the rectangle at (2,2)");
     assert_point(editor.cursor, 2, 2);
     enter("redo 2");
-    assert_contains(screen(), "redid 2 steps, as far as placing A at 4,0");
+    assert_contains(screen(), "Redid 2 steps, as far as placing A at (4,0)");
 }
 
 TEST(places_and_sizes_may_be_given_in_metres)
@@ -194,16 +195,17 @@ TEST(places_and_sizes_may_be_given_in_metres)
     enter("agent 0.25m,0.25m 1.75m,0.75m 2");
     assert_point(editor.document.room.agents.items[0].goal, 3, 0);
     enter("set pen 1.5m");
-    assert_contains(screen(), "pen: 3");
+    assert_contains(screen(), "is now 3 cells");
     enter("goto 0 0");
     press("r");
     enter("move right 1m");
-    assert_contains(screen(), "Rectangle 3x1 cells, 1.5 x 0.5 m");
+    assert_contains(screen(), "The rectangle is 3x1 cells, 1.5 x 0.5 m");
     enter("set rulers metres");
     assert_contains(screen(), " 1.5m ");
     enter("generate maze 5mx3.5m 1");
     assert_int_equal(editor.document.room.grid.height, 7);
     enter("new! 4x3m");
+    editor.screen_size.x = 120; /* wide enough for the menu bar to give the size */
     assert_contains(screen(), "8x6 · 0.5 m cells");
 }
 
@@ -211,14 +213,14 @@ TEST(what_is_half_done_is_neither_turned_nor_lost)
 {
     open_text("A.X.\n...B\n");
     enter("wall 0,1");
-    press("r l @");
-    assert_contains(editor.message.text, "a shape is being drawn");
+    press("r Right <rotate right>");
+    assert_contains(editor.message.text, "finish or cancel the shape first");
     press("Esc");
     enter("select 2,0 2,0");
-    press("& h u");
+    press("<grab> Left u");
     assert_string_equal(rows(), "A.X.\nX..B\n");
     enter("select 2,0 2,0");
-    press("& h h Enter");
+    press("<grab> Left Left Enter");
     assert_contains(editor.message.text, "a wall would have covered a start or a goal");
     enter("shift right 9");
     assert_contains(editor.message.text, "would push everything out");
@@ -230,10 +232,10 @@ TEST(deleting_takes_the_selected_lines_and_says_what_came_of_it)
     enter("select 1,0 2,1");
     enter("delete columns");
     assert_string_equal(rows(), "A.B\nXXX\n");
-    assert_contains(editor.message.text, "the room is now 3x2");
+    assert_contains(editor.message.text, "The room is now 3x2");
     enter("goto 0,0");
     enter("delete row");
-    assert_contains(editor.message.text, "that cut away A and B");
+    assert_contains(editor.message.text, "That cut away A and B");
     enter("set resolution 0.1");
     enter("insert row 20cm");
     assert_int_equal(editor.document.room.grid.height, 3);
@@ -267,7 +269,7 @@ int main(void)
         editor_test(a_selection_is_moved_by_arrows_and_stops_at_the_edge),
         editor_test(a_selection_is_moved_by_dragging_inside_it),
         editor_test(a_move_that_would_put_two_agents_on_one_cell_changes_nothing),
-        editor_test(the_flat_gets_a_new_column_with_one_key_and_no_wall_gets_a_hole),
+        editor_test(the_flat_gets_a_new_column_with_one_command_and_no_wall_gets_a_hole),
         editor_test(undo_and_redo_say_what_they_did_and_go_there),
         editor_test(places_and_sizes_may_be_given_in_metres),
         editor_test(what_is_half_done_is_neither_turned_nor_lost),

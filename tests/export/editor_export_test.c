@@ -42,8 +42,9 @@ static void assert_picture_shows_the_screen(void)
 
     editor.abilities = (struct theme){0};
     editor.screen_size = (struct point){max(columns, 60), lines + CAPTION_ROWS + 4};
-    editor.lesson.hides_cursor = true;
-    cut_board(screen(), lines, on_screen, sizeof on_screen);
+    finish_work();
+    editor.hides_cursor = true;
+    cut_board(screen_at_once(), lines, on_screen, sizeof on_screen);
     assert_string_equal(in_picture, on_screen);
 }
 
@@ -61,7 +62,7 @@ TEST(a_crowd_that_was_edited_on_its_way_is_pictured_where_it_stands)
 TEST(practice_is_pictured_at_its_ring_though_fine_steps_are_on)
 {
     open_map("sample");
-    press("i E . . . . . . . . . . . .");
+    press("<cycle fine> <cycle practice> . . . . . . . . . . . .");
     assert_picture_shows_the_screen();
     assert_contains(read_file("p.txt"), "ring 14 of 24");
 }
@@ -69,7 +70,7 @@ TEST(practice_is_pictured_at_its_ring_though_fine_steps_are_on)
 TEST(a_crowd_is_pictured_between_two_plans)
 {
     open_map("doorway");
-    press("i . . .");
+    press("<cycle fine> . . .");
     assert_picture_shows_the_screen();
     assert_contains(read_file("p.txt"), "plan 3/10");
 }
@@ -78,7 +79,7 @@ TEST(the_solver_is_pictured_at_work_and_has_no_movie_yet)
 {
     open_map("doorway");
     enter("set time 9999");
-    press("X");
+    press("<best>");
     assert_contains(export("picture", "p.txt"), "The fleet solver");
     assert_contains(read_file("p.txt"), "solving");
     assert_string_equal(export("movie", "m.cast"), "");

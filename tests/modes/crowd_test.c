@@ -17,12 +17,13 @@ TEST(agents_are_placed_changed_and_removed_by_key_with_undo)
 {
     open_text(HALL);
     enter("goto 0,0");
-    press("A l l l Enter j A h Enter V V V j b l l a");
+    press("g Right Right Right Enter Down g Left Enter");
+    press("Enter <pace> <pace> <pace> Down b Right Right a");
     assert_contains(rows(), "agent: 0,0 3,0\nagent: 4,2 2,2 1/2\n");
     assert_int_equal(role_at(4, 2), ROLE_AGENT);
-    press("Tab k k l l l b");
+    press("Tab Up Up Right Right Right b");
     assert_contains(rows(), "agent: 0,0 3,0\n");
-    press("D");
+    press("<remove>");
     assert_lacks(rows(), "agent: 0,0");
     enter("remove all");
     assert_contains(panel(), "The wavefront");
@@ -35,9 +36,10 @@ TEST(agents_are_placed_changed_and_removed_by_key_with_undo)
 TEST(agents_are_placed_dragged_and_removed_by_mouse)
 {
     open_text(HALL);
-    press("A");
+    press("g");
     drag_through(BUTTON_LEFT, (struct point[]){{0, 0}, {5, 0}}, 2);
-    drag_through(BUTTON_MIDDLE, (struct point[]){{0, 2}, {3, 2}, {5, 2}}, 3);
+    press("g");
+    drag_through(BUTTON_LEFT, (struct point[]){{0, 2}, {3, 2}, {5, 2}}, 3);
     drag_through(BUTTON_LEFT, (struct point[]){{0, 0}, {0, 1}, {0, 2}}, 3);
     drag_through(BUTTON_LEFT, (struct point[]){{5, 2}, {4, 2}, {4, 1}}, 3);
     assert_contains(rows(), "agent: 0,1 5,0\nagent: 0,2 4,1\n");
@@ -105,7 +107,7 @@ TEST(a_wall_drawn_on_the_way_is_avoided_without_a_restart)
     press(". .");
     assert_point(agent_place(0), 2, 0);
     enter("line 3,0 3,1");
-    press(") (");
+    press("<cycle depth> <cycle depth back>");
     assert_point(agent_place(0), 2, 0);
     press("End");
     assert_contains(panel(), "All are home at tick 9.");
@@ -119,13 +121,13 @@ TEST(undo_puts_a_running_agent_back_where_it_was)
     open_text("agent: 0,0 5,0\nagent: 0,2 5,2\n" HALL);
     press(". . Tab");
     screen();
-    press("D");
+    press("<remove>");
     screen();
     press("u");
     assert_point(agent_place(0), 2, 0);
     assert_contains(panel(), "2 moved, 0 waited");
     enter("wall 2,0");
-    assert_contains(screen(), "no wall can go on 2,0: agent 1 needs it");
+    assert_contains(screen(), "no wall can go on (2,0), because agent 1 needs that cell");
 }
 
 TEST(a_selected_agent_shows_its_wave_and_why_it_waits)
@@ -143,12 +145,12 @@ TEST(a_selected_agent_shows_its_wave_and_why_it_waits)
 TEST(reservations_show_on_the_map_and_as_a_chart)
 {
     open_text("mode: reduce-waits\nagent: 0,0 2,0\n......\n");
-    press("> >");
+    press("<cycle ahead> <cycle ahead>");
     assert_int_equal(role_at(2, 0), ROLE_HARD_CLAIM);
     assert_contains(screen(), "reserved for tick 2");
-    press(">");
+    press("<cycle ahead>");
     assert_int_equal(role_at(2, 0), ROLE_SOFT_CLAIM);
-    press("< < < Tab t");
+    press("<cycle ahead back> <cycle ahead back> <cycle ahead back> Tab t");
     assert_contains(screen(), "tick  0  1  2  3");
     assert_contains(screen(), " 1,0  ·  1  ·  ·");
     assert_contains(screen(), " 2,0  ·  ·  1 □1 □1");
@@ -157,7 +159,7 @@ TEST(reservations_show_on_the_map_and_as_a_chart)
 TEST(fine_steps_show_agents_planning_in_turn)
 {
     open_map("crossing");
-    press("i");
+    press("<cycle fine>");
     assert_contains(screen(), "tick 0, plan 0/4");
     press(". . .");
     assert_contains(panel(), "plans, as number 3 of 4");
@@ -172,7 +174,7 @@ TEST(without_cooperation_the_same_agents_collide)
     open_map("crossing");
     press(". . .");
     assert_lacks(panel(), "Crash");
-    press("O");
+    press("<cycle cooperate>");
     assert_contains(panel(), "Crash at 5,3!");
     assert_int_equal(role_at(5, 3), ROLE_CRASH);
 }
@@ -214,7 +216,7 @@ TEST(an_imported_map_is_not_saved_over)
 TEST(a_fine_step_does_not_wait_for_a_tick_that_is_far_off)
 {
     open_map("crossing");
-    press("~ i");
+    press("<cycle roam> <cycle fine>");
     enter("seek 999999999");
     press(",");
     finish_work();

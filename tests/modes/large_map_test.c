@@ -87,9 +87,9 @@ TEST(keys_are_answered_while_a_plan_is_made)
 {
     open_large();
     assert_true(status().work == WORK_IN_JOB);
-    press("c");
+    press("<cycle corners>");
     editor_mode(&editor);
-    assert_contains(screen_at_once(), "corners: ");
+    assert_contains(screen_at_once(), "A diagonal move may");
     assert_contains(screen_at_once(), "% done. Esc cancels.");
     assert_true(status().work == WORK_IN_JOB);
     press("Esc");
@@ -127,7 +127,7 @@ TEST(fine_steps_keep_their_ring_in_a_large_room)
     open_large();
     enter("seek 2");
     assert_contains(screen(), "ring 3 of");
-    press("i");
+    press("<cycle fine>");
     assert_contains(screen(), "cell 9 of");
 }
 
@@ -221,10 +221,10 @@ TEST(metres_stand_beside_cells)
 {
     open_text("resolution: 0.5\norigin: 10,-2,0\n...\n.?.\n");
     enter("goto 10.7m,-1.9m");
-    assert_contains(screen(), "cursor 1,1  10.75m,-1.75m");
+    assert_contains(screen(), "cursor (1,1)  10.75m,-1.75m");
     assert_contains(panel(), "1,1 is unknown");
     enter("resize 3x5");
-    assert_contains(screen(), "cursor 1,1  10.75m,-1.75m");
+    assert_contains(screen(), "cursor (1,1)  10.75m,-1.75m");
 }
 
 TEST(a_map_that_is_mostly_unknown_opens_on_what_is_known)

@@ -8,7 +8,7 @@
 TEST(practice_asks_for_the_next_cell_and_its_values_and_gives_reasons)
 {
     open_map("exam");
-    press("E");
+    press("<cycle practice>");
     enter("goto 1,2");
     enter("answer 0 5 5");
     enter("goto 1,1");
@@ -33,15 +33,15 @@ TEST(a_guess_that_is_too_high_is_marked_beside_the_best_path)
     assert_int_equal(role_at(14, 0), ROLE_FLOOR);
 }
 
-TEST(n_keeps_its_five_and_the_chooser_offers_all)
+TEST(cycling_keeps_its_five_and_the_chooser_offers_all)
 {
     open_map("sample");
-    press("N N N N N");
+    press("<cycle algo> <cycle algo> <cycle algo> <cycle algo> <cycle algo>");
     assert_int_equal(editor.document.room.rules.algorithm, algorithm_row("wave"));
-    press("Ctrl-G");
+    press("<choose algo>");
     for (int row = 0; algorithm_name(row); row++)
-        assert_contains(screen(), algorithm_name(row));
-    type("brush");
+        assert_contains(screen(), algorithm_at(row)->label);
+    type("brushf");
     press("Enter");
     assert_int_equal(editor.document.room.rules.algorithm, algorithm_row("brushfire"));
 }
@@ -62,14 +62,14 @@ TEST(the_wave_rescues_a_robot_from_a_local_minimum)
     open_map("hollow");
     press("End");
     assert_contains(panel(), "a local minimum");
-    press("! End");
+    press("<rescue> End");
     assert_contains(panel(), "reaches B");
 }
 
 TEST(cbs_shows_the_paths_the_conflict_both_constraints_and_the_tree)
 {
     open_map("junction");
-    press("Q");
+    press("<cbs>");
     finish_work();
     press(". . . .");
     assert_contains(panel(), "At tick 2, agents 1 and 2 meet on 2,2.");
@@ -98,7 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         editor_test(practice_asks_for_the_next_cell_and_its_values_and_gives_reasons),
         editor_test(a_guess_that_is_too_high_is_marked_beside_the_best_path),
-        editor_test(n_keeps_its_five_and_the_chooser_offers_all),
+        editor_test(cycling_keeps_its_five_and_the_chooser_offers_all),
         editor_test(a_wall_built_before_the_explorer_leaves_its_past_alone),
         editor_test(the_wave_rescues_a_robot_from_a_local_minimum),
         editor_test(cbs_shows_the_paths_the_conflict_both_constraints_and_the_tree),

@@ -11,24 +11,24 @@ static void plan_the_puzzle(void)
 {
     open_map("puzzle");
     enter("set time 0");
-    press("X");
+    press("<best>");
     finish_work();
 }
 
 TEST(a_whole_plan_refuses_what_it_would_hide_and_nothing_happens_later)
 {
     static const char *const refusals[][2] = {
-        {"|", "compare is for searches, not for a whole plan; X leaves it"},
-        {"E", "practice is for the wave and A*, not for a whole plan; X leaves it"},
-        {"W", "crowd is for live agents, not for a whole plan; X leaves it"},
+        {"<compare>", "that is for algorithms and agents, not for a whole plan"},
+        {"<cycle practice>", "that is for the wave and A*, not for a whole plan"},
+        {"w", "that is for agents that plan as they go, not for a whole plan"},
     };
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         plan_the_puzzle();
         press(refusals[i][0]);
         assert_contains(screen(), refusals[i][1]);
-        press("X");
-        assert_string_equal(outline().subject, "the live crowd");
-        press("W");
+        press("<best>");
+        assert_string_equal(outline().subject, "the agents");
+        press("w");
         assert_contains(screen(), "The wavefront");
     }
 }
@@ -36,16 +36,16 @@ TEST(a_whole_plan_refuses_what_it_would_hide_and_nothing_happens_later)
 TEST(practice_is_refused_with_the_reason_wherever_there_is_no_wave)
 {
     static const char *const cases[][3] = {
-        {"doorway", "first", "not for the live crowd; W hides"},
-        {"sample", "set algo bug1", "not for Bug1; N changes the algorithm"},
-        {"sample", "set algo walker", "not for the walker; N changes the algorithm"},
-        {"sample", "compare wave astar", "not for a comparison; :compare off ends it"},
-        {"sample", "new", "not for a room where none can start; b places B"},
+        {"doorway", "first", "not for the agents"},
+        {"sample", "set algo bug1", "not for Bug1"},
+        {"sample", "set algo walker", "not for the walker"},
+        {"sample", "compare wave astar", "not for a comparison"},
+        {"sample", "new", "not for a room where the wave cannot start"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         open_map(cases[i][0]);
         enter(cases[i][1]);
-        press("E");
+        press("<cycle practice>");
         assert_contains(editor.message.text, cases[i][2]);
         assert_true(editor.message_is_error && !editor.modes.preferences.practice);
     }
@@ -54,25 +54,27 @@ TEST(practice_is_refused_with_the_reason_wherever_there_is_no_wave)
 TEST(practice_can_be_turned_off_anywhere)
 {
     open_map("sample");
-    press("E N E");
-    assert_string_equal(editor.message.text, "practice: off");
+    press("<cycle practice> <cycle algo> <cycle practice>");
+    assert_string_equal(editor.message.text, "Practice is over.");
 }
 
 TEST(a_way_of_showing_that_does_not_apply_is_set_and_says_so)
 {
     static const char *const cases[][3] = {
-        {"sample", "t", "table: on, but that is for live agents, not for the wave"},
-        {"sample", "U", "values: g, but that is for weighted searches, not for the wave"},
-        {"sample", "N N i", "fine: on, but that is for the wave and live agents, not for Dijkstra"},
-        {"doorway", "w", "arrows: on, but that is for numbered cells, not for the live crowd"},
-        {"doorway", "T", "drift: on, but that is for a planned path, not for the live crowd"},
-        {"doorway", "t", "table: on"},
-        {"sample", "t t", "table: off"},
+        {"sample", "t", "tick, but that is for agents that plan as they go, not for the wave."},
+        {"sample", "<cycle values>",
+         "from A, but that is for A*, Dijkstra and the like, not for the wave."},
+        {"sample", "<set algo dijkstra> <cycle fine>",
+         "plan, but that is for the wave and the agents, not for Dijkstra."},
+        {"doorway", "<cycle arrows>", "from, but that is for numbered cells, not for the agents."},
+        {"doorway", "<cycle drift>", "crash, but that is for a planned path, not for the agents."},
+        {"doorway", "t", "which agent has reserved each cell at each tick."},
+        {"sample", "t t", "The reservation table is now hidden."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         open_map(cases[i][0]);
         press(cases[i][1]);
-        assert_string_equal(editor.message.text, cases[i][2]);
+        assert_contains(editor.message.text, cases[i][2]);
     }
 }
 
@@ -92,9 +94,9 @@ TEST(a_config_file_and_a_lesson_may_ask_for_what_applies_only_later)
 TEST(a_hidden_mode_keeps_its_place)
 {
     open_text("agent: 0,2 5,2\nA....B\n......\n......\n");
-    press(". . . W . . W");
+    press(". . . w . . w");
     assert_contains(screen(), "tick 3");
-    press("W");
+    press("w");
     assert_contains(screen(), "ring 3 of");
 }
 
@@ -102,7 +104,7 @@ TEST(a_hidden_comparison_does_not_cost_the_crowd_its_minimap)
 {
     struct projection minimap;
     open_map("doorway");
-    press("| W z z z");
+    press("<compare> w z z z");
     assert_true(layout_minimap(&editor, &minimap));
 }
 
@@ -110,7 +112,7 @@ TEST(before_a_rescue_has_begun_the_walkers_start_is_still_called_a)
 {
     open_map("trap");
     enter("set algo walker");
-    press("End ! Home");
+    press("End <rescue> Home");
     editor.cursor = editor.document.room.start;
     assert_contains(panel(), "A at ");
 }
@@ -118,7 +120,7 @@ TEST(before_a_rescue_has_begun_the_walkers_start_is_still_called_a)
 TEST(the_job_that_plans_has_no_share_in_the_agents)
 {
     open_map("doorway");
-    press("W");
+    press("w");
     assert_null(searches_of(editor_mode(&editor))->order.room.agents.items);
     assert_int_equal(editor.document.room.agents.count, 10);
 }

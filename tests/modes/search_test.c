@@ -8,19 +8,19 @@
 TEST(the_walker_shows_its_branch_and_loop_and_gets_help)
 {
     open_map("sample");
-    press("N . . . .");
+    press("<cycle algo> . . . .");
     assert_contains(panel(), "▶3 B right: right, else [down], up, left");
     assert_contains(panel(), "right is blocked: it goes down. It has been here before.");
     press(".");
     assert_contains(panel(), "A round begins at 1,7 again: it is in a loop.");
     assert_int_equal(role_at(1, 6), ROLE_CRASH);
 
-    press("!");
+    press("<rescue>");
     assert_contains(panel(), "The wave takes over");
     assert_int_equal(role_at(1, 7), ROLE_START);
     press("End");
     assert_contains(panel(), "reaches B in 21 steps");
-    press("N !");
+    press("<cycle algo> <rescue>");
     assert_contains(screen(), "no robot is stuck here");
 }
 
@@ -45,11 +45,11 @@ TEST(terrain_is_painted_saved_and_ignored_by_the_wave)
 {
     open_text("A..B\n");
     enter("goto 0,0");
-    press("7 d l Esc 1 s");
+    press("<brush 7> d Right Esc <brush wall> s");
     assert_string_equal(read_file("test.room"), "wavefront room 1\nstart: 0,0\n\n~7 ~7  .  B\n");
     press("End");
-    assert_contains(screen(), "The wave is unweighted");
-    press("N N");
+    assert_contains(screen(), "Wavefront ignores terrain");
+    press("<cycle algo> <cycle algo>");
     assert_contains(panel(), "at a cost of 9.00");
 }
 
@@ -74,18 +74,18 @@ TEST(rivals_share_the_room_and_the_timeline)
     assert_contains(screen(), "compare two to four");
     enter("compare wave title=x");
     assert_contains(screen(), "'title' is not a rule");
-    press("| | | |");
+    press("<compare> <compare> <compare> <compare>");
     assert_int_equal(outline().panes, 4);
 }
 
 TEST(the_drifting_robot_crashes_until_it_has_a_margin)
 {
     open_map("drift");
-    press("T End");
+    press("<cycle drift> End");
     assert_contains(panel(), "Crash at");
     assert_contains(panel(), "Crashes by margin");
     assert_contains(screen(), "×");
-    press("]");
+    press("<cycle inflate>");
     assert_contains(panel(), "It arrives");
 }
 
@@ -97,7 +97,7 @@ TEST(a_walker_plans_no_path_and_so_has_no_drive_to_crash_on)
     finish_work();
     int last = status().last_frame;
     enter("set heading-error 60");
-    press("T End");
+    press("<cycle drift> End");
     finish_work();
     assert_int_equal(status().last_frame, last);
     assert_contains(screen(), "The walker");

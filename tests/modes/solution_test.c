@@ -83,9 +83,9 @@ TEST(a_deadlocked_crowd_offers_the_solver_whose_plan_plays_and_rewinds)
 {
     open_map("puzzle");
     press("End");
-    assert_contains(screen(), "X plans them all to the end");
+    assert_contains(screen(), "Try Agents, Whole plans");
     enter("set work 2");
-    press("X");
+    press("<best>");
     assert_contains(screen(), "lower bound 8");
     assert_true(editor.playback.is_playing);
     press("End");
@@ -96,7 +96,7 @@ TEST(a_deadlocked_crowd_offers_the_solver_whose_plan_plays_and_rewinds)
     assert_contains(shell("wavefront verify puzzle p.txt")->out, "Valid: 4 agents");
     enter("wall 0,0");
     assert_contains(screen(), "the whole plan is dropped");
-    assert_string_equal(outline().subject, "the live crowd");
+    assert_string_equal(outline().subject, "the agents");
 }
 
 TEST(a_key_stops_the_solver_and_keeps_its_plan)
@@ -104,7 +104,7 @@ TEST(a_key_stops_the_solver_and_keeps_its_plan)
     open_map("doorway");
     enter("set time 9999");
     enter("set threads 2");
-    press("X");
+    press("<best>");
     while (outline().plot->cost < 0)
         work_a_little();
     assert_true(status().work == WORK_IN_LONG_JOB);
@@ -118,13 +118,13 @@ TEST(a_replay_jumps_from_conflict_to_conflict)
     write_file("plan", FAULTY);
     enter("replay plan");
     assert_contains(panel(), "Faults were found at 2 ticks");
-    press("}");
+    press("<conflict next>");
     assert_contains(panel(), "at tick 1, agents 1 and 2 share 1,0");
     assert_point(editor.cursor, 1, 0);
-    press("}");
+    press("<conflict next>");
     assert_contains(panel(), "at tick 4, agents 1 and 2 swap");
     assert_int_equal(canvas_at(screen_canvas(), place_of(1, 0))->upper.role, ROLE_CRASH);
-    press("}");
+    press("<conflict next>");
     assert_int_equal(status().frame, 1);
     assert_contains(
         shell("wavefront picture test.room --replay plan --step 4 -o a.txt; cat a.txt")->out,

@@ -33,11 +33,11 @@ TEST(a_wall_runs_it_again_and_so_does_a_key)
     assert_contains(screen(), "1,0 is a wall");
     assert_int_equal(role_at(1, 0), ROLE_CRASH);
     write_file("program", "echo path 0,0 1,1 2,0");
-    press("F5");
+    press("R");
     finish_work();
     assert_contains(screen(), "The answer is right.");
     write_file("program", "exit 7");
-    press("F5");
+    press("R");
     finish_work();
     assert_contains(panel(), "It exited with status 7.");
 }
@@ -56,7 +56,7 @@ TEST(its_visits_are_played_and_the_first_wrong_one_is_the_difference)
     press("Home . .");
     assert_int_equal(role_at(2, 0), ROLE_FRONTIER);
     assert_int_equal(role_at(1, 0), ROLE_FLOOR);
-    press("}");
+    press("<conflict next>");
     assert_point(editor.cursor, 1, 0);
     assert_int_equal(status().frame, 3);
     assert_contains(panel(), "At 1,0, yours has 5, and ours has 4.");
@@ -67,7 +67,7 @@ TEST(a_difference_is_marked_in_a_room_too_large_for_numbers)
     shell("wavefront solve flat --full | sed '/^$/,$d; 1d; s/^ *[0-9]* //; s/ 9 / 8 /' >answer;"
           "wavefront convert flat flat.room");
     watch(TASK_WAVE, read_file("flat.room"), "cat answer");
-    press("}");
+    press("<conflict next>");
     assert_contains(panel(), "yours has 8");
     assert_contains(screen(), " × ");
 }
@@ -76,7 +76,7 @@ TEST(a_plan_is_played_to_its_fault)
 {
     watch(TASK_AGENTS, "wavefront room 1\nagent: 0,0 1,0\nagent: 1,0 0,0\n\n..\n..\n",
           "echo path 0,0 1,0; echo path 1,0 0,0 -5,9");
-    press("}");
+    press("<conflict next>");
     assert_int_equal(status().frame, 1);
     assert_contains(panel(), "swap places");
 }

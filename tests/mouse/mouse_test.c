@@ -164,7 +164,7 @@ TEST(a_run_is_played_stepped_back_and_reset)
     press("Home");
     assert_contains(panel(), "says \"first\".");
     assert_lacks(panel(), "wrong");
-    press(". . F6");
+    press(". . <reset>");
     finish_work();
     press(".");
     assert_contains(panel(), "It is put back on the start.");

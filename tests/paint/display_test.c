@@ -30,9 +30,9 @@ TEST(the_panel_gives_way_to_the_numbers)
     assert_contains(screen(), " The robot reaches B in 22 steps");
     assert_contains(screen(), " 5 drive along that path");
     assert_lacks(screen(), "repeat line 2");
-    press("P");
+    press("<cycle panel>");
     assert_contains(panel(), "repeat line 2");
-    press("P");
+    press("<cycle panel>");
     assert_lacks(screen(), "drive along");
 }
 
@@ -92,7 +92,7 @@ TEST(a_large_room_is_shown_whole_then_zooms_and_scrolls)
     open_map("flat");
     press("End");
     assert_contains(screen(), "▄");
-    assert_contains(screen(), "Zoom in with z");
+    assert_contains(screen(), "Press z to zoom in");
     assert_int_equal(layout_projection(&editor).cells.width, 48);
 
     press("z z");
@@ -103,13 +103,15 @@ TEST(a_large_room_is_shown_whole_then_zooms_and_scrolls)
     mouse(EVENT_WHEEL_DOWN, BUTTON_LEFT, (struct point){9, 9});
     screen();
     assert_int_equal(layout_projection(&editor).cells.y, top + 3);
-    press("0");
+    press("<zoom fit>");
     assert_int_equal(layout_projection(&editor).cells.width, 48);
 }
 
 TEST(the_cursor_stays_in_view_and_the_mouse_finds_it_at_every_zoom)
 {
-    static const char *const keys[] = {"z", "z", "Z", "Z", "H", "J", "K", "L", "l", "j", "B", "P"};
+    static const char *const keys[] = {
+        "z",        "z",           "Z",     "Z",    "Shift-Left",     "Shift-Down",
+        "Shift-Up", "Shift-Right", "Right", "Down", "<cycle border>", "<cycle panel>"};
     struct rng rng = {7};
     open_map("sample");
     enter("resize 301x203");
@@ -129,9 +131,19 @@ TEST(the_cursor_stays_in_view_and_the_mouse_finds_it_at_every_zoom)
 
 TEST(every_screen_can_be_drawn_at_every_small_size)
 {
-    static const char *const screens[] = {
-        "End",           "? End",           "o",         ": s",  "x q",
-        "i . . . r l j", "A l Enter t > .", "| | | End", "T End"};
+    static const char *const screens[] = {"End",
+                                          "?",
+                                          "/",
+                                          "/ a",
+                                          "N",
+                                          "s",
+                                          "o",
+                                          ": s",
+                                          "x q",
+                                          "<cycle fine> . . . r Right Down",
+                                          "g Right Enter t <cycle ahead> .",
+                                          "<compare> <compare> <compare> End",
+                                          "<cycle drift> End"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         open_map("sample");
         press(screens[i]);
@@ -144,9 +156,18 @@ TEST(every_screen_can_be_drawn_at_every_small_size)
 
 TEST(ascii_screens_have_a_stand_in_for_every_glyph)
 {
-    static const char *const screens[] = {
-        "Esc",     "End , , w", "Home i . . . . .", "Space", "N End",
-        "N T End", "|",         "A l Enter M t",    "> >",   "o"};
+    static const char *const screens[] = {"Esc",
+                                          "End , , <cycle arrows>",
+                                          "Home <cycle fine> . . . . .",
+                                          "Space",
+                                          "<cycle algo> End",
+                                          "<cycle algo> <cycle drift> End",
+                                          "<compare>",
+                                          "g Right Enter <cycle mode> t",
+                                          "<cycle ahead> <cycle ahead>",
+                                          "N",
+                                          "Esc / Right Right",
+                                          "Esc o"};
     open_map("frame");
     editor.abilities = (struct theme){0};
     for (int i = 0; i < COUNT_OF(screens); i++) {
@@ -164,7 +185,7 @@ TEST(nothing_relies_on_colour)
 {
     open_map("doors");
     editor.abilities = (struct theme){0};
-    press("] End");
+    press("<cycle inflate> End");
     assert_contains(screen(), ":1:#1#:1:");
     assert_contains(screen(), "[1#]");
     press("Home . . .");
@@ -236,6 +257,7 @@ TEST(titles_are_shown_as_text)
 {
     REQUIRE(setlocale(LC_CTYPE, "C.UTF-8"));
     open_text("title: \033[2J 部屋 \xFF\nAB\n");
+    editor.screen_size.x = 120; /* wide enough for the menu bar to give the title */
     assert_contains(screen(), "^[[2J 部屋 \xEF\xBF\xBD");
 }
 

@@ -229,7 +229,7 @@ TEST(stops_are_placed_dragged_saved_and_played_leg_by_leg)
     open_text("A...B\n.....\n.....\n");
     enter("via 1,2");
     enter("goto 3,1");
-    press("Ctrl-V");
+    press("<via>");
     assert_int_equal(role_at(1, 2), ROLE_STOP);
     drag_through(BUTTON_LEFT, (struct point[]){{1, 2}, {0, 2}}, 2);
     assert_contains(rows(), "via: 0,2\nvia: 3,1\n");

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/utf8.h"
+#include "editor/commands/command.h"
 #include "editor/input/input.h"
 #include "editor/layout.h"
 #include "editor/screen/screen.h"
@@ -71,8 +72,17 @@ void pass_time(double seconds)
 void press(const char *keys)
 {
     struct event event = {.kind = EVENT_KEY};
-    while (scan_word(&keys, event.key, sizeof event.key))
-        editor_handle(&editor, &event);
+    while (!scan_end(keys)) {
+        keys += strspn(keys, " ");
+        const char *end = *keys == '<' ? strchr(keys, '>') : NULL;
+        if (end) {
+            editor.message.text[0] = '\0';
+            command_do(&editor, "%.*s", (int)(end - keys - 1), keys + 1);
+            keys = end + 1;
+        } else if (scan_word(&keys, event.key, sizeof event.key)) {
+            editor_handle(&editor, &event);
+        }
+    }
 }
 
 void type(const char *text)
@@ -94,6 +104,20 @@ void enter(const char *command)
 void mouse(enum event_kind kind, enum button button, struct point at)
 {
     editor_handle(&editor, &(struct event){.kind = kind, .button = button, .at = at});
+}
+
+void click_on(const char *text)
+{
+    const char *shown = screen();
+    const char *found = strstr(shown, text);
+    struct point at = {0, 0};
+    if (!found)
+        STOP("no \"%s\" to click on in:\n%s", text, shown);
+    for (; shown < found; shown++)
+        at = *shown == '\n' ? (struct point){0, at.y + 1}
+                            : (struct point){at.x + ((*shown & 0xC0) != 0x80), at.y};
+    mouse(EVENT_PRESS, BUTTON_LEFT, at);
+    mouse(EVENT_RELEASE, BUTTON_LEFT, at);
 }
 
 struct point place_of(int x, int y)

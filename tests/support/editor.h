@@ -28,7 +28,7 @@ bool work_a_little(void);
 void finish_work(void);
 void pass_time(double seconds);
 
-/* Presses keys, named as in the manual and separated by spaces. */
+/* Presses keys, named as in the manual and separated by spaces. <zoom fit> runs that command. */
 void press(const char *keys);
 
 /* Presses the key of each character. */
@@ -38,6 +38,9 @@ void type(const char *text);
 void enter(const char *command);
 
 void mouse(enum event_kind kind, enum button button, struct point at);
+
+/* Clicks where the text first appears on the screen. */
+void click_on(const char *text);
 
 /* Where a cell of the room is on the screen. */
 struct point place_of(int x, int y);

@@ -105,7 +105,7 @@ TEST(sixel_follows_the_mouse_and_can_be_switched_off)
     pty_mouse_button(1, true);
     pty_mouse_button(1, false);
     pty_send(":set graphics off\rs");
-    pty_wait_for("saved a.room");
+    pty_wait_for("Saved a.room");
     assert_string_equal(read_file("a.room"), "A...\n.X.B\n");
     pty_send("q");
     assert_int_equal(pty_wait_for_exit(), 0);

@@ -23,7 +23,7 @@ TEST(a_newcomer_draws_watches_and_saves)
     pty_send(":resize 5x3\r\033OAb\033OD\033ODd\033OAd\033OD\033ODa+++ ");
     pty_wait_for("drive 4 of 4");
     pty_send("s");
-    pty_wait_for("saved hall.room");
+    pty_wait_for("Saved hall.room");
     assert_quits_cleanly("q");
     assert_string_equal(read_file("hall.room"), "A . X . .\n. . X . B\n. . . . .\n");
 }
@@ -65,7 +65,7 @@ TEST(a_lone_escape_cancels_and_does_not_quit)
     pty_start("xterm-256color", "exec wavefront");
     pty_wait_for("? help");
     pty_send("?");
-    pty_wait_for("The keys that matter");
+    pty_wait_for("With the mouse");
     pty_send("\033");
     pty_wait_for("ready");
     assert_quits_cleanly("\033\033\033[1$Aq");
@@ -76,7 +76,7 @@ TEST(the_screen_follows_a_resize)
     pty_start("xterm-256color", "exec wavefront");
     pty_wait_for("? help");
     pty_resize(130, 40);
-    assert_int_equal(pty_wait_for("d pen").y, 39);
+    assert_int_equal(pty_wait_for("o open").y, 39);
     pty_resize(18, 5);
     pty_wait_for("The window is too");
     assert_quits_cleanly("q");
@@ -108,13 +108,13 @@ TEST(plainer_terminals_show_the_same_numbers)
 
 TEST(keys_are_answered_while_the_planner_works)
 {
-    pty_start("xterm-256color", "exec wavefront warehouse");
+    pty_start("xterm-256color", "exec wavefront warehouse --panel");
     pty_wait_for("? help");
     pty_send(":seek 999999999\r");
     pty_wait_for("working");
     pty_send("?");
-    pty_wait_for("The keys that matter");
-    pty_send("q\033");
+    pty_wait_for("With the mouse");
+    pty_send("\r\033");
     pty_wait_for("paused");
     assert_quits_cleanly("q");
 }
@@ -124,9 +124,9 @@ TEST(the_editor_writes_pictures_and_movies)
     pty_start("xterm-256color", "exec wavefront");
     pty_wait_for("? help");
     pty_send(":seek 13\r:picture frame.txt\r");
-    pty_wait_for("wrote frame.txt");
+    pty_wait_for("Wrote frame.txt");
     pty_send(":movie run.cast\r");
-    pty_wait_for("wrote run.cast");
+    pty_wait_for("Wrote run.cast");
     pty_send(":picture frame.txt\r");
     pty_wait_for("frame.txt already exists");
     assert_quits_cleanly("q");
@@ -178,7 +178,7 @@ TEST(option_left_leaves_the_prompt_alone)
     pty_start("xterm-256color", "exec wavefront");
     pty_wait_for("? help");
     pty_send(":set title hal\033bl\r");
-    pty_wait_for("(unsaved)  hall ");
+    pty_wait_for("is now hall.");
 }
 
 TEST(a_reply_that_comes_after_the_last_key_does_not_reach_the_shell)
@@ -249,7 +249,7 @@ TEST(esc_and_ctrl_c_stop_a_movie_and_leave_no_file)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         begin_movie_of_big_room();
         pty_send(keys[i]);
-        pty_wait_for("cancelled");
+        pty_wait_for("Cancelled");
         pty_send("q");
         assert_int_equal(pty_wait_for_exit(), 0);
         assert_lacks(shell("ls -A")->out, "run.cast");
@@ -280,9 +280,11 @@ TEST(a_subcommand_that_takes_long_shows_a_bar_and_wipes_it)
 TEST(a_new_room_has_the_rules_of_the_assignment_that_is_watched)
 {
     pty_start("xterm-256color", "exec wavefront check path --moves 4 --watch -- echo no path");
-    pty_wait_for("4-way");
+    pty_wait_for("? help");
+    pty_resize(130, 24);
+    pty_wait_for("no diagonals");
     pty_send(":new 5x5\r");
-    pty_wait_for("5x5 · check path · 4-way");
+    pty_wait_for("check path · no diagonals · 5x5");
     pty_send("q");
     assert_int_equal(pty_wait_for_exit(), 0);
 }
@@ -290,28 +292,28 @@ TEST(a_new_room_has_the_rules_of_the_assignment_that_is_watched)
 TEST(a_map_can_be_pasted)
 {
     pty_start("xterm-256color", "exec wavefront");
-    pty_wait_for("16x9");
+    pty_wait_for("? help");
     pty_send("\033[200~#S #\r# E#\r\033[201~");
-    pty_wait_for("pasted a 4x2 maze");
+    pty_wait_for("Pasted a 4x2 maze");
 }
 
 TEST(a_paste_that_never_ends_is_dropped_and_the_keys_work_again)
 {
     pty_start("xterm-256color", "exec wavefront");
-    pty_wait_for("16x9");
+    pty_wait_for("? help");
     pty_send("\033[200~#S #\r# E#\r");
     pty_wait_for("the paste broke off");
     pty_send(".");
     pty_wait_for("marked");
-    assert_contains(pty_screen(), "16x9");
+    assert_contains(pty_screen(), "diagonals  sample");
 }
 
-TEST(f1_opens_the_help_on_the_linux_console)
+TEST(f2_opens_the_menu_on_the_linux_console)
 {
     pty_start("linux", "exec wavefront");
-    pty_wait_for("16x9");
-    pty_send("\033[[A");
-    pty_wait_for("The keys that matter");
+    pty_wait_for("? help");
+    pty_send("\033[[B");
+    pty_wait_for("Save as");
 }
 
 TEST(combining_marks_stay_on_their_letters)
@@ -320,7 +322,8 @@ TEST(combining_marks_stay_on_their_letters)
               "exec wavefront --title 'Cafe\u0301 Vie\u0323\u0302t \u0E19\u0E49\u0E33!'");
     pty_wait_for("Cafe\u0301 Vie\u0323\u0302t \u0E19\u0E49\u0E33!");
     pty_send(":set title Cafe Viet\r");
-    pty_wait_for("(unsaved)  Cafe Viet ");
+    pty_wait_for("(unsaved)");
+    pty_wait_for("Cafe Viet  ");
 }
 
 int main(void)
@@ -350,7 +353,7 @@ int main(void)
         pty_test(a_map_can_be_pasted),
         pty_test(combining_marks_stay_on_their_letters),
         pty_test(a_paste_that_never_ends_is_dropped_and_the_keys_work_again),
-        pty_test(f1_opens_the_help_on_the_linux_console),
+        pty_test(f2_opens_the_menu_on_the_linux_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,14 +17,15 @@ const struct fleet_limits default_fleet_limits = {.seconds = 10, .threads = 1, .
 #define FIELD(name) offsetof(struct fleet_limits, name)
 
 const struct setting fleet_settings[] = {
-    {"time", "Solve for so long; 10 by default, and 0 stops at the first plan", SETTING_REALS,
-     FIELD(seconds), .high = 1, .placeholder = "SECONDS"},
+    {"time", "Solve for this many seconds; 10 by default, and 0 stops at the first plan",
+     SETTING_REALS, FIELD(seconds), .high = 1, .placeholder = "SECONDS",
+     .label = "Time limit in seconds"},
     {"work", "Stop after N million steps instead, which makes a run on one thread repeatable",
-     SETTING_NUMBER, FIELD(work), .high = 999999999},
+     SETTING_NUMBER, FIELD(work), .high = 999999999, .label = "Work limit"},
     {"threads", "Improve the plan on N cores", SETTING_NUMBER, FIELD(threads), .low = 1,
-     .high = MOST_THREADS},
+     .high = MOST_THREADS, .label = "Number of threads"},
     {"memory", "Let the solver use at most N megabytes; 2048 by default", SETTING_NUMBER,
-     FIELD(megabytes), .low = 1, .high = MILLION},
+     FIELD(megabytes), .low = 1, .high = MILLION, .label = "Memory limit", .unit = "megabyte"},
     {0},
 };
 

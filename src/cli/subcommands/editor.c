@@ -42,7 +42,7 @@ static bool turn_slide(void *context, struct offscreen **page, struct error *err
     /* If a slide plays an animation, show the frame at which it stops. */
     lesson_finish_playing(editor);
     struct mode *mode = editor_mode(editor);
-    show->job.cursor = editor->lesson.hides_cursor ? NOWHERE : editor->cursor;
+    show->job.cursor = editor->hides_cursor ? NOWHERE : editor->cursor;
     show->job.style = (struct figure_style){slide_size.x, slide_size.y, .hides_title = true,
                                             .has_code = editor->modes.preferences.panel};
     show->page = offscreen_open(&show->job, mode, MEDIUM_CAIRO);
@@ -261,7 +261,7 @@ static bool list_lessons(struct error *error)
         if (!loaded)
             return false;
     }
-    puts("\n'wavefront lesson NAME' plays one, with PgDn and PgUp.");
+    puts("\n'wavefront lesson NAME' plays one. Enter goes to the next slide.");
     return true;
 }
 

@@ -31,7 +31,9 @@ static bool agent(struct editor *editor, const struct call *call)
         return add_named(editor, call);
     if (editor->tool.kind == TOOL_AGENT)
         return command_run(editor, "apply", call->error);
-    return tool_start(editor, TOOL_AGENT, CELL_FLOOR, call->error);
+    return grid_check_standing(&editor->document.room.grid, editor->cursor, "the agent",
+                               call->error) &&
+           tool_start(editor, TOOL_AGENT, CELL_FLOOR, call->error);
 }
 
 /* A replayed solution has its own agents. "pick none" and "remove all" need no agents. */
@@ -41,7 +43,7 @@ static bool has_agents(struct editor *editor, const struct call *call)
     return editor->document.room.agents.count > 0 ||
            (is_pick && mode_outline(editor_mode(editor)).solution) ||
            text_equal(call->arguments, is_pick ? "none" : "all") ||
-           FAIL(call->error, "the room has no agents; A adds one");
+           FAIL(call->error, "the room has no agents; %s adds one", editor_key(editor, ":agent"));
 }
 
 static bool has_selected(struct editor *editor, const struct call *call)
@@ -104,8 +106,12 @@ static bool remove_agent(struct editor *editor, const struct call *call)
         room->agents.count = 0;
     else
         room_remove_agent(room, index);
-    editor_say(editor, "removed%s; u undoes that",
-               !all && index < room->agents.count ? ", and those after it renumbered" : "");
+    if (all)
+        editor_say(editor, "Removed all agents.");
+    else
+        editor_say(editor, "Removed agent %d%s.", index + 1,
+                   index < room->agents.count ? ", and renumbered those after it" : "");
+    editor_offer_undo(editor);
     return true;
 }
 
@@ -119,7 +125,7 @@ static bool pace(struct editor *editor, const struct call *call)
     if ((*call->arguments && !speed_parse(call->arguments, &task.speed, call->error)) ||
         !agents_change(editor, index, task, call->error))
         return false;
-    editor_say(editor, "agent %d moves at %s cell%s a tick", index + 1, speed_words[task.speed],
+    editor_say(editor, "Agent %d now moves %s cell%s a tick.", index + 1, speed_words[task.speed],
                text_plural(speed_cells_per_tick(task.speed)));
     return true;
 }
@@ -137,22 +143,24 @@ static bool scatter(struct editor *editor, const struct call *call)
     if (!room)
         return false;
     struct rng rng = {(uint64_t)room->seed + ((uint64_t)room->last_agent_id << 32)};
-    editor->modes.preferences.crowd = true;
+    agents_show(editor, room->agents.count);
     return roster_scatter_in(room, area, count, &rng, call->error);
 }
 
 static const struct command commands[] = {
-    {"agent", "[X,Y X,Y [SPEED]]", "Add an agent here, then choose its goal", agent, .keys = {"A"},
-     .synonyms = "robot new"},
-    {"pick", "N|next|previous|none", "Select an agent; a and b then move it and its goal", pick,
-     .keys = {"Tab next", "Shift-Tab previous"}, .words = pick_words, .can_run = has_agents},
-    {"pace", "[SPEED]", "Set the agent's speed: 1, 2, 3, 1/2 or 1/3", pace, .keys = {"V"},
-     .words = speed_words, .can_run = has_selected},
-    {"remove", "[N|all]", "Remove the agent here, or the selected", remove_agent, .keys = {"D"},
-     .words = remove_words, .synonyms = "delete", .can_run = has_agents},
-    {"scatter", "N", "Add N agents at random, in the selection if any", scatter, .asks = true,
-     .keys = {"*"}, .synonyms = "crowd robots populate", .repeats = true},
+    {"agent", "[X,Y X,Y [SPEED]]", "Add an agent: choose where it starts, and then its goal", agent,
+     .label = "Add an agent", .aim = "where the agent starts", .synonyms = "robot new multi"},
+    {"pick", "N|next|previous|none", "Select an agent, to see its reservations or to change it",
+     pick, .words = pick_words, .can_run = has_agents, .label = "Select an agent"},
+    {"pace", "[SPEED]", "Set the selected agent's speed to 1, 2, 3, 1/2 or 1/3 cells a tick", pace,
+     .words = speed_words, .can_run = has_selected, .label = "Agent's speed"},
+    {"remove", "[N|all]", "Remove the agent at the cursor, or the selected agent", remove_agent,
+     .words = remove_words, .synonyms = "delete", .can_run = has_agents, .label = "Remove an agent",
+     .aim = "the agent to remove"},
+    {"scatter", "N", "Add this many agents at random places, within the selection if there is one",
+     scatter, .synonyms = "crowd robots populate", .repeats = true,
+     .label = "Add agents at random"},
     {0},
 };
 
-const struct command_group agent_commands = {"Agents", commands, .is_for_agents = true};
+const struct command_group agent_commands = {"Agents", .commands = commands};

@@ -47,77 +47,6 @@ bool command_needs_plan(const char *line)
     return true;
 }
 
-static bool find_command_key(const struct command *command, const char *key, char *line)
-{
-    for (int i = 0; i < COUNT_OF(command->keys) && command->keys[i]; i++) {
-        const char *arguments = command->keys[i];
-        char name[16];
-        scan_word(&arguments, name, sizeof name);
-        if (text_equal(name, key))
-            return text_format(line, COMMAND_LINE_SIZE, "%s %s", command->name, arguments);
-    }
-    return false;
-}
-
-static bool find_setting_key(const struct setting *setting, const char *key, char *line)
-{
-    for (; setting->name; setting++) {
-        if (setting->key && text_equal(setting->key, key))
-            return text_format(line, COMMAND_LINE_SIZE, "cycle %s", setting->name);
-        if (setting->back_key && text_equal(setting->back_key, key))
-            return text_format(line, COMMAND_LINE_SIZE, "cycle %s back", setting->name);
-    }
-    return false;
-}
-
-bool command_for_key(const keymap_t *keymap, const char *key, char line[COMMAND_LINE_SIZE])
-{
-    const char *own = keymap_find(keymap, key);
-    if (own)
-        return *own && text_format(line, COMMAND_LINE_SIZE, "%s", own);
-    for (const struct command_group *const *group = command_groups; *group; group++)
-        for (const struct command *command = (*group)->commands; command->name; command++)
-            if (find_command_key(command, key, line))
-                return true;
-    for (const struct setting_group *group = setting_groups; group->settings; group++)
-        if (find_setting_key(group->settings, key, line))
-            return true;
-    return false;
-}
-
-/* Writes default key number `index` (from 0) of a command line. False if there is no such key. */
-static bool default_key(const char *line, int index, char key[KEY_NAME_SIZE])
-{
-    const struct command *command = command_of_line(line);
-    char name[64];
-    scan_word(&line, name, sizeof name);
-    if (text_equal(name, "cycle") && scan_word(&line, name, sizeof name)) {
-        const struct setting *setting = editor_find_setting(name);
-        const char *found = !setting ? NULL : *line ? setting->back_key : setting->key;
-        return index == 0 && found && text_format(key, KEY_NAME_SIZE, "%s", found);
-    }
-    for (int i = 0; command && i < COUNT_OF(command->keys) && command->keys[i]; i++) {
-        const char *arguments = command->keys[i];
-        scan_word(&arguments, key, KEY_NAME_SIZE);
-        if (text_equal(arguments, line) && index-- == 0)
-            return true;
-    }
-    return false;
-}
-
-bool key_for_command(const keymap_t *keymap, const char *line, char key[KEY_NAME_SIZE])
-{
-    if (default_key(line, 0, key) && !keymap_find(keymap, key))
-        return true;
-    for (int i = 0; i < keymap->count; i++)
-        if (text_equal(keymap->items[i].line, line))
-            return text_format(key, KEY_NAME_SIZE, "%s", keymap->items[i].key);
-    for (int i = 1; default_key(line, i, key); i++)
-        if (!keymap_find(keymap, key))
-            return true;
-    return false;
-}
-
 static bool refuse_name(const char *name, struct error *error)
 {
     struct guess guess = {.typed = name};
@@ -129,7 +58,7 @@ static bool refuse_name(const char *name, struct error *error)
     for (const struct setting_group *group = setting_groups; group->settings; group++)
         setting_guess(group->settings, &guess);
     if (!guess.name)
-        return FAIL(error, "unknown command '%s'; Ctrl-P finds any command", name);
+        return FAIL(error, "unknown command '%s'; type in the menu to search for one", name);
     return FAIL(error, "unknown command '%s'; did you mean :%s%s?", name,
                 command_find(guess.name) ? "" : "set ", guess.name);
 }
@@ -139,8 +68,10 @@ static bool run(struct editor *editor, const struct command *command, const stru
     unsigned long revision = editor->document.changes.revision;
     if (command->can_run && !command->can_run(editor, call))
         return false;
-    if (command->asks && !*call->arguments)
-        return call_prompt(editor, call);
+    if (command_needs_arguments(command) && !*call->arguments)
+        return call_ask(
+            editor, call,
+            (struct dialog){command->label, command->help, command->name, .suggestion = ""});
     editor_name_edit(editor, ":%s", command->name);
     if (!command->run(editor, call))
         return false;
@@ -188,13 +119,37 @@ bool command_do(struct editor *editor, const char *format, ...)
     return false;
 }
 
-bool call_prompt(struct editor *editor, const struct call *call)
+void command_choose(struct editor *editor, const char *line)
 {
-    char line[COMMAND_LINE_SIZE];
-    TEXT_FORMAT(line, "%s ", call->name);
-    prompt_begin(&editor->prompt, line);
-    editor->focus = FOCUS_PROMPT;
+    const struct command *command = command_find(line);
+    struct tool *tool = &editor->tool;
+    struct call call = {line, "", .error = &(struct error){0},
+                        .variant = command ? command->variant : 0};
+    if (!command || !command->aim || (command->is_on && command->is_on(editor, &call)) ||
+        (command->can_run && !command->can_run(editor, &call))) {
+        command_do(editor, "%s", line);
+        return;
+    }
+    tool_drop(editor);
+    tool->kind = TOOL_AIM;
+    TEXT_FORMAT(tool->proposal.command, "%s", line);
+    TEXT_FORMAT(tool->proposal.words, "Click %s, or move there and press %s", command->aim,
+                editor_key(editor, ":apply"));
+    editor->hides_cursor = false;
+}
+
+bool call_ask(struct editor *editor, const struct call *call, struct dialog dialog)
+{
+    if (editor->is_scripted)
+        return FAIL(call->error, "in a lesson or a config file, :%s needs its arguments",
+                    call->name);
+    editor_ask(editor, dialog);
     return true;
+}
+
+bool call_mode_is_on(struct editor *editor, const struct call *call)
+{
+    return modes_command_is_on(&editor->modes, call->name);
 }
 
 bool call_mode_can_run(struct editor *editor, const struct call *call)
@@ -219,10 +174,9 @@ bool call_must_ask(struct editor *editor, const struct call *call)
     if (call->forced || editor->is_scripted || !document_has_unsaved_work(&editor->document))
         return false;
     TEXT_FORMAT(editor->waiting_command, "%s! %s", call->name, call->arguments);
-    editor->question =
-        (struct question){"Unsaved work", .answers = {{"save", "save", "save"},
-                                                      {"discard", "discard the changes", ""},
-                                                      {"cancel", "cancel", ""}}};
+    editor->question = (struct question){
+        "Unsaved work", .answers = {{"save", "save"}, {"discard", ""}, {"cancel", ""}},
+        .is_harmless = true};
     TEXT_FORMAT(editor->question.text, "Save the changes to %s?", editor->document.name);
     TEXT_FORMAT(editor->question.answers[ANSWER_NO].command, "%s", editor->waiting_command);
     editor->focus = FOCUS_QUESTION;

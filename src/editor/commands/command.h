@@ -1,7 +1,7 @@
 /*
- * Everything the user can do is a command, declared once as a row in a table. Keys and mouse
- * gestures run commands, and the `:` prompt takes them by name. The completion, the help screen and
- * the manual are generated from the same tables, so they stay consistent.
+ * Everything the user can do is a command, declared once as a row in a table. Keys, menus and
+ * mouse gestures run commands, and the `:` prompt takes them by name. The menus' items, the
+ * completion and the manual are generated from the same tables, so they stay consistent.
  */
 #ifndef EDITOR_COMMANDS_COMMAND_H
 #define EDITOR_COMMANDS_COMMAND_H
@@ -30,14 +30,15 @@ struct command {
     const char *usage; /* the syntax of the arguments; NULL if it takes none */
     const char *help;
     bool (*run)(struct editor *editor, const struct call *call);
-    int variant;          /* distinguishes commands that share a handler */
-    const char *keys[13]; /* each is a key name and any arguments, such as "z in" */
+    int variant;       /* distinguishes commands that share a handler */
+    const char *label; /* for the menu, and the title of its dialog */
+    const char *aim;   /* if it acts at the cursor, the cell that the menu asks the user for */
     const char *aliases[2];
     const char *synonyms; /* other words to search by, separated by spaces */
     /* Fails, saying why, if the command cannot run just now. It changes nothing. May be NULL. */
     bool (*can_run)(struct editor *editor, const struct call *call);
-    bool repeats;         /* :repeat can run it again */
-    bool asks;            /* without arguments, it opens the prompt for them */
+    bool (*is_on)(struct editor *editor, const struct call *call); /* ticks its item; may be NULL */
+    bool repeats;                                                  /* :repeat can run it again */
     bool reaches_outside; /* its effect outlasts a slide, so lessons may not use it */
     unsigned completes;
     const char *const *words; /* first arguments to complete, ending with NULL */
@@ -46,8 +47,7 @@ struct command {
 struct command_group {
     const char *heading;            /* NULL to continue under the previous heading */
     const struct command *commands; /* ends with an entry that has no name */
-    bool is_for_agents;
-    bool needs_no_plan; /* if so, a lesson can run many of these and plan once */
+    bool needs_no_plan;             /* if so, a lesson can run many of these and plan once */
 };
 
 extern const struct command_group playback_commands, cursor_commands, drawing_commands,
@@ -69,14 +69,11 @@ const struct command *command_of_line(const char *line);
 
 bool command_needs_plan(const char *line);
 
-/* Writes the command line that a key is bound to. False if there is none. */
-bool command_for_key(const keymap_t *keymap, const char *key, char line[COMMAND_LINE_SIZE]);
-
-/*
- * The reverse: writes a key that runs this command line. It prefers the first default key, then the
- * user's own keys, then the other defaults. Returns false if no key runs it.
- */
-bool key_for_command(const keymap_t *keymap, const char *line, char key[KEY_NAME_SIZE]);
+/* Without its arguments, such a command opens a dialog that asks for them. */
+static inline bool command_needs_arguments(const struct command *command)
+{
+    return command->usage && *command->usage && *command->usage != '[';
+}
 
 /* Runs one line. Unless a stroke is under way, its edits become one undo step. */
 bool command_run(struct editor *editor, const char *line, struct error *error);
@@ -84,9 +81,13 @@ bool command_run(struct editor *editor, const char *line, struct error *error);
 /* The same, but a failure becomes the editor's message. */
 bool command_do(struct editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The handler and the `can_run` function for commands that a mode implements. */
+/* Like command_do, for a menu or a button: a command that acts at the cursor first asks where. */
+void command_choose(struct editor *editor, const char *line);
+
+/* The handler, and the `can_run` and `is_on` functions, for commands that a mode implements. */
 bool call_mode(struct editor *editor, const struct call *call);
 bool call_mode_can_run(struct editor *editor, const struct call *call);
+bool call_mode_is_on(struct editor *editor, const struct call *call);
 
 /*
  * The handler for a tool, given by the variant. Without arguments, it activates the tool, or
@@ -94,8 +95,8 @@ bool call_mode_can_run(struct editor *editor, const struct call *call);
  */
 bool call_tool(struct editor *editor, const struct call *call);
 
-/* For handlers: opens the prompt with the command's name, for its arguments. Always true. */
-bool call_prompt(struct editor *editor, const struct call *call);
+/* For handlers: opens a dialog, or fails in a script, where nobody could answer. */
+bool call_ask(struct editor *editor, const struct call *call, struct dialog dialog);
 
 /*
  * For handlers: if the command would lose unsaved work, asks the user and returns true. The handler
@@ -119,9 +120,6 @@ bool call_output(const struct editor *editor, const struct call *call, char path
 
 /* Finds the completions of a partly typed line. If memory runs out, some are omitted. */
 void completion_find(struct completion *completion, const char *line);
-
-/* Lists the commands and settings that match the palette's query, best first. */
-bool palette_fill(struct editor *editor, struct error *error);
 
 /*
  * Opens the first listed file that loads. If that is not the first file, it shows that one's error.

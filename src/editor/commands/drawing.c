@@ -5,11 +5,26 @@
 #include "editor/drawing/agent_edits.h"
 #include "editor/drawing/selection.h"
 
+/* A goal that is refused keeps the tool, so that the user can choose another. */
+static bool add_agent(struct editor *editor, struct error *error)
+{
+    if (!agents_add(editor, (struct agent_task){editor->tool.anchor, .goal = editor->cursor},
+                    error))
+        return false;
+    tool_drop(editor);
+    if (!editor->is_scripted)
+        editor->modes.selected_id = NO_SELECTION;
+    return true;
+}
+
 static bool apply(struct editor *editor, const struct call *call)
 {
     if (editor->tool.kind == TOOL_PROPOSAL)
         return command_run(editor, editor->tool.proposal.command, call->error);
     switch (editor->tool.kind) {
+    case TOOL_AIM:
+        tool_drop(editor);
+        return command_run(editor, editor->tool.proposal.command, call->error);
     case TOOL_NONE:
         mode_select_agent(editor_mode(editor), agents_at(editor, editor->cursor));
         return true;
@@ -19,15 +34,21 @@ static bool apply(struct editor *editor, const struct call *call)
         editor_name_edit(editor, "the move");
         return selection_put_down(editor, call->error);
     case TOOL_AGENT:
-        tool_drop(editor);
-        return agents_add(editor, (struct agent_task){editor->tool.anchor, .goal = editor->cursor},
-                          call->error);
+        return add_agent(editor, call->error);
     default:
         return tool_apply(editor, call->error);
     }
 }
 
-/* Cancels the first that applies: the tool, the planner's work, or the selection of an agent. */
+/* Leaves a comparison, a whole plan or practice. A lesson chooses those itself. */
+static bool leave_mode(struct editor *editor, struct error *error)
+{
+    if (lesson_shows_slides(&editor->lesson) || modes_leave(editor_mode(editor)))
+        return true;
+    return !editor->modes.preferences.practice || command_run(editor, "set practice off", error);
+}
+
+/* Ends the first that applies: the tool, work in progress, an agent's selection, or the mode. */
 static bool cancel(struct editor *editor, const struct call *call)
 {
     struct mode_status status = mode_status(editor_shown(editor));
@@ -35,9 +56,17 @@ static bool cancel(struct editor *editor, const struct call *call)
         tool_drop(editor);
     else if (status.work != WORK_NONE && (!status.is_ready || !editor->playback.is_playing))
         modes_tell(&editor->modes, MODE_GIVE_UP);
+    else if (editor->modes.selected_id != NO_SELECTION)
+        editor->modes.selected_id = NO_SELECTION;
     else
-        mode_select_agent(editor_mode(editor), NOBODY);
+        return leave_mode(editor, call->error);
     return true;
+}
+
+static bool take_back(struct editor *editor, const struct call *call)
+{
+    return editor->tool.kind == TOOL_PEN ? tool_take_back(editor, call->error)
+                                         : command_run(editor, "undo", call->error);
 }
 
 static bool is_shape(enum tool_kind kind)
@@ -51,11 +80,12 @@ static bool check_free(struct editor *editor, struct point cell, struct error *e
     const char *what = editor->tool.brush == CELL_WALL ? "wall" : "unknown ground";
     int row = room_name(room, cell).y;
     if (room_is_occupied(room, rect_at(cell)))
-        return FAIL(error, "no %s can go on %d,%d, which is %s", what, cell.x, row,
+        return FAIL(error, "no %s can go on (%d,%d), which is %s", what, cell.x, row,
                     room_stop_at(room, cell) >= 0 ? "a stop" : "a start or a goal");
     int agent = agents_at(editor, cell);
     return agent == NOBODY ||
-           FAIL(error, "no %s can go on %d,%d: agent %d needs it", what, cell.x, row, agent + 1);
+           FAIL(error, "no %s can go on (%d,%d), because agent %d needs that cell", what, cell.x,
+                row, agent + 1);
 }
 
 static bool wall(struct editor *editor, const struct call *call)
@@ -87,12 +117,21 @@ static bool wall(struct editor *editor, const struct call *call)
     return tool_dab(editor, mark, cell, paint, call->error);
 }
 
+static enum cell pen_cell(const struct editor *editor, const struct call *call)
+{
+    return call->variant == CELL_FLOOR ? CELL_FLOOR : editor->tool.brush;
+}
+
+static bool is_pen_down(struct editor *editor, const struct call *call)
+{
+    return editor->tool.kind == TOOL_PEN && editor->tool.cell == pen_cell(editor, call);
+}
+
 static bool toggle_pen(struct editor *editor, const struct call *call)
 {
-    enum cell cell = call->variant == CELL_FLOOR ? CELL_FLOOR : editor->tool.brush;
-    if (editor->tool.kind == TOOL_PEN && editor->tool.cell == cell)
+    if (is_pen_down(editor, call))
         return cancel(editor, call);
-    return tool_start(editor, TOOL_PEN, cell, call->error);
+    return tool_start(editor, TOOL_PEN, pen_cell(editor, call), call->error);
 }
 
 bool call_tool(struct editor *editor, const struct call *call)
@@ -114,23 +153,33 @@ bool call_tool(struct editor *editor, const struct call *call)
            (kind == TOOL_SELECT || tool_apply(editor, call->error));
 }
 
+static bool read_brush(const struct call *call, int *cell)
+{
+    *cell = text_equal(call->arguments, "wall") ? CELL_WALL : CELL_UNKNOWN;
+    return *cell == CELL_WALL || text_equal(call->arguments, "unknown") ||
+           parse_number(call->arguments, CELL_WALL, CELL_COSTLIEST, cell, call->error) ||
+           FAIL(call->error, "expected wall, unknown, or a number from 1 to 9, not '%s'",
+                call->arguments);
+}
+
+static bool is_brush(struct editor *editor, const struct call *call)
+{
+    int cell;
+    return read_brush(call, &cell) && cell == (int)editor->tool.brush;
+}
+
 static bool brush(struct editor *editor, const struct call *call)
 {
-    int cell = text_equal(call->arguments, "wall") ? CELL_WALL : CELL_UNKNOWN;
-    if (cell == CELL_UNKNOWN && !text_equal(call->arguments, "unknown") &&
-        !parse_number(call->arguments, CELL_WALL, CELL_COSTLIEST, &cell, call->error))
-        return FAIL(call->error, "expected wall, unknown, or a number from 1 to 9, not '%s'",
-                    call->arguments);
+    int cell;
+    if (!read_brush(call, &cell))
+        return false;
     editor->tool.brush = (enum cell)cell;
     if (editor->tool.cell != CELL_FLOOR)
         editor->tool.cell = editor->tool.brush;
-    if (cell == CELL_WALL)
-        editor_say(editor, "the brush paints walls");
-    else if (cell == CELL_UNKNOWN)
-        editor_say(editor, "x, d and the shapes now paint unknown cells; 1 is for walls again");
+    if (cell_is_terrain(editor->tool.brush))
+        editor_say(editor, "The tools now draw terrain that costs %d to enter.", cell);
     else
-        editor_say(editor, "x, d and the shapes now paint terrain of cost %d; 1 is for walls again",
-                   cell);
+        editor_say(editor, "The tools now draw %s.", cell == CELL_WALL ? "walls" : "unknown cells");
     return tool_follow(editor, editor->cursor, call->error);
 }
 
@@ -152,26 +201,34 @@ static bool repeat(struct editor *editor, const struct call *call)
 static const char *const brush_words[] = {"wall", "unknown", NULL};
 
 static const struct command commands[] = {
-    {"wall", "[X,Y]", "Build or remove a wall; make a shape erase", wall, .keys = {"x"},
-     .synonyms = "obstacle toggle"},
-    {"draw", NULL, "Lower or lift a pen that draws walls", toggle_pen, CELL_WALL, .keys = {"d"},
-     .synonyms = "pencil paint freehand"},
-    {"erase", NULL, "Lower or lift a pen that erases", toggle_pen, CELL_FLOOR, .keys = {"e"},
-     .synonyms = "rubber delete remove"},
-    {"brush", "N|wall|unknown", "Paint walls (1), terrain that costs 2 to 9, or unknown", brush,
-     .keys = {"1 1", "2 2", "3 3", "4 4", "5 5", "6 6", "7 7", "8 8", "9 9", "` unknown"},
-     .words = brush_words, .synonyms = "weight mud swamp colour"},
-    {"line", "[X,Y X,Y]", "Draw a line", call_tool, TOOL_LINE, .keys = {"/"}},
-    {"rectangle", "[X,Y X,Y]", "Draw a rectangle", call_tool, TOOL_RECTANGLE, .keys = {"r"},
-     .synonyms = "box square outline"},
-    {"block", "[X,Y X,Y]", "Draw a solid rectangle", call_tool, TOOL_BLOCK, .keys = {"R"},
-     .synonyms = "box filled"},
-    {"fill", "[X,Y]", "Fill a region, or erase joined walls", call_tool, TOOL_FILL, .keys = {"f"},
-     .synonyms = "bucket flood"},
-    {"repeat", NULL, "Make the last edit again, at the cursor", repeat, .keys = {";"},
-     .can_run = has_last_edit, .synonyms = "duplicate"},
-    {"apply", NULL, "Finish the shape, or select the agent here", apply, .keys = {"Enter"}},
-    {"cancel", NULL, "Put the tool down, or select nobody", cancel, .keys = {"Esc"}},
+    {"wall", "[X,Y]", "Build a wall in one cell, or remove the wall that is there", wall,
+     .synonyms = "obstacle toggle", .label = "Build or remove a wall",
+     .aim = "where to build or remove a wall"},
+    {"draw", NULL, "Put the pen down, so that moving the cursor draws walls; or lift it",
+     toggle_pen, CELL_WALL, .synonyms = "pencil paint freehand", .label = "Pen",
+     .aim = "where the pen starts", .is_on = is_pen_down},
+    {"erase", NULL, "Put the eraser down, so that moving the cursor erases; or lift it", toggle_pen,
+     CELL_FLOOR, .synonyms = "rubber delete remove", .label = "Eraser",
+     .aim = "where the eraser starts", .is_on = is_pen_down},
+    {"brush", "N|wall|unknown",
+     "Paint walls, unknown cells, or slow terrain that costs 2 to 9 to enter", brush,
+     .words = brush_words, .synonyms = "weight mud swamp colour", .label = "Paint with",
+     .is_on = is_brush},
+    {"line", "[X,Y X,Y]", "Draw a straight line", call_tool, TOOL_LINE, .label = "Line",
+     .aim = "where the line starts"},
+    {"rectangle", "[X,Y X,Y]", "Draw the outline of a rectangle", call_tool, TOOL_RECTANGLE,
+     .synonyms = "box square outline", .label = "Rectangle", .aim = "the first corner"},
+    {"block", "[X,Y X,Y]", "Draw a solid rectangle", call_tool, TOOL_BLOCK,
+     .synonyms = "box filled", .label = "Solid rectangle", .aim = "the first corner"},
+    {"fill", "[X,Y]", "Fill a closed area with wall, or erase a group of joined walls", call_tool,
+     TOOL_FILL, .synonyms = "bucket flood", .label = "Fill"},
+    {"repeat", NULL, "Make the last edit again, in another place", repeat, .can_run = has_last_edit,
+     .synonyms = "duplicate", .label = "Repeat the last edit", .aim = "where to repeat it"},
+    {"take-back", NULL, "Take back the pen's last cell, or else undo the last edit", take_back,
+     .label = "Take back"},
+    {"apply", NULL, "Finish the shape, or select the agent at the cursor", apply,
+     .label = "Finish"},
+    {"cancel", NULL, "Put the tool away, or leave what is being shown", cancel, .label = "Cancel"},
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include "base/scan.h"
 #include "editor/files/recent.h"
 #include "files/map_file.h"
+#include "host/files.h"
 #include "map/measure.h"
 
 /* If saving to `path` would destroy something, asks the user and returns true. */
@@ -34,9 +35,8 @@ static bool must_ask_to_replace(struct editor *editor, const char *path)
         return false;
 
     editor->question = (struct question){
-        "Replace a file", .answers = {{"replace", "replace it", ""},
-                                      {"other name", "choose another name", "saveas"},
-                                      {"cancel", "cancel", ""}}};
+        "Replace a file",
+        .answers = {{"replace", ""}, {"choose another name", "saveas"}, {"cancel", ""}}};
     TEXT_FORMAT(editor->question.text, "%s. Replace it?", why);
     TEXT_FORMAT(editor->question.answers[ANSWER_YES].command, "saveas! %s", path);
     editor->focus = FOCUS_QUESTION;
@@ -49,6 +49,8 @@ static bool save_to(struct editor *editor, const struct call *call, const char *
     if (!call->forced && must_ask_to_replace(editor, path))
         return true;
 
+    if (editor->tool.kind == TOOL_PEN)
+        tool_drop(editor);
     char losses[LOSSES_SIZE];
     char waiting[COMMAND_LINE_SIZE];
     TEXT_FORMAT(waiting, "%s", editor->waiting_command);
@@ -59,10 +61,9 @@ static bool save_to(struct editor *editor, const struct call *call, const char *
         return FAIL(call->error, "wrote %s as a copy, since it cannot hold %s; a .room file can",
                     path, losses);
     recent_note(path);
-    editor_say(editor, "saved %s%s", editor->document.path,
-               map_has_strange_ending(path) ? ", as room text" : "");
-    if (editor->tool.kind == TOOL_MOVE)
-        TEXT_APPEND(editor->message.text, ", without the move, which Enter finishes");
+    editor_say(editor, "Saved %s%s%s.", editor->document.path,
+               map_has_strange_ending(path) ? ", in the format of a .room file" : "",
+               editor->tool.kind == TOOL_MOVE ? ", without the move that is not finished" : "");
     return command_run(editor, waiting, call->error);
 }
 
@@ -71,9 +72,14 @@ static bool save_as(struct editor *editor, const struct call *call)
     char path[TEXT_PATH_SIZE];
     if (*call->arguments)
         return call_path(editor, call, path) && save_to(editor, call, path);
-    call_prompt(editor, &(struct call){.name = "saveas"});
-    prompt_offer_ending(&editor->prompt, ".room");
-    return true;
+    /* Suggest a name that is free, so that accepting it never replaces a file. */
+    TEXT_FORMAT(path, "my-room.room");
+    for (int i = 2; file_status_of(path).kind == FILE_PLAIN; i++)
+        TEXT_FORMAT(path, "my-room-%d.room", i);
+    path[strlen(path) - strlen(".room")] = '\0';
+    return call_ask(
+        editor, call,
+        (struct dialog){"Save the room", "Give the room's file a name", "saveas", path, ".room"});
 }
 
 static bool save(struct editor *editor, const struct call *call)
@@ -146,7 +152,7 @@ static bool example(struct editor *editor, const struct call *call)
 {
     const struct shipped_file *file = shipped_find(shipped_rooms, call->arguments);
     if (!file)
-        return FAIL(call->error, "no shipped room is called '%s'; o lists them", call->arguments);
+        return FAIL(call->error, "no shipped room is called '%s'", call->arguments);
     return call_must_ask(editor, call) || editor_open_shipped(editor, file, call->error);
 }
 
@@ -182,20 +188,23 @@ static bool save_and_quit(struct editor *editor, const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"save", "[FILE]", "Save the room", save, .reaches_outside = true, .keys = {"s", "Ctrl-S"},
-     .aliases = {"w", "write"}, .completes = COMPLETES_FILE},
-    {"saveas", "FILE", "Save under a name: .room, .map, .yaml, .csv or .h", save_as,
-     .reaches_outside = true, .keys = {"S"}, .completes = COMPLETES_FILE,
-     .synonyms = "as export convert rename"},
-    {"open", "[MAP]", "Open a map, or list them", open_map, .keys = {"o"}, .aliases = {"e", "edit"},
-     .completes = COMPLETES_FILE | COMPLETES_SHIPPED, .synonyms = "load import browse recent"},
-    {"example", "NAME", "Open a shipped room", example, .completes = COMPLETES_SHIPPED,
-     .synonyms = "sample demo"},
-    {"new", "[WxH]", "Start an empty room", new_room, .keys = {"n"}, .synonyms = "blank create"},
-    {"quit", NULL, "Quit; asks if work is unsaved", quit, .reaches_outside = true,
-     .keys = {"q", "Ctrl-C"}, .aliases = {"q"}, .synonyms = "exit close"},
-    {"wq", "[FILE]", "Save and quit", save_and_quit, .reaches_outside = true,
-     .completes = COMPLETES_FILE},
+    {"save", "[FILE]", "Save the room in its file; a new room asks for a name", save,
+     .reaches_outside = true, .aliases = {"w", "write"}, .completes = COMPLETES_FILE,
+     .label = "Save"},
+    {"saveas", "[FILE]", "Save under a new name; .map, .yaml, .csv and .h give other formats",
+     save_as, .reaches_outside = true, .completes = COMPLETES_FILE,
+     .synonyms = "as export convert rename", .label = "Save as"},
+    {"open", "[MAP]", "Open one of your rooms, or one of the examples", open_map,
+     .aliases = {"e", "edit"}, .completes = COMPLETES_FILE | COMPLETES_SHIPPED,
+     .synonyms = "load import browse recent", .label = "Open…"},
+    {"example", "NAME", "Open one of the shipped rooms by its name, such as doorway", example,
+     .completes = COMPLETES_SHIPPED, .synonyms = "sample demo", .label = "Open an example"},
+    {"new", "[WxH]", "Start an empty room, of 16x9 cells unless you give a size", new_room,
+     .label = "New room", .synonyms = "blank create empty"},
+    {"quit", NULL, "Leave the program; it asks first if your work is not saved", quit,
+     .reaches_outside = true, .aliases = {"q"}, .synonyms = "exit close", .label = "Quit"},
+    {"wq", "[FILE]", "Save the room, and leave the program", save_and_quit, .reaches_outside = true,
+     .completes = COMPLETES_FILE, .label = "Save and quit"},
     {0},
 };
 

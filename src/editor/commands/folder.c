@@ -35,7 +35,7 @@ static bool has_file(struct editor *editor, const struct call *call)
 {
     return *document_file(&editor->document) ||
            file_list_place(&editor->files, &editor->document) != NOT_LISTED ||
-           FAIL(call->error, "this room is in no folder yet; o opens one that is");
+           FAIL(call->error, "this room is not in a folder yet");
 }
 
 /* Replaces the file list with the maps in the folder of the current file. */
@@ -59,15 +59,15 @@ static bool go_on(struct editor *editor, const struct call *call)
     int index = (place == list->tried_from ? list->tried : place) + call->variant;
     if (index >= 0 && index < list->paths.count)
         return call_must_ask(editor, call) || open_at(editor, index, call->error);
-    editor_say(editor, "there is no %s file", call->name);
+    editor_say(editor, "There is no %s file.", call->name);
     return true;
 }
 
 static const struct command commands[] = {
-    {"next", NULL, "Open the next file of the folder", go_on, +1, .keys = {"Ctrl-N", "F4"},
-     .can_run = has_file, .reaches_outside = true},
-    {"previous", NULL, "Open the file before", go_on, -1, .keys = {"Ctrl-B", "F3"},
-     .can_run = has_file, .reaches_outside = true},
+    {"next", NULL, "Open the next room in this room's folder", go_on, +1, .can_run = has_file,
+     .reaches_outside = true, .label = "Next file"},
+    {"previous", NULL, "Open the previous room in this room's folder", go_on, -1,
+     .can_run = has_file, .reaches_outside = true, .label = "Previous file"},
     {0},
 };
 

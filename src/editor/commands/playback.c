@@ -24,7 +24,7 @@ static bool last(struct editor *editor, const struct call *call)
     struct mode *mode = editor_mode(editor);
     playback_seek(&editor->playback, mode, INT_MAX);
     if (mode_status(mode).is_endless)
-        editor_say(editor, "roaming has no end; :seek N goes on to tick N");
+        editor_say(editor, "Agents that roam never finish. This is the furthest tick so far.");
     return true;
 }
 
@@ -46,26 +46,35 @@ static bool play(struct editor *editor, const struct call *call)
         playback_pause(&editor->playback, editor_mode(editor));
     else
         playback_play(&editor->playback, editor_mode(editor), *call->arguments ? count : INT_MAX);
+    editor->hides_cursor |= editor->playback.is_playing && editor->tool.kind == TOOL_NONE;
     return true;
 }
 
 static bool change_speed(struct editor *editor, const struct call *call)
 {
+    const struct preferences *preferences = &editor->modes.preferences;
     playback_change_speed(editor_shown(editor), call->variant);
+    if (editor_shown(editor)->kind->shows_agents)
+        editor_say(editor, "A tick now lasts %g s.", preferences->tick_length / 1000.0);
+    else
+        editor_say(editor, "The speed is now %d step%s a second.", preferences->speed,
+                   text_plural(preferences->speed));
     return true;
 }
 
 static const struct command commands[] = {
-    {"play", "[N]", "Play or pause; or play N steps", play, .keys = {"Space"},
-     .synonyms = "animate run start stop"},
-    {"step", "[N]", "Step forward", step, +1, .keys = {".", "PgDn"}},
-    {"back", "[N]", "Step back", step, -1, .keys = {",", "PgUp"}},
-    {"first", NULL, "Jump to the beginning", first, .keys = {"Home"},
-     .synonyms = "rewind reset restart"},
-    {"last", NULL, "Jump to the end", last, .keys = {"End"}, .synonyms = "finish solve"},
-    {"seek", "N", "Jump to a frame or tick, counted from 0", .run = seek},
-    {"faster", NULL, "Play faster", change_speed, +1, .keys = {"+", "="}, .synonyms = "speed"},
-    {"slower", NULL, "Play slower", change_speed, -1, .keys = {"-"}, .synonyms = "speed"},
+    {"play", "[N]", "Play the algorithm's steps one after another, or pause", play,
+     .synonyms = "animate run start stop", .label = "Play or pause"},
+    {"step", "[N]", "Show the algorithm's next step", step, +1, .label = "Step forward"},
+    {"back", "[N]", "Go back one step", step, -1, .label = "Step back"},
+    {"first", NULL, "Go back to the room as it was before the first step", first,
+     .synonyms = "rewind reset restart", .label = "Go to the start"},
+    {"last", NULL, "Skip to the finished path", last, .synonyms = "finish solve",
+     .label = "Go to the end"},
+    {"seek", "N", "Go to the step or tick with this number, counted from 0", .run = seek,
+     .label = "Go to a step"},
+    {"faster", NULL, "Play faster", change_speed, +1, .synonyms = "speed", .label = "Faster"},
+    {"slower", NULL, "Play slower", change_speed, -1, .synonyms = "speed", .label = "Slower"},
     {0},
 };
 

@@ -1,22 +1,17 @@
-/* Commands that open the help, the palette and the prompt, or control the terminal. */
-#include "editor/commands/command.h"
+/* Commands that open the help, the menu and the prompt, or control the terminal. */
+#include "editor/commands/menu.h"
+
+static bool menu(struct editor *editor, const struct call *call)
+{
+    struct menu first = {0};
+    TEXT_FORMAT(first.query.text, "%s", call->arguments);
+    return menu_open(editor, first, call->error);
+}
 
 static bool help(struct editor *editor, const struct call *call)
 {
-    editor->help = (struct help){.page = *call->arguments ? HELP_SEARCH : HELP_QUICK};
-    TEXT_FORMAT(editor->help.query.text, "%s", call->arguments);
     editor->focus = FOCUS_HELP;
-    return true;
-}
-
-static bool palette(struct editor *editor, const struct call *call)
-{
-    TEXT_FORMAT(editor->palette.query.text, "%s", call->arguments);
-    editor->palette.choosing = NULL;
-    if (!palette_fill(editor, call->error))
-        return false;
-    editor->focus = FOCUS_PALETTE;
-    return true;
+    return !*call->arguments || menu(editor, call);
 }
 
 static bool prompt(struct editor *editor, const struct call *call)
@@ -33,15 +28,16 @@ static bool request(struct editor *editor, const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"palette", "[WORD]", "Find a command or a setting, and run it", palette,
-     .reaches_outside = true, .keys = {"Ctrl-P"}, .synonyms = "find search"},
-    {"help", "[WORD]", "Show the keys that matter now, or search them all", help,
-     .synonyms = "manual", .reaches_outside = true, .keys = {"?", "F1"}},
-    {"prompt", "[TEXT]", "Type a command", prompt, .reaches_outside = true, .keys = {":"}},
-    {"redraw", NULL, "Repaint the screen", request, REQUEST_REDRAW, .reaches_outside = true,
-     .keys = {"Ctrl-L"}},
-    {"suspend", NULL, "Return to the shell until fg", request, REQUEST_SUSPEND,
-     .reaches_outside = true, .keys = {"Ctrl-Z"}},
+    {"menu", "[WORD]", "Open the menu; with a word, search it", menu, .reaches_outside = true,
+     .aliases = {"palette"}, .label = "Menu"},
+    {"help", "[WORD]", "Show the keys on one screen; with a word, search the menu for it", help,
+     .synonyms = "manual", .reaches_outside = true, .label = "Keys"},
+    {"prompt", "[TEXT]", "Type a command by its name, such as: goto 7,4", prompt,
+     .reaches_outside = true, .label = "Type a command"},
+    {"redraw", NULL, "Repaint the screen, if another program has written over it", request,
+     REQUEST_REDRAW, .reaches_outside = true, .label = "Repaint the screen"},
+    {"suspend", NULL, "Return to the shell; fg comes back", request, REQUEST_SUSPEND,
+     .reaches_outside = true, .label = "Suspend"},
     {0},
 };
 

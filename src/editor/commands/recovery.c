@@ -8,10 +8,10 @@ static void ask(struct editor *editor)
     const struct tm *time = localtime(&found->written);
     if (time)
         strftime(when, sizeof when, " on %Y-%m-%d at %H:%M", time);
-    editor->question = (struct question){"Work left behind",
-                                         .answers = {{"restore", "restore it", "recover yes"},
-                                                     {"delete", "delete it", "recover delete"},
-                                                     {"later", "decide later", "recover later"}}};
+    editor->question = (struct question){"Unsaved work from last time",
+                                         .answers = {{"restore", "recover yes"},
+                                                     {"delete", "recover delete"},
+                                                     {"decide later", "recover later"}}};
     TEXT_FORMAT(editor->question.text,
                 "The editor ended%s with unsaved changes to %s. Restore them?", when,
                 found->map[0] ? text_file_name(found->map) : "a room without a file");
@@ -23,9 +23,9 @@ static void ask_to_delete(struct editor *editor)
 {
     editor->question =
         (struct question){"Delete the work",
-                          .answers = {{"delete", "delete it for good", "recover no"},
-                                      {"keep", "keep it", "recover later"},
-                                      {"later", "decide later", "recover later"}},
+                          .answers = {{"delete for good", "recover no"},
+                                      {"keep", "recover later"},
+                                      {"decide later", "recover later"}},
                           .text = "There is no other copy of these changes. Delete them for good?"};
     editor->focus = FOCUS_QUESTION;
 }
@@ -38,7 +38,9 @@ void editor_offer_recovery(struct editor *editor, bool map_was_named)
     } else if (map_was_named && recovery_find(&editor->recovery, NULL)) {
         recovery_release(&editor->recovery.found, false);
         if (!editor->message.text[0])
-            editor_say(editor, "unsaved work on another map was left behind; :recover offers it");
+            editor_say(
+                editor,
+                "There is unsaved work on another room. See Room, Other files, in the menu.");
     }
 }
 
@@ -77,7 +79,7 @@ static bool restore(struct editor *editor, struct error *error)
     /* Delete the old copy only if a new one has been written. */
     recovery_release(&recovery->found,
                      recovery_flush(recovery, &editor->document, &(struct error){0}));
-    editor_say(editor, "restored; s saves it, and u shows the room as it was before");
+    editor_say(editor, "Your work is restored. Press %s to save it.", editor_key(editor, ":save"));
     return true;
 }
 
@@ -92,15 +94,15 @@ static bool recover(struct editor *editor, const struct call *call)
         return true;
     }
     if (text_equal(call->arguments, "later"))
-        editor_say(editor, "the work is kept; :recover offers it again");
+        editor_say(editor, "The work is kept. To recover it, see Room, Other files, in the menu.");
     bool answered = !text_equal(call->arguments, "yes") || restore(editor, call->error);
     recovery_release(&editor->recovery.found, text_equal(call->arguments, "no"));
     return answered;
 }
 
 static const struct command commands[] = {
-    {"recover", "", "Offer unsaved work that a crash or a hang-up left behind", recover,
-     .reaches_outside = true},
+    {"recover", "", "Bring back unsaved work after a crash or a closed terminal", recover,
+     .reaches_outside = true, .label = "Recover unsaved work"},
     {0},
 };
 

@@ -34,14 +34,16 @@ static void tell_losses(struct editor *editor, const struct room *before)
     if (stops > 0 && TEXT_FORMAT(item, "%d stop%s", stops, text_plural(stops)))
         text_add_item(lost, sizeof lost, item);
     text_end_list(lost, sizeof lost, "and");
-    editor_say(editor, "that cut away %s; u undoes it", lost);
+    editor_say(editor, "That cut away %s.", lost);
+    editor_offer_undo(editor);
 }
 
 static void tell_size(struct editor *editor, struct point size)
 {
-    editor_say(editor, "the room is now ");
+    editor_say(editor, "The room is now ");
     measure_describe_size(&editor->document.room, size, editor->message.text,
                           sizeof editor->message.text);
+    TEXT_APPEND(editor->message.text, ".");
 }
 
 /*
@@ -124,7 +126,7 @@ static bool turn(struct editor *editor, const struct call *call)
         return FAIL(call->error, ":%s takes one word, not '%s'", call->name, call->arguments);
 
     if (editor->tool.kind > TOOL_PEN && editor->tool.kind < TOOL_SELECT)
-        return FAIL(call->error, "a shape is being drawn; Enter finishes it, and Esc drops it");
+        return FAIL(call->error, "finish or cancel the shape first");
 
     struct turn chosen = turns[call->variant][way];
     if (tool_clip(&editor->tool))
@@ -134,7 +136,8 @@ static bool turn(struct editor *editor, const struct call *call)
         return rework_selection(editor, chosen, (struct point){0, 0}, call->error);
     }
     editor_name_edit(editor, "%s the room", verb);
-    editor_say(editor, "%s the whole room; u undoes that", call->variant ? "rotated" : "flipped");
+    editor_say(editor, "%s the whole room.", call->variant ? "Rotated" : "Flipped");
+    editor_offer_undo(editor);
     return reshape(editor, (struct transform){.window = grid_bounds(&room->grid), .turn = chosen},
                    call->error);
 }
@@ -160,9 +163,9 @@ static bool crop(struct editor *editor, const struct call *call)
     const struct room *room = &editor->document.room;
     struct rect area = editor->tool.kind == TOOL_SELECT ? tool_area(editor) : room_drawn_area(room);
     if (area.width == 0)
-        return FAIL(call->error, "nothing is drawn; v selects what to keep");
+        return FAIL(call->error, "nothing is drawn; select what to keep");
     if (rect_equal(area, grid_bounds(&room->grid))) {
-        editor_say(editor, "there is no empty edge to cut away; v selects what to keep");
+        editor_say(editor, "There is no empty edge to cut away. Select what to keep.");
         return true;
     }
     if (room_background(room) == CELL_UNKNOWN && editor->tool.kind != TOOL_SELECT &&
@@ -190,8 +193,10 @@ static bool shift(struct editor *editor, const struct call *call)
     struct rect kept = rect_overlap(drawn, window);
     if (drawn.width > 0 && min(kept.width, kept.height) <= 0)
         return FAIL(call->error, "that would push everything out of the room");
-    if (drawn.width > 0 && !rect_equal(kept, drawn))
-        editor_say(editor, "what was pushed over the edge is gone; u brings it back");
+    if (drawn.width > 0 && !rect_equal(kept, drawn)) {
+        editor_say(editor, "What was pushed over the edge is gone.");
+        editor_offer_undo(editor);
+    }
     return reshape(editor, (struct transform){.window = window, .filling = room_background(room)},
                    call->error);
 }
@@ -248,23 +253,25 @@ static bool resize(struct editor *editor, const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"insert", "column|row [N]", "Repeat the cursor's column or row", splice, +1,
-     .keys = {"\" column", "^ row"}, .asks = true, .repeats = true, .words = line_words,
-     .synonyms = "add widen stretch lengthen"},
-    {"delete", "column|row [N]", "Remove the cursor's column or row, or the selected ones", splice,
-     -1, .asks = true, .repeats = true, .words = line_words, .synonyms = "narrow shorten"},
-    {"flip", "horizontal|vertical", "Mirror what is in hand, the selection or the room", turn,
-     false, .keys = {"\\ horizontal", "_ vertical"}, .asks = true, .repeats = true,
-     .words = flip_words, .synonyms = "mirror reflect reverse"},
-    {"rotate", "right|left", "Turn what is in hand, the selection or the room", turn, true,
-     .keys = {"@ right"}, .asks = true, .repeats = true, .words = rotate_words,
-     .synonyms = "turn spin clockwise"},
-    {"shift", "DIRECTION [N]", "Move the selection, or all that is in the room", shift,
-     .asks = true, .repeats = true, .words = direction_words, .synonyms = "nudge offset translate"},
-    {"crop", NULL, "Cut the room to the selection, or to what is drawn", crop,
-     .synonyms = "trim shrink"},
-    {"resize", "WxH [SIDE]...|SIDE N", "Change the size, as to 20x12, or add to a side", resize,
-     .asks = true, .keys = {"#"}, .words = side_words, .synonyms = "canvas grow enlarge pad"},
+    {"insert", "column|row [N]", "Insert a copy of the cursor's column or row", splice, +1,
+     .repeats = true, .words = line_words, .synonyms = "add widen stretch lengthen",
+     .label = "Insert"},
+    {"delete", "column|row [N]", "Delete the cursor's column or row, or the selected ones", splice,
+     -1, .repeats = true, .words = line_words, .synonyms = "narrow shorten", .label = "Delete"},
+    {"flip", "horizontal|vertical",
+     "Mirror the selection, what you are pasting, or else the whole room", turn, false,
+     .repeats = true, .words = flip_words, .synonyms = "mirror reflect reverse", .label = "Flip"},
+    {"rotate", "right|left", "Turn the selection, what you are pasting, or else the whole room",
+     turn, true, .repeats = true, .words = rotate_words, .synonyms = "turn spin clockwise",
+     .label = "Rotate"},
+    {"shift", "DIRECTION [N]", "Move the selection, or everything in the room, such as: left 2",
+     shift, .repeats = true, .words = direction_words, .synonyms = "nudge offset translate",
+     .label = "Shift"},
+    {"crop", NULL, "Cut the room down to the selection, or to what is drawn", crop,
+     .synonyms = "trim shrink", .label = "Crop"},
+    {"resize", "WxH [SIDE]...|SIDE N",
+     "Give a new size, such as 20x12, or add cells on one side, such as: left 5", resize,
+     .words = side_words, .synonyms = "canvas grow enlarge pad", .label = "Resize"},
     {0},
 };
 

@@ -46,11 +46,10 @@ static void tell_specks(struct editor *editor, const path_t *specks)
     char places[128] = "";
     for (int i = 0; i < min(specks->count, MOST_NAMED); i++) {
         struct point name = room_name(&editor->document.room, specks->items[i]);
-        TEXT_APPEND(places, " %d,%d", name.x, name.y);
+        TEXT_APPEND(places, " (%d,%d)", name.x, name.y);
     }
-    editor_say(editor, "removed %d speck%s, at%s%s; u undoes that", specks->count,
-               text_plural(specks->count), places,
-               specks->count > MOST_NAMED ? " and elsewhere" : "");
+    editor_say(editor, "Removed %d speck%s, at%s%s.", specks->count, text_plural(specks->count),
+               places, specks->count > MOST_NAMED ? " and elsewhere" : "");
 }
 
 /* Closes gaps if the variant is true, and removes specks otherwise. */
@@ -72,7 +71,7 @@ static bool clean(struct editor *editor, const struct call *call)
                 call->variant ? "Closing gaps with %d cell%s of wall" : "Removing %d speck%s",
                 count, text_plural(count));
     if (done && count == 0) {
-        editor_say(editor, "there are no %s of up to %d cell%s", call->variant ? "gaps" : "specks",
+        editor_say(editor, "There are no %s of up to %d cell%s.", call->variant ? "gaps" : "specks",
                    size, text_plural(size));
     } else if (done && call_wants_preview(editor, call)) {
         done = call_preview(editor, call, &after.grid, words);
@@ -121,7 +120,7 @@ static bool resample(struct editor *editor, const struct call *call)
         return is_sound;
     }
     editor_name_edit(editor, "the resampling");
-    editor_say(editor, "a cell is now %g m wide; u undoes that", metres);
+    editor_say(editor, "A cell is now %g m wide.", metres);
     return editor_replace_room(editor, &resampled, call->error);
 }
 
@@ -175,14 +174,15 @@ static bool via(struct editor *editor, const struct call *call)
 static const char *const via_words[] = {"move", "none", NULL};
 
 static const struct command commands[] = {
-    {"despeckle", "[N]", "Remove islands of wall of at most N cells", clean, false,
-     .synonyms = "clean noise specks"},
-    {"close-gaps", "[WIDTH]", "Close gaps in walls, up to that width", clean, true,
-     .synonyms = "clean holes mend"},
-    {"resample", "METRES", "Change the size of a cell, and keep every wall", .run = resample,
-     .asks = true, .synonyms = "coarser downsample", .can_run = has_scale},
-    {"via", "[X,Y|move N X,Y|none]", "Add a stop on the way from A to B, or remove it", via,
-     .keys = {"Ctrl-V"}, .words = via_words, .synonyms = "stop through"},
+    {"despeckle", "[N]", "Remove isolated bits of wall that have at most this many cells", clean,
+     false, .synonyms = "clean noise specks", .label = "Remove specks"},
+    {"close-gaps", "[WIDTH]", "Close the gaps in walls that are at most this many cells wide",
+     clean, true, .synonyms = "clean holes mend", .label = "Close gaps"},
+    {"resample", "METRES", "Redraw the room with cells of this width in metres, keeping every wall",
+     .run = resample, .synonyms = "coarser downsample", .can_run = has_scale, .label = "Resample"},
+    {"via", "[X,Y|move N X,Y|none]", "Make the robot pass through a cell on its way from A to B",
+     via, .words = via_words, .synonyms = "stop through", .label = "Add or remove a stop",
+     .aim = "the cell for the stop"},
     {0},
 };
 

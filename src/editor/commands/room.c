@@ -36,7 +36,8 @@ static bool place_end(struct editor *editor, const struct call *call)
 
 static bool clear(struct editor *editor, const struct call *call)
 {
-    editor_say(editor, "cleared; u brings it back");
+    editor_say(editor, "Erased all walls and terrain.");
+    editor_offer_undo(editor);
     tool_drop(editor);
     editor_name_edit(editor, "clearing the room");
     return tool_set_cells(editor, grid_bounds(&editor->document.room.grid), CELL_FLOOR,
@@ -85,7 +86,8 @@ static bool generate(struct editor *editor, const struct call *call)
     details.note[0] = '\0';
     TEXT_FORMAT(details.title, "%s", made.title);
     editor_name_edit(editor, "generating a room");
-    editor_say(editor, "generated; u brings the old room back");
+    editor_say(editor, "Replaced the room with a random one.");
+    editor_offer_undo(editor);
     return editor_replace_room(editor, &details, call->error);
 }
 
@@ -116,7 +118,8 @@ static bool radius(struct editor *editor, const struct call *call)
     struct room *room = document_revise(&editor->document, call->error);
     if (!room || !measure_set_radius(room, call->arguments, call->error))
         return false;
-    editor_say(editor, "the margin is round, for a robot %g m across", 2 * room->rules.radius);
+    editor_say(editor, "The margin now suits a round robot that is %g m across.",
+               2 * room->rules.radius);
     return true;
 }
 
@@ -124,7 +127,7 @@ static bool challenge(struct editor *editor, const struct call *call)
 {
     if (!challenge_check(&editor->document.room, call->error))
         return false;
-    editor_say(editor, "this room meets all four conditions of a challenge");
+    editor_say(editor, "This room meets all four conditions of a challenge.");
     return true;
 }
 
@@ -137,7 +140,8 @@ static void tell_travel(struct editor *editor, const char *verb, const struct ch
     else
         editor_say(editor, "%s %s", verb, change->label.what);
     if (point_is_placed(place) && !(change->other && change->other->grid.cells))
-        TEXT_APPEND(editor->message.text, " at %d,%d", place.x, room_name(room, place).y);
+        TEXT_APPEND(editor->message.text, " at (%d,%d)", place.x, room_name(room, place).y);
+    TEXT_APPEND(editor->message.text, ".");
 }
 
 /* Undoes (variant -1) or redoes (variant 1). A stamp stays active, so the user can try again. */
@@ -152,7 +156,7 @@ static bool travel(struct editor *editor, const struct call *call)
         return false;
     if (editor->tool.kind == TOOL_MOVE && call->variant < 0) {
         tool_drop(editor);
-        editor_say(editor, "put the selection back");
+        editor_say(editor, "Put the selection back.");
         return true;
     }
     if (editor->tool.kind != TOOL_STAMP)
@@ -160,30 +164,31 @@ static bool travel(struct editor *editor, const struct call *call)
     for (const struct change *change; done < count && (change = go(&editor->document)); done++)
         last = change;
     if (!last) {
-        editor_say(editor, "nothing to %s", call->name);
+        editor_say(editor, "There is nothing to %s.", call->name);
         return true;
     }
     struct point place = document_place_of(&editor->document, last);
-    tell_travel(editor, call->variant < 0 ? "undid" : "redid", last, done, place);
+    tell_travel(editor, call->variant < 0 ? "Undid" : "Redid", last, done, place);
     return editor_move_cursor(editor, point_is_placed(place) ? place : editor->cursor, call->error);
 }
 
 static const struct command commands[] = {
-    {"start", "[X,Y]", "Place A, the start", place_end, 'A', .keys = {"a"},
-     .synonyms = "source from"},
-    {"goal", "[X,Y]", "Place B, the goal", place_end, 'B', .keys = {"b"},
-     .synonyms = "target destination end"},
-    {"undo", "[N]", "Undo the last edit, and go there", travel, -1, .keys = {"u"},
-     .synonyms = "revert oops"},
-    {"redo", "[N]", "Redo what was undone", travel, +1, .keys = {"Ctrl-R"}},
-    {"clear", NULL, "Remove all walls and terrain", clear, .keys = {"C"},
-     .synonyms = "empty wipe erase"},
-    {"invert", NULL, "Swap walls and floor", .run = invert, .synonyms = "negative"},
-    {"radius", "METRES", "Keep a round robot of this radius clear of the walls", .run = radius,
-     .synonyms = "clearance size", .can_run = has_scale},
-    {"generate", "KIND [WxH] [SEED]", "Replace the room with one at random", generate, .asks = true,
-     .keys = {"G"}, .words = room_kind_words, .synonyms = "maze random caves"},
-    {"challenge", NULL, "Say which conditions of a challenge room it breaks", .run = challenge},
+    {"start", "[X,Y]", "Place A, where the robot starts; or move the selected agent", place_end,
+     'A', .synonyms = "source from", .label = "Place A", .aim = "where the start goes"},
+    {"goal", "[X,Y]", "Place B, the robot's goal; or move the selected agent's goal", place_end,
+     'B', .synonyms = "target destination end", .label = "Place B", .aim = "where the goal goes"},
+    {"undo", "[N]", "Undo the last edit", travel, -1, .synonyms = "revert oops", .label = "Undo"},
+    {"redo", "[N]", "Redo the edit that was undone", travel, +1, .label = "Redo"},
+    {"clear", NULL, "Remove all walls and terrain from the room", clear,
+     .synonyms = "empty wipe erase", .label = "Erase all walls"},
+    {"invert", NULL, "Turn every wall into floor, and all floor into wall", .run = invert,
+     .synonyms = "negative", .label = "Swap walls and floor"},
+    {"radius", "METRES", "Keep a round robot with this radius, in metres, clear of the walls",
+     .run = radius, .synonyms = "clearance size", .can_run = has_scale, .label = "Robot's radius"},
+    {"generate", "KIND [WxH] [SEED]", "Replace the room with a random one of this kind", generate,
+     .words = room_kind_words, .synonyms = "maze random caves", .label = "Generate a room"},
+    {"challenge", NULL, "Check the room against the four conditions for a challenge room",
+     .run = challenge, .label = "Check a challenge room"},
     {0},
 };
 

@@ -2,11 +2,12 @@
 #include "editor/commands/command.h"
 
 static const struct command commands[] = {
-    {"compare", "[ALGO,RULE=VALUE]...|off", "Put searches or crowds side by side; again for others",
-     call_mode, .keys = {"|"}, .completes = COMPLETES_ALGORITHM, .synonyms = "race versus split",
-     .can_run = call_mode_can_run},
-    {"rescue", NULL, "Send the wave to a robot that is stuck", call_mode, .keys = {"!"},
-     .can_run = call_mode_can_run},
+    {"compare", "[ALGO,RULE=VALUE]...|off",
+     "Compare two to four algorithms or rules, such as: dijkstra astar,moves=4", call_mode,
+     .completes = COMPLETES_ALGORITHM, .synonyms = "race versus split",
+     .can_run = call_mode_can_run, .label = "Compare others"},
+    {"rescue", NULL, "Let the wave find a path for a robot that is stuck", call_mode,
+     .can_run = call_mode_can_run, .label = "Rescue a stuck robot"},
     {0},
 };
 

@@ -1,6 +1,7 @@
 /* Commands that select, copy, paste and tile. */
 #include "editor/commands/arguments.h"
 
+#include "editor/drawing/agent_edits.h"
 #include "editor/drawing/selection.h"
 #include "map/measure.h"
 
@@ -9,13 +10,13 @@ static const char *const all_word[] = {"all", NULL};
 static bool has_selection(struct editor *editor, const struct call *call)
 {
     return editor->tool.kind == TOOL_SELECT ||
-           FAIL(call->error, "nothing is selected; v starts a selection");
+           FAIL(call->error, "nothing is selected; %s starts a selection",
+                editor_key(editor, ":select"));
 }
 
 static bool has_clipboard(struct editor *editor, const struct call *call)
 {
-    return editor->tool.clipboard.grid.cells ||
-           FAIL(call->error, "nothing has been copied; v selects and y copies");
+    return editor->tool.clipboard.grid.cells || FAIL(call->error, "nothing has been copied yet");
 }
 
 static bool select_cells(struct editor *editor, const struct call *call)
@@ -32,21 +33,33 @@ static bool take_selection(struct editor *editor, const char *verb, struct error
     if (!clip_take(&editor->tool.clipboard, &editor->document.room.grid, area, error))
         return false;
     tool_drop(editor);
-    editor_say(editor, "%s %dx%d cells; p pastes them, and $ stamps them", verb, area.width,
-               area.height);
+    editor_say(editor, "%s %dx%d cells. Press %s to paste them.", verb, area.width, area.height,
+               editor_key(editor, ":paste"));
     return true;
 }
 
 static bool copy(struct editor *editor, const struct call *call)
 {
-    return take_selection(editor, "copied", call->error);
+    return take_selection(editor, "Copied", call->error);
+}
+
+/* Removes the agent at the cursor, or else what is drawn there. The clipboard stays as it is. */
+static bool erase_at_cursor(struct editor *editor, struct error *error)
+{
+    if (agents_at(editor, editor->cursor) != NOBODY)
+        return command_run(editor, "remove", error);
+    editor_name_edit(editor, "the erasing");
+    return tool_dab(editor, pen_tip_mark(tool_pen_tip(editor), editor->cursor), editor->cursor,
+                    CELL_FLOOR, error);
 }
 
 static bool cut(struct editor *editor, const struct call *call)
 {
+    if (editor->tool.kind != TOOL_SELECT)
+        return erase_at_cursor(editor, call->error);
     struct rect area = tool_area(editor);
     editor_name_edit(editor, "the cut");
-    return take_selection(editor, "cut", call->error) &&
+    return take_selection(editor, "Cut", call->error) &&
            tool_set_cells(editor, area, CELL_FLOOR, call->error);
 }
 
@@ -108,22 +121,22 @@ static bool tile(struct editor *editor, const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"select", "[X,Y X,Y|all]", "Select a rectangle", select_cells, TOOL_SELECT,
-     .keys = {"v", "Ctrl-A all"}, .words = all_word, .synonyms = "mark region measure"},
-    {"copy", NULL, "Copy the selection", copy, .keys = {"y"}, .can_run = has_selection,
-     .synonyms = "yank duplicate"},
-    {"cut", NULL, "Copy the selection and erase it", cut, .keys = {"Del"},
-     .can_run = has_selection},
-    {"paste", "[X,Y]", "Paste what was copied", call_tool, TOOL_PASTE, .keys = {"p"},
-     .can_run = has_clipboard},
-    {"stamp", "[X,Y]", "Paste again and again", stamp, TOOL_STAMP, .keys = {"$"},
-     .can_run = can_stamp, .synonyms = "clone duplicate"},
-    {"grab", NULL, "Pick the selection up to move it, or put it down", grab, .keys = {"&"},
-     .can_run = can_grab, .synonyms = "move drag lift"},
-    {"tile", "GAP|WxH",
-     "Fill the selection with what was copied, GAP apart, or W across and H down", tile,
-     .asks = true, .keys = {"Ctrl-T"}, .can_run = can_tile, .repeats = true,
-     .synonyms = "pattern array grid shelves"},
+    {"select", "[X,Y X,Y|all]", "Select a rectangle of cells, to copy, move or erase it",
+     select_cells, TOOL_SELECT, .words = all_word, .synonyms = "mark region measure",
+     .label = "Select", .aim = "the first corner"},
+    {"copy", NULL, "Copy the selected cells", copy, .can_run = has_selection,
+     .synonyms = "yank duplicate", .label = "Copy"},
+    {"cut", NULL, "Cut out the selected cells, or else erase what is at the cursor", cut,
+     .synonyms = "delete", .label = "Cut"},
+    {"paste", "[X,Y]", "Paste the cells that you copied", call_tool, TOOL_PASTE,
+     .can_run = has_clipboard, .label = "Paste"},
+    {"stamp", "[X,Y]", "Paste the copied cells again and again, like a stamp", stamp, TOOL_STAMP,
+     .can_run = can_stamp, .synonyms = "clone duplicate", .label = "Paste many times"},
+    {"grab", NULL, "Pick the selection up to move it, or put it down", grab, .can_run = can_grab,
+     .synonyms = "move drag lift", .label = "Move the selection"},
+    {"tile", "GAP|WxH", "Fill the selection with copies, this many cells apart, such as 2 or 3x1",
+     tile, .can_run = can_tile, .repeats = true, .synonyms = "pattern array grid shelves",
+     .label = "Tile the selection"},
     {0},
 };
 

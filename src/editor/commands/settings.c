@@ -1,9 +1,11 @@
 /* Commands that change settings and key bindings. */
 #include "agents/roster.h"
+
 #include "base/scan.h"
-#include "editor/commands/command.h"
+#include "editor/commands/menu.h"
 #include "editor/layout.h"
 #include "map/measure.h"
+#include <ctype.h>
 
 /* Reads the name that the arguments begin with, and leaves `rest` at what follows it. */
 static const struct setting *read_name(const struct editor *editor, const struct call *call,
@@ -26,7 +28,7 @@ static const struct setting *read_name(const struct editor *editor, const struct
     if (guess.name)
         error_set(call->error, "unknown setting '%s'; did you mean %s?", name, guess.name);
     else if (!setting && *name)
-        error_set(call->error, "unknown setting '%s'; Ctrl-P finds any setting", name);
+        error_set(call->error, "unknown setting '%s'; type in the menu to search for one", name);
     else if (!setting)
         error_set(call->error, "which setting? For example, :set moves 4");
     return setting;
@@ -34,25 +36,31 @@ static const struct setting *read_name(const struct editor *editor, const struct
 
 /*
  * Starts an undoable edit if the setting is the room's. That restarts planning, so call it only for
- * a real change.
+ * a real change. A pen is lifted first, so that its stroke is drawn under one set of settings.
  */
 static bool begin_change(struct editor *editor, const struct setting *setting, struct error *error)
 {
+    if (editor->tool.kind == TOOL_PEN)
+        tool_drop(editor);
     if (editor_owner_of(editor, setting) != &editor->document.room)
         return true;
     if (text_equal(setting->name, "algo"))
         modes_tell(&editor->modes, MODE_NEW_ALGORITHM);
-    if (editor->tool.kind == TOOL_PEN)
-        document_commit(&editor->document);
     editor_name_edit(editor, "the change of %s", setting->name);
     return document_revise(&editor->document, error) != NULL;
 }
 
-static void announce(struct editor *editor, const struct setting *setting)
+/* Says what the setting's value means, in a sentence without its full stop. */
+static void announce(struct editor *editor, const struct setting *setting, const char *verb)
 {
+    const void *owner = editor_owner_of(editor, setting);
     char value[SETTING_VALUE_SIZE];
-    setting_format(setting, editor_owner_of(editor, setting), value);
-    editor_say(editor, "%s: %s", setting->name, value);
+    setting_describe(setting, owner, value);
+    if (setting->says)
+        editor_say(editor, "%s", setting->says[setting_index(setting, owner)]);
+    else
+        editor_say(editor, "The %c%s %s %s", tolower((unsigned char)setting->label[0]),
+                   setting->label + 1, verb, value);
 }
 
 /* Sets the setting to `value` or, if that is NULL, cycles it by `by` steps. */
@@ -102,14 +110,15 @@ static bool change(struct editor *editor, const struct call *call, const struct 
         !apply(setting, owner, value, by, call->error))
         return false;
     modes->preferences.insists_on_panel |= text_equal(setting->name, "panel");
-    announce(editor, setting);
+    announce(editor, setting, "is now");
     if (objection == OBJECTION_NO_EFFECT)
         TEXT_APPEND(editor->message.text, ", but %s", why.text);
     if (resolution > 0 && resolution != room.world.resolution && world_is_known(&room.world))
         TEXT_APPEND(editor->message.text,
-                    ", which stretches the map; :resample would keep its size");
+                    ", which stretches the room; Resample would keep its size");
     if (text_equal(setting->name, "rulers") && !world_is_known(&room.world))
-        TEXT_APPEND(editor->message.text, "; :set resolution gives this map a scale");
+        TEXT_APPEND(editor->message.text, ", but this room has no scale yet");
+    TEXT_APPEND(editor->message.text, ".");
     return owner != &editor->tool.options || tool_follow(editor, editor->cursor, call->error);
 }
 
@@ -137,7 +146,8 @@ static bool set(struct editor *editor, const struct call *call)
         return change_length(editor, call, setting, value);
     if (*value || strchr(call->arguments, '='))
         return change(editor, call, setting, value, 0);
-    announce(editor, setting);
+    announce(editor, setting, "is");
+    TEXT_APPEND(editor->message.text, ".");
     return true;
 }
 
@@ -162,54 +172,52 @@ static bool choose(struct editor *editor, const struct call *call)
     const struct setting *setting = read_name(editor, call, &rest);
     if (!setting)
         return false;
-    if (!setting_word(setting, 0) || *rest)
-        return FAIL(call->error, ":choose lists the words that a setting takes; try :set %s",
-                    setting->name);
-    if (editor->is_scripted)
-        return FAIL(call->error, "nobody is there to choose; write set %s and a value",
-                    setting->name);
-    editor->palette.query = (struct query){0};
-    editor->palette.choosing = setting;
-    if (!palette_fill(editor, call->error))
-        return false;
-    editor->focus = FOCUS_PALETTE;
-    return true;
+    if (*rest)
+        return FAIL(call->error, ":choose asks for the value; to give it, write :set %s %s",
+                    setting->name, rest);
+    if (setting_word(setting, 0) && !editor->is_scripted)
+        return menu_open_values(editor, setting, call->error);
+    char command[64];
+    char value[SETTING_VALUE_SIZE];
+    TEXT_FORMAT(command, "set %s =", setting->name);
+    setting_format(setting, editor_owner_of(editor, setting), value);
+    return call_ask(editor, call,
+                    (struct dialog){setting->label, setting->help, command, .suggestion = value});
 }
 
 static bool bind(struct editor *editor, const struct call *call)
 {
     char key[32];
-    char line[COMMAND_LINE_SIZE];
     const char *command = call->arguments;
     if (!scan_word(&command, key, sizeof key))
-        return FAIL(call->error, "which key? For example, :bind F2 step 10");
+        return FAIL(call->error, "which key? For example, :bind F3 step 10");
     command += *command == ':';
     if (*command && !command_of_line(command))
-        return FAIL(call->error, "unknown command in '%s'; Ctrl-P finds any command", command);
-    if (*command && !keymap_bind(&editor->keymap, key, command, call->error))
+        return FAIL(call->error, "unknown command in '%s'; type in the menu to search for one",
+                    command);
+    if (*command && !keymap_bind(&editor->modes.keymap, key, command, call->error))
         return false;
-    if (command_for_key(&editor->keymap, key, line))
-        editor_say(editor, "%s runs :%s", key, line);
-    else
-        editor_say(editor, "%s does nothing", key);
+    const char *line = keymap_command(&editor->modes.keymap, key);
+    editor_say(editor, "The key %s %s%s.", key, line ? "runs :" : "does nothing", line ? line : "");
     return true;
 }
 
 static bool unbind(struct editor *editor, const struct call *call)
 {
-    return keymap_bind(&editor->keymap, call->arguments, "", call->error);
+    return keymap_bind(&editor->modes.keymap, call->arguments, "", call->error);
 }
 
 static const struct command commands[] = {
-    {"set", "NAME [VALUE]", "Change a setting, or show it", set, .completes = COMPLETES_SETTING,
-     .synonyms = "option preference"},
-    {"cycle", "NAME [back]", "Give a setting its next value", cycle,
-     .completes = COMPLETES_SETTING},
-    {"choose", "NAME", "Choose a setting's value from a list, such as any algorithm", choose,
-     .keys = {"Ctrl-G algo"}, .completes = COMPLETES_SETTING},
-    {"bind", "KEY [COMMAND]", "Let a key run a command, or show what it runs", bind,
-     .reaches_outside = true, .synonyms = "key shortcut map"},
-    {"unbind", "KEY", "Let a key do nothing", unbind, .reaches_outside = true},
+    {"set", "NAME [VALUE]", "Change a setting, or show its value", set,
+     .completes = COMPLETES_SETTING, .synonyms = "option preference", .label = "Change a setting"},
+    {"cycle", "NAME [back]", "Give a setting its next value", cycle, .completes = COMPLETES_SETTING,
+     .label = "Cycle a setting"},
+    {"choose", "NAME", "Ask for a setting's value, in a list or a dialog", choose,
+     .completes = COMPLETES_SETTING, .label = "Choose a setting"},
+    {"bind", "KEY [COMMAND]", "Let a key run a command, such as: F3 step 10", bind,
+     .reaches_outside = true, .synonyms = "key shortcut map", .label = "Bind a key"},
+    {"unbind", "KEY", "Make a key do nothing", unbind, .reaches_outside = true,
+     .label = "Unbind a key"},
     {0},
 };
 

@@ -23,8 +23,7 @@ static bool lesson(struct editor *editor, const struct call *call)
 
 static bool has_lesson(struct editor *editor, const struct call *call)
 {
-    return lesson_is_on(&editor->lesson) ||
-           FAIL(call->error, "no lesson is on; :lesson NAME starts one");
+    return lesson_is_on(&editor->lesson) || FAIL(call->error, "no lesson is being played");
 }
 
 static bool slide(struct editor *editor, const struct call *call)
@@ -35,8 +34,14 @@ static bool slide(struct editor *editor, const struct call *call)
     if (by == 0 && !parse_number(call->arguments, 1, playing->slides.count, &number, call->error))
         return false;
     if (number <= playing->slides.count)
-        return call_must_ask(editor, call) || lesson_show(editor, number - 1, call->error);
-    editor_say(editor, "that was the last slide; I leaves the lesson, and q quits");
+        return (!lesson_keeps_room(playing, max(0, number - 1)) && call_must_ask(editor, call)) ||
+               lesson_show(editor, number - 1, call->error);
+    if (!lesson_shows_slides(playing)) {
+        lesson_end(editor);
+        return true;
+    }
+    editor->lesson.offers_exit = true;
+    editor_say(editor, "That was the last slide. Press Esc to leave the lesson.");
     return true;
 }
 
@@ -92,24 +97,27 @@ static bool export(struct editor *editor, const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"lesson", "[NAME|FILE|off]", "Take the tour, play a lesson, or leave it", lesson,
-     .keys = {"I"}, .completes = COMPLETES_FILE | COMPLETES_LESSON, .reaches_outside = true,
-     .synonyms = "tutorial learn"},
-    {"slide", "N|next|previous", "Go to a slide; in a lesson, PgDn and PgUp do", slide,
-     .words = slide_words, .reaches_outside = true, .can_run = has_lesson},
+    {"lesson", "[NAME|FILE|off]", "Play a shipped lesson or a lesson file, or leave the lesson",
+     lesson, .completes = COMPLETES_FILE | COMPLETES_LESSON, .reaches_outside = true,
+     .synonyms = "tutorial learn", .label = "Play a lesson"},
+    {"slide", "N|next|previous",
+     "Go to the next or the previous slide, or to the slide with this number", slide,
+     .words = slide_words, .reaches_outside = true, .can_run = has_lesson,
+     .label = "Go to a slide"},
     {"point", "[X,Y]... [LABEL] | off",
-     "Point at cells, or at the cursor's, with a colour or a short label", point,
-     .synonyms = "highlight circle annotate"},
-    {"blank", NULL, "Empty the screen until the next key", blank, .reaches_outside = true,
-     .synonyms = "black hide"},
-    {"answer", "[N]...", "In practice: pick this cell, give its values, or step onto it",
-     .run = call_mode, .can_run = call_mode_can_run},
-    {"picture", "FILE", "Write this frame as .png, .svg, .pdf or .txt", export, REQUEST_PICTURE,
-     .asks = true, .completes = COMPLETES_FILE, .reaches_outside = true,
-     .synonyms = "export screenshot image figure print"},
-    {"movie", "FILE", "Write the whole run as .gif or .cast", export, REQUEST_MOVIE, .asks = true,
-     .completes = COMPLETES_FILE, .reaches_outside = true,
-     .synonyms = "export animation video record"},
+     "Highlight cells for the class, with a colour or a short label", point,
+     .synonyms = "highlight circle annotate", .label = "Point at a cell",
+     .aim = "the cell to point at"},
+    {"blank", NULL, "Empty the screen until the next key is pressed", blank,
+     .reaches_outside = true, .synonyms = "black hide", .label = "Blank the screen"},
+    {"answer", "[N]...", "In practice, give the answer for the cell at the cursor",
+     .run = call_mode, .can_run = call_mode_can_run, .label = "Answer"},
+    {"picture", "FILE", "Name the picture; it can be a .png, .svg, .pdf or .txt file", export,
+     REQUEST_PICTURE, .completes = COMPLETES_FILE, .reaches_outside = true,
+     .synonyms = "export screenshot image figure print", .label = "Save a picture"},
+    {"movie", "FILE", "Name the movie of the whole run; it can be a .gif or .cast file", export,
+     REQUEST_MOVIE, .completes = COMPLETES_FILE, .reaches_outside = true,
+     .synonyms = "export animation video record", .label = "Save a movie"},
     {0},
 };
 

@@ -50,8 +50,7 @@ static void fill(struct picker *picker)
     add_files(picker, picker->folder[0] ? picker->folder : "This folder", ENTRY_FILE);
     add_recent(picker);
     for (const struct shipped_file *file = shipped_rooms; file->name; file++)
-        add(picker, "Shipped rooms",
-            (struct picker_entry){ENTRY_SHIPPED, file->name, .shipped = file});
+        add(picker, "Examples", (struct picker_entry){ENTRY_SHIPPED, file->name, .shipped = file});
     if (!text_equal(picker->folder, "/"))
         add(picker, "Folders", (struct picker_entry){ENTRY_FOLDER, .name = "../"});
     add_files(picker, "Folders", ENTRY_FOLDER);
@@ -137,7 +136,6 @@ static void list_folder(struct picker *picker)
     folder_list(&picker->files, picker->folder, "", &(struct error){0});
     folder_keep_maps(&picker->files, picker->folder);
     picker->query = (struct query){0};
-    picker->is_filtering = false;
     fill(picker);
 }
 

@@ -30,7 +30,6 @@ struct picker {
     folder_t files;
     struct recent recent;
     struct query query;
-    bool is_filtering; /* if so, j, k, q and Space are typed into the query */
 
     ARRAY(struct picker_entry) entries; /* the entries that match the query */
     int chosen;

@@ -25,12 +25,11 @@ bool query_edit(struct query *query, const struct event *event)
     return true;
 }
 
-static const char *find_word(const char *const *words, const char *prefix)
+/* A label may be followed by a value, as in "Margin: 2 cells". */
+static bool is_whole_label(const char *word, const char *label)
 {
-    for (; words && *words; words++)
-        if (text_ncasecmp(*words, prefix, strlen(prefix)) == 0)
-            return *words;
-    return NULL;
+    size_t length = strlen(word);
+    return text_ncasecmp(word, label, length) == 0 && (!label[length] || label[length] == ':');
 }
 
 static int rank_word(const char *word, struct findable row)
@@ -38,10 +37,9 @@ static int rank_word(const char *word, struct findable row)
     struct guess guess = {.typed = word};
     guess_consider(&guess, row.name, row.synonyms);
     const bool fits[] = {
-        text_casecmp(word, row.name) == 0,
-        text_ncasecmp(word, row.name, strlen(word)) == 0,
-        words_have_prefix(row.synonyms, word) || words_have_prefix(row.name, word),
-        find_word(row.words, word) != NULL,
+        text_casecmp(word, row.name) == 0 || is_whole_label(word, row.label),
+        words_have_prefix(row.label, word),
+        words_have_prefix(row.name, word) || words_have_prefix(row.synonyms, word),
         words_have_prefix(row.help, word),
         guess.name && strlen(word) > 4, /* a likely typo */
     };
@@ -56,19 +54,11 @@ int query_rank(const struct query *query, struct findable row)
     int sum = 0;
     char word[sizeof query->text];
     for (const char *rest = query->text; scan_word(&rest, word, sizeof word);) {
-        int rank = rank_word(word + (word[0] == ':' && word[1]), row);
+        /* A command or an option may be typed as the manual writes it. */
+        int rank = rank_word(word + strspn(word, ":-"), row);
         if (rank == NO_MATCH)
             return NO_MATCH;
         sum += rank;
     }
     return sum;
-}
-
-const char *query_pick(const struct query *query, const char *name, const char *const *words)
-{
-    char word[sizeof query->text];
-    for (const char *rest = query->text; scan_word(&rest, word, sizeof word);)
-        if (!words_have_prefix(name, word) && find_word(words, word))
-            return find_word(words, word);
-    return NULL;
 }

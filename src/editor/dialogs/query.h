@@ -11,12 +11,9 @@ struct query {
 /* Handles typing, Backspace, Ctrl-W and Ctrl-U. Returns false for any other event. */
 bool query_edit(struct query *query, const struct event *event);
 
-/* The texts that a row is searched by. All but the name may be NULL. */
+/* The texts that a row is searched by. The last two may be NULL. */
 struct findable {
-    const char *name;
-    const char *synonyms;
-    const char *const *words; /* the words that it takes as arguments */
-    const char *help;
+    const char *label, *name, *synonyms, *help;
 };
 
 enum {
@@ -25,8 +22,5 @@ enum {
 
 /* Ranks a row, with 0 the best. Returns NO_MATCH unless every word of the query is found. */
 int query_rank(const struct query *query, struct findable row);
-
-/* The first of `words` that a query word abbreviates, or NULL. Words of `name` are skipped. */
-const char *query_pick(const struct query *query, const char *name, const char *const *words);
 
 #endif

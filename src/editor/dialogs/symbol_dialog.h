@@ -16,7 +16,8 @@ struct symbol_dialog {
     int count, chosen;
 };
 
-/* Call it after an import fails with ERROR_SYMBOLS. It owns `import->puzzle` even if it fails. */
+/* Call it after an import fails with ERROR_SYMBOLS. It owns `import->unmapped_room` even if it
+ * fails. */
 bool symbol_dialog_open(struct symbol_dialog *dialog, const char *name, const struct import *import,
                         struct error *error);
 void symbol_dialog_close(struct symbol_dialog *dialog);

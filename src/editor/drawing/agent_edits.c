@@ -9,8 +9,9 @@ bool agents_selected(struct editor *editor, int *index, struct error *error)
         if (room->agents.items[*index].id == editor->modes.selected_id)
             return true;
     if (room->agents.count == 0)
-        return FAIL(error, "the room has no agents; A adds one");
-    return FAIL(error, "no agent is selected; Tab selects one, and A adds one");
+        return FAIL(error, "the room has no agents; %s adds one", editor_key(editor, ":agent"));
+    return FAIL(error, "no agent is selected; %s selects one, and %s goes back to A and B",
+                editor_key(editor, ":pick next"), editor_key(editor, ":cycle crowd"));
 }
 
 /* Finds an agent only in a mode that allows edits; a precomputed plan is dropped at any edit. */
@@ -31,8 +32,17 @@ static bool check_vacant(struct editor *editor, struct point cell, int index, st
 {
     int other = live_agent_at(editor, cell, false);
     return other == NOBODY || other == index ||
-           FAIL(error, "agent %d stands on %d,%d", other + 1, cell.x,
+           FAIL(error, "agent %d stands on (%d,%d)", other + 1, cell.x,
                 room_name(&editor->document.room, cell).y);
+}
+
+void agents_show(struct editor *editor, int count_before)
+{
+    if (count_before == 0 || !editor->modes.preferences.crowd)
+        editor_say(editor,
+                   "The room now shows agents in place of A and B. Press %s to switch back.",
+                   editor_key(editor, ":cycle crowd"));
+    editor->modes.preferences.crowd = true;
 }
 
 bool agents_add(struct editor *editor, struct agent_task task, struct error *error)
@@ -45,7 +55,7 @@ bool agents_add(struct editor *editor, struct agent_task task, struct error *err
     struct room *room = document_revise(&editor->document, error);
     if (!room || !room_add_agent(room, task, error))
         return false;
-    editor->modes.preferences.crowd = true;
+    agents_show(editor, count);
     editor->modes.selected_id = room->agents.items[count].id;
     return true;
 }

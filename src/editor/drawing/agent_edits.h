@@ -10,6 +10,9 @@ bool agents_selected(struct editor *editor, int *index, struct error *error);
 /* The agent that stands on the cell or, failing that, has its goal there; NOBODY if neither. */
 int agents_at(struct editor *editor, struct point cell);
 
+/* Call it when agents have been added. If they were not in view before, it explains the change. */
+void agents_show(struct editor *editor, int count_before);
+
 /* Adds an agent, and selects it. */
 bool agents_add(struct editor *editor, struct agent_task task, struct error *error);
 

@@ -121,7 +121,7 @@ static void forget_last_edit(struct tool *tool)
 {
     tool->last.command[0] = '\0';
     tool->last.is_fill = tool->kind == TOOL_FILL;
-    tool->last.drawing.count = 0;
+    tool->last.drawing.count = tool->stroke.count = 0;
 }
 
 /* Records the preview as part of the last edit, for :repeat. */
@@ -141,6 +141,14 @@ static bool paint_preview(struct editor *editor, struct error *error)
     return painted;
 }
 
+/* Pushing against the edge of the room is not a step that could be taken back. */
+static bool note_pen_step(struct tool *tool, struct point at, struct error *error)
+{
+    tool->stroke.count -= tool->stroke.count > 0 && point_equal(ARRAY_LAST(&tool->stroke).at, at);
+    return ARRAY_PUSH(&tool->stroke, (struct pen_step){at, tool->last.drawing.count}) ||
+           FAIL_NO_MEMORY(error);
+}
+
 bool tool_follow(struct editor *editor, struct point from, struct error *error)
 {
     struct tool *tool = &editor->tool;
@@ -154,7 +162,28 @@ bool tool_follow(struct editor *editor, struct point from, struct error *error)
     if (tool->kind != TOOL_PEN)
         return true;
     editor_name_edit(editor, tool->cell == CELL_FLOOR ? "the erasing" : "the stroke");
-    return remember(tool, editor->cursor, error) && paint_preview(editor, error);
+    return remember(tool, editor->cursor, error) && note_pen_step(tool, editor->cursor, error) &&
+           paint_preview(editor, error);
+}
+
+/* Reverts the whole stroke and draws it again without its last step, which restores what was there.
+ */
+bool tool_take_back(struct editor *editor, struct error *error)
+{
+    struct tool *tool = &editor->tool;
+    document_abandon(&editor->document);
+    if (tool->stroke.count <= 1) {
+        tool_drop(editor);
+        forget_last_edit(tool);
+        return true;
+    }
+    tool->stroke.count--;
+    editor->cursor = tool->last.cursor = ARRAY_LAST(&tool->stroke).at;
+    tool->last.drawing.count = ARRAY_LAST(&tool->stroke).spans;
+    editor_name_edit(editor, tool->cell == CELL_FLOOR ? "the erasing" : "the stroke");
+    bool traced = stencil_place(&tool->preview, &tool->last.drawing, (struct point){0, 0},
+                                room_bounds(editor), false);
+    return mirror_preview(editor, traced, error) && paint_preview(editor, error);
 }
 
 bool tool_start(struct editor *editor, enum tool_kind kind, enum cell cell, struct error *error)
@@ -241,6 +270,7 @@ void tool_free(struct tool *tool)
 {
     ARRAY_FREE(&tool->preview);
     ARRAY_FREE(&tool->last.drawing);
+    ARRAY_FREE(&tool->stroke);
     clip_free(&tool->clipboard);
     clip_free(&tool->lifted);
 }
@@ -249,6 +279,6 @@ bool editor_move_cursor(struct editor *editor, struct point to, struct error *er
 {
     struct point from = rect_nearest(room_bounds(editor), editor->cursor);
     editor->cursor = rect_nearest(room_bounds(editor), to);
-    editor->lesson.hides_cursor = false;
+    editor->hides_cursor = false;
     return tool_follow(editor, from, error);
 }

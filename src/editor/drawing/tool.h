@@ -13,6 +13,9 @@ bool tool_start(struct editor *editor, enum tool_kind kind, enum cell cell, stru
 /* Updates the tool after the cursor has moved from `from`. */
 bool tool_follow(struct editor *editor, struct point from, struct error *error);
 
+/* Takes back the last step of a pen that is down. After the first cell, the pen is lifted. */
+bool tool_take_back(struct editor *editor, struct error *error);
+
 /* Draws what the preview shows, and deactivates the tool unless it is a stamp. */
 bool tool_apply(struct editor *editor, struct error *error);
 

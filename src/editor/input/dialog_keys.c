@@ -1,12 +1,11 @@
-/* Key and mouse handling for the prompt, the help and the other dialogs. */
+/* Key and mouse handling for the prompt and the other dialogs. */
 #include "editor/input/input.h"
 
 #include "editor/commands/command.h"
 #include "editor/layout.h"
 #include "editor/screen/screen.h"
 
-/* How many rows the event moves in a list that shows `page` rows; 0 for any other event. */
-static int list_travel(const struct event *event, int page)
+int list_travel(const struct event *event, int page)
 {
     enum {
         ALL_THE_WAY = 1 << 20
@@ -14,15 +13,9 @@ static int list_travel(const struct event *event, int page)
     const struct {
         const char *key;
         int rows;
-    } moves[] = {{"Up", -1},
-                 {"k", -1},
-                 {"Down", 1},
-                 {"j", 1},
-                 {"PgUp", -page},
-                 {"PgDn", page},
-                 {"Home", -ALL_THE_WAY},
-                 {"End", ALL_THE_WAY},
-                 {"Space", page}};
+    } moves[] = {
+        {"Up", -1},           {"Down", 1}, {"PgUp", -page},  {"PgDn", page}, {"Home", -ALL_THE_WAY},
+        {"End", ALL_THE_WAY}, {"Tab", 1},  {"Shift-Tab", -1}};
     for (int i = 0; i < COUNT_OF(moves); i++)
         if (event_is_key(event, moves[i].key))
             return moves[i].rows;
@@ -34,71 +27,16 @@ void handle_prompt(struct editor *editor, const struct event *event)
     enum prompt_result result = prompt_handle(&editor->prompt, event);
     if (result != PROMPT_EDITING)
         editor->focus = FOCUS_BOARD;
-    if (result == PROMPT_ENTERED)
-        command_do(editor, "%s", editor->prompt.line);
+    /* A dialog stays open after a mistake, so that it can be corrected. */
+    if (result == PROMPT_ENTERED && !command_do(editor, "%s", editor->prompt.line) &&
+        editor->prompt.fixed > 0 && editor->message_is_error && editor->focus == FOCUS_BOARD)
+        editor->focus = FOCUS_PROMPT;
 }
 
-void handle_help(struct editor *editor, const struct event *event)
-{
-    struct help *help = &editor->help;
-    int travel = list_travel(event, max(1, layout_help_text(editor).height - 3));
-    if (help->page == HELP_SEARCH && query_edit(&help->query, event)) {
-        help->scroll = 0;
-    } else if (event_is_key(event, "/")) {
-        *help = (struct help){.page = HELP_SEARCH};
-    } else if (event_is_key(event, "Ctrl-P")) {
-        command_do(editor, "palette %s", help->query.text);
-    } else if (event_cancels(event) || event_is_key(event, "q") || event_is_key(event, "?") ||
-               event->kind == EVENT_PRESS ||
-               (event_is_key(event, "Enter") && help->page != HELP_SEARCH)) {
-        editor->focus = FOCUS_BOARD;
-    } else if (help->page == HELP_QUICK && !event_is_key(event, "End")) {
-        help->page = travel > 0 ? HELP_REFERENCE : HELP_QUICK;
-    } else if (help->page == HELP_REFERENCE && help->scroll == 0 && travel < 0) {
-        help->page = HELP_QUICK;
-    } else {
-        help->page = help->page == HELP_QUICK ? HELP_REFERENCE : help->page;
-        help->scroll = clamp(help->scroll + travel, 0, help_largest_scroll(editor));
-    }
-}
-
-/* The list row that was clicked, or -1. */
-static int pressed_row(const struct event *event, struct rect list, int first_shown, int count)
+int list_pressed_row(const struct event *event, struct rect list, int first_shown, int count)
 {
     int row = first_shown + event->at.y - list.y;
     return event->kind == EVENT_PRESS && rect_contains(list, event->at) && row < count ? row : -1;
-}
-
-static void run_row(struct editor *editor, const struct palette_row *row)
-{
-    editor->focus = FOCUS_BOARD;
-    if (row->needs_more && !row->objection[0])
-        call_prompt(editor, &(struct call){.name = row->line});
-    else
-        command_do(editor, "%s", row->line);
-}
-
-void handle_palette(struct editor *editor, const struct event *event)
-{
-    struct command_palette *palette = &editor->palette;
-    struct palette_layout layout = layout_palette(editor);
-    int count = palette->rows.count;
-    int pressed = pressed_row(event, layout.list, palette->first_shown, count);
-    int travel = list_travel(event, max(1, layout.list.height - 1)) +
-                 (event_is_key(event, "Tab") || event_is_key(event, "Ctrl-N")) -
-                 (event_is_key(event, "Shift-Tab") || event_is_key(event, "Ctrl-P"));
-    struct error error;
-    if (query_edit(&palette->query, event)) {
-        if (!palette_fill(editor, &error))
-            editor_complain(editor, &error);
-    } else if (pressed >= 0 || (event_is_key(event, "Enter") && count > 0)) {
-        run_row(editor, &palette->rows.items[pressed >= 0 ? pressed : palette->chosen]);
-    } else if (event_cancels(event) ||
-               (event->kind == EVENT_PRESS && !rect_contains(layout.window, event->at))) {
-        editor->focus = FOCUS_BOARD;
-    } else {
-        palette->chosen = clamp(palette->chosen + travel, 0, count - 1);
-    }
 }
 
 static void close_picker(struct editor *editor)
@@ -123,33 +61,15 @@ static void open_choice(struct editor *editor)
     }
 }
 
-/*
- * Returns true if the filter used the key. Until filtering starts, j, k, q and Space are commands.
- */
-static bool filter_picker(struct picker *picker, const struct event *event)
-{
-    if (event_is_key(event, "/")) {
-        picker->is_filtering = true;
-        return true;
-    }
-    if (!picker->is_filtering && (list_travel(event, 1) != 0 || event_is_key(event, "q")))
-        return false;
-    if (!query_edit(&picker->query, event))
-        return false;
-    picker->is_filtering = picker->query.text[0] != '\0';
-    picker_filter(picker);
-    return true;
-}
-
 void handle_picker(struct editor *editor, const struct event *event)
 {
     struct picker *picker = &editor->picker;
     struct rect list = layout_picker_list(editor);
     int travel = list_travel(event, max(1, list.height - 1));
-    int pressed = pressed_row(event, list, picker->first_shown, picker->entries.count);
-    if (filter_picker(picker, event))
-        return;
-    if (event_cancels(event) || event_is_key(event, "q"))
+    int pressed = list_pressed_row(event, list, picker->first_shown, picker->entries.count);
+    if (query_edit(&picker->query, event))
+        picker_filter(picker);
+    else if (event_cancels(event))
         close_picker(editor);
     else if (picker_choice(picker) && (event_is_key(event, "Enter") || pressed == picker->chosen))
         open_choice(editor);
@@ -166,10 +86,10 @@ static void change_role(struct editor *editor, const struct event *event)
             symbol_dialog_give(dialog, role))
             continue;
         if (role == MEANS_COST)
-            editor_say(editor, "a cost is a whole number from 1 to %d", CELL_COSTLIEST);
+            editor_say(editor, "A cost is a whole number from 1 to %d.", CELL_COSTLIEST);
         else
-            editor_say(editor, "%s stands in %d cells, and only one can be the %s", symbol->text,
-                       symbol->count, role_words[role]);
+            editor_say(editor, "The symbol %s is in %d cells, and only one can be the %s.",
+                       symbol->text, symbol->count, role_words[role]);
     }
 }
 
@@ -199,7 +119,8 @@ void handle_symbols(struct editor *editor, const struct event *event)
 
 void handle_question(struct editor *editor, const struct event *event)
 {
-    bool yes = event_is_key(event, "y") || event_is_key(event, "Y");
+    bool yes = event_is_key(event, "y") || event_is_key(event, "Y") ||
+               (event_is_key(event, "Enter") && editor->question.is_harmless);
     bool no = event_is_key(event, "n") || event_is_key(event, "N");
     if (!yes && !no && !event_cancels(event))
         return;

@@ -4,14 +4,42 @@
 #include "editor/hints.h"
 #include "editor/layout.h"
 
-static void run_key(struct editor *editor, const char *line)
+static void run_key(struct editor *editor, const struct event *event, const char *line)
 {
     unsigned long revision = editor->document.changes.revision;
-    command_do(editor, "%s", line);
-    /* Show the cursor once the user starts editing a slide. */
-    if (editor->document.changes.revision != revision || editor->tool.kind != TOOL_NONE ||
-        editor->modes.preferences.practice)
-        editor->lesson.hides_cursor = false;
+    if (event->is_click)
+        command_choose(editor, line);
+    else
+        command_do(editor, "%s", line);
+    /* Show the cursor once the user starts editing. */
+    if (editor->document.changes.revision != revision || editor->tool.kind != TOOL_NONE)
+        editor->hides_cursor = false;
+}
+
+/*
+ * Returns true if the key turns a lesson's slides, or leaves it. One Esc only offers to leave,
+ * because a presentation remote sends it. Enter belongs to practice once the student has moved.
+ */
+static bool offer_to_lesson(struct editor *editor, const struct event *event, bool offered_exit)
+{
+    const struct mode *mode = editor_shown(editor);
+    bool is_idle = editor->tool.kind == TOOL_NONE && mode_status(mode).work == WORK_NONE;
+    bool answers = mode->kind->hides_answers && !editor->hides_cursor && !offered_exit;
+    bool is_free = editor->tool.kind == TOOL_NONE && !answers;
+    if (event_is_key(event, "PgDn") || (is_free && event_is_key(event, "Enter"))) {
+        command_do(editor, "slide next");
+    } else if (event_is_key(event, "PgUp") || (is_free && event_is_key(event, "Backspace") &&
+                                               lesson_shows_slides(&editor->lesson))) {
+        command_do(editor, "slide previous");
+    } else if (is_idle && event_is_key(event, "Esc") && offered_exit) {
+        command_do(editor, "lesson off");
+    } else if (is_idle && event_is_key(event, "Esc")) {
+        editor->lesson.offers_exit = true;
+        editor_say(editor, "Press Esc again to leave the lesson, or Enter to go on.");
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /* Returns true if the mode consumed the key. */
@@ -27,23 +55,36 @@ static bool offer_to_mode(struct editor *editor, const struct event *event)
 
 static void handle_board(struct editor *editor, const struct event *event)
 {
-    char line[COMMAND_LINE_SIZE];
     if (event->kind != EVENT_KEY) {
         mouse_handle(editor, event);
         return;
     }
+    bool offered_exit = editor->lesson.offers_exit;
+    editor->lesson.offers_exit = false;
     mouse_let_go(editor);
-    if (offer_to_mode(editor, event))
+    if ((lesson_is_on(&editor->lesson) && offer_to_lesson(editor, event, offered_exit)) ||
+        offer_to_mode(editor, event))
         return;
-    if (lesson_is_on(&editor->lesson) &&
-        (event_is_key(event, "PgDn") || event_is_key(event, "PgUp")))
-        command_do(editor, "slide %s", event_is_key(event, "PgDn") ? "next" : "previous");
-    else if (editor->modes.preferences.clicker && event_is_key(event, "b"))
+    const char *line = keymap_command(&editor->modes.keymap, event->key);
+    if (editor->modes.preferences.clicker && event_is_key(event, "b"))
         command_do(editor, "blank");
-    else if (command_for_key(&editor->keymap, event->key, line))
-        run_key(editor, line);
+    else if (line)
+        run_key(editor, event, line);
     else if (!event_is_key(event, "F5")) /* a presentation remote sends F5 to start a show */
-        editor_say(editor, "the key %s does nothing here; ? lists the keys", event->key);
+        editor_say(editor, "The key %s does nothing. Press %s for the keys, or %s for the menu.",
+                   event->key, editor_key(editor, ":help"), editor_key(editor, ":menu"));
+}
+
+/* Any key closes the help, and then does what the help says it does. */
+static void handle_help(struct editor *editor, const struct event *event)
+{
+    if (event->kind != EVENT_KEY && event->kind != EVENT_PRESS)
+        return;
+    const char *line = keymap_command(&editor->modes.keymap, event->key);
+    editor->focus = FOCUS_BOARD;
+    if (event->kind == EVENT_KEY && !event_cancels(event) && !event_is_key(event, "Enter") &&
+        !(line && text_equal(line, "help")))
+        handle_board(editor, event);
 }
 
 static void handle_blank(struct editor *editor, const struct event *event)
@@ -52,31 +93,24 @@ static void handle_blank(struct editor *editor, const struct event *event)
         editor->focus = FOCUS_BOARD;
 }
 
-/*
- * Ctrl-Z and Ctrl-L work in every dialog, but only while they are bound to suspend or redraw. Any
- * other command could edit the room behind the dialog.
+/* Ctrl-Z works in every dialog, but only while it suspends. It must not edit the room behind one.
  */
 static bool works_everywhere(const struct editor *editor, const struct event *event)
 {
-    char line[COMMAND_LINE_SIZE];
-    if (!event_is_key(event, "Ctrl-Z") && !event_is_key(event, "Ctrl-L"))
-        return false;
-    if (!command_for_key(&editor->keymap, event->key, line))
-        return false;
-    const struct command *command = command_of_line(line);
-    return command == command_find("suspend") || command == command_find("redraw");
+    const char *line = keymap_command(&editor->modes.keymap, "Ctrl-Z");
+    return event_is_key(event, "Ctrl-Z") && line && text_equal(line, "suspend");
 }
 
 /* Turns a click on a hint into its key. In a dialog, strips Shift and Ctrl from arrow keys. */
 static struct event as_meant(const struct editor *editor, struct event event)
 {
-    struct event key = {.kind = EVENT_KEY};
+    struct event key = {.kind = EVENT_KEY, .is_click = true};
     const char *arrow = event.kind == EVENT_KEY ? key_plain_arrow(event.key) : NULL;
     if (event.kind == EVENT_PRESS && event.button == BUTTON_LEFT && editor->focus != FOCUS_BLANK &&
-        rect_contains(layout_of(editor).hints, event.at) &&
-        hints_key_at(editor, event.at.x, key.key))
+        (hints_key_at(editor, layout_of(editor).hints, event.at, key.key) ||
+         hints_key_at(editor, layout_dialog(editor).buttons, event.at, key.key)))
         return key;
-    if (arrow && editor->focus != FOCUS_BOARD)
+    if (arrow && editor->focus != FOCUS_BOARD && editor->focus != FOCUS_HELP)
         TEXT_FORMAT(event.key, "%s", arrow);
     return event;
 }
@@ -87,7 +121,7 @@ static void dispatch(struct editor *editor, const struct event *event)
         [FOCUS_BOARD] = handle_board,     [FOCUS_PROMPT] = handle_prompt,
         [FOCUS_HELP] = handle_help,       [FOCUS_PICKER] = handle_picker,
         [FOCUS_SYMBOLS] = handle_symbols, [FOCUS_QUESTION] = handle_question,
-        [FOCUS_PALETTE] = handle_palette, [FOCUS_BLANK] = handle_blank,
+        [FOCUS_MENU] = handle_menu,       [FOCUS_BLANK] = handle_blank,
     };
     if (event->kind == EVENT_DARK_BACKGROUND || event->kind == EVENT_LIGHT_BACKGROUND) {
         editor->abilities.light = event->kind == EVENT_LIGHT_BACKGROUND;
@@ -100,6 +134,8 @@ static void dispatch(struct editor *editor, const struct event *event)
         paste_handle(editor, event);
     else if (event_ends_paste(event) || (event->pasted && editor->focus != FOCUS_PROMPT))
         return;
+    else if (event_is_key(event, "Ctrl-L") && !keymap_command(&editor->modes.keymap, "Ctrl-L"))
+        editor->request = REQUEST_REDRAW;
     else if (works_everywhere(editor, event))
         handle_board(editor, event);
     else

@@ -9,11 +9,16 @@ void editor_handle(struct editor *editor, const struct event *event);
 /* The functions below are the handlers that editor_handle dispatches to. */
 
 void handle_prompt(struct editor *editor, const struct event *event);
-void handle_help(struct editor *editor, const struct event *event);
-void handle_palette(struct editor *editor, const struct event *event);
+void handle_menu(struct editor *editor, const struct event *event);
 void handle_picker(struct editor *editor, const struct event *event);
 void handle_symbols(struct editor *editor, const struct event *event);
 void handle_question(struct editor *editor, const struct event *event);
+
+/* How many rows the event moves in a list that shows `page` rows; 0 for any other event. */
+int list_travel(const struct event *event, int page);
+
+/* The row of the list that was clicked, or -1. */
+int list_pressed_row(const struct event *event, struct rect list, int first_shown, int count);
 
 /* Turns a gesture on the main screen into commands. */
 void mouse_handle(struct editor *editor, const struct event *event);

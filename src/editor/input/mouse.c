@@ -1,7 +1,7 @@
 /* Turns clicks, drags and the wheel on the main screen into commands. */
 #include "editor/input/input.h"
 
-#include "editor/commands/command.h"
+#include "editor/commands/menu.h"
 #include "editor/drawing/agent_edits.h"
 #include "editor/drawing/selection.h"
 #include "editor/layout.h"
@@ -45,11 +45,26 @@ static bool is_in_selection(const struct editor *editor, struct point cell)
            rect_contains(tool_area(editor), cell);
 }
 
+/* Runs the command that was waiting for a cell. If that starts a tool, a drag goes on with it. */
+static void press_aimed(struct editor *editor, struct point cell)
+{
+    go_to(editor, cell);
+    command_do(editor, "apply");
+    editor->mouse.has_begun_shape = true;
+    if (editor->tool.kind != TOOL_NONE)
+        editor->mouse.gesture = editor->tool.kind == TOOL_PEN ? GESTURE_PAINT : GESTURE_SHAPE;
+}
+
 static void press_cell(struct editor *editor, struct point cell, enum button button)
 {
     if (editor->tool.kind == TOOL_PEN || button != BUTTON_LEFT)
         tool_drop(editor);
     editor->mouse.pressed = cell;
+    editor->mouse.has_moved = editor->mouse.removes = editor->mouse.has_begun_shape = false;
+    if (editor->tool.kind == TOOL_AIM) {
+        press_aimed(editor, cell);
+        return;
+    }
     if (is_in_selection(editor, cell)) {
         editor->mouse.gesture = GESTURE_MOVE;
         return;
@@ -75,9 +90,9 @@ static void press_cell(struct editor *editor, struct point cell, enum button but
         mode_select_agent(mode, agent);
     } else {
         editor->mouse.gesture = GESTURE_PAINT;
-        bool erasing = button == BUTTON_RIGHT ||
-                       editor_opposite_cell(editor, editor_cells_at(editor, cell)) == CELL_FLOOR;
-        command_do(editor, "%s", erasing ? "erase" : "draw");
+        editor->mouse.removes =
+            editor_opposite_cell(editor, editor_cells_at(editor, cell)) == CELL_FLOOR;
+        command_do(editor, "%s", button == BUTTON_RIGHT ? "erase" : "draw");
     }
 }
 
@@ -86,8 +101,12 @@ static void press(struct editor *editor, const struct event *event)
     struct layout layout = layout_of(editor);
     struct projection projection = layout_projection(editor);
     struct projection minimap;
+    struct error error;
     mouse_let_go(editor);
-    if (layout_minimap(editor, &minimap) && projection_covers(&minimap, event->at)) {
+    if (layout.menu_bar.height > 0 && layout_menu_at(event->at) >= 0) {
+        if (!menu_open(editor, (struct menu){.column = layout_menu_at(event->at)}, &error))
+            editor_complain(editor, &error);
+    } else if (layout_minimap(editor, &minimap) && projection_covers(&minimap, event->at)) {
         tool_drop(editor);
         go_to(editor, projection_cell_at(&minimap, event->at));
         command_do(editor, "centre");
@@ -145,10 +164,7 @@ static void drag(struct editor *editor, const struct event *event)
 {
     struct projection projection = layout_projection(editor);
     struct point cell = projection_cell_at(&projection, event->at);
-    if (editor->mouse.gesture == GESTURE_PAN && projection_shows_whole_room(&projection) &&
-        !point_equal(cell, editor->mouse.pressed) && command_do(editor, "agent"))
-        editor->mouse.gesture = GESTURE_SHAPE;
-
+    editor->mouse.has_moved |= !point_equal(cell, editor->mouse.pressed);
     enum gesture gesture = editor->mouse.gesture;
     /* A click finishes a shape that was begun with a key; a drag sets both of its ends. */
     if (gesture == GESTURE_SHAPE && !point_equal(cell, editor->mouse.pressed))
@@ -187,10 +203,18 @@ static void release_selection(struct editor *editor)
 static void release(struct editor *editor)
 {
     enum gesture gesture = editor->mouse.gesture;
+    bool is_click = !editor->mouse.has_moved;
+    /* A drag from a wall draws. Only now is it known that the press was a click, which erases. */
+    if (gesture == GESTURE_PAINT && is_click && editor->mouse.removes &&
+        editor->tool.cell != CELL_FLOOR) {
+        document_abandon(&editor->document);
+        command_do(editor, "erase");
+    }
     mouse_let_go(editor);
     if (gesture == GESTURE_MOVE)
         release_selection(editor);
-    else if (gesture == GESTURE_SHAPE && editor->tool.kind != TOOL_SELECT)
+    else if (gesture == GESTURE_SHAPE && editor->tool.kind != TOOL_SELECT &&
+             !(is_click && editor->mouse.has_begun_shape))
         command_do(editor, "apply");
 }
 

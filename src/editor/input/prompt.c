@@ -18,6 +18,8 @@ static void refresh_candidates(struct prompt *prompt)
 static void splice(struct prompt *prompt, int from, int to, const char *text)
 {
     char line[PROMPT_SIZE];
+    from = prompt->is_selected ? prompt->fixed : max(from, prompt->fixed);
+    to = prompt->is_selected ? line_size(prompt) : max(to, from);
     if (!TEXT_FORMAT(line, "%.*s%s%s", from, prompt->line, text, prompt->line + to))
         return;
     prompt->caret = from + (int)strlen(text);
@@ -34,17 +36,27 @@ void prompt_begin(struct prompt *prompt, const char *text)
 {
     prompt->recalled = prompt->history.count;
     prompt->ending = NULL;
+    prompt->fixed = 0;
+    prompt->is_selected = false;
     edit(prompt, 0, line_size(prompt), text);
 }
 
-void prompt_offer_ending(struct prompt *prompt, const char *ending)
+void prompt_begin_dialog(struct prompt *prompt, struct dialog dialog)
 {
-    prompt->ending = ending;
+    char line[PROMPT_SIZE];
+    TEXT_FORMAT(line, "%s %s", dialog.command, dialog.suggestion);
+    prompt_begin(prompt, line);
+    TEXT_FORMAT(prompt->title, "%s", dialog.title);
+    prompt->fixed = (int)strlen(dialog.command) + 1;
+    prompt->is_selected = true;
+    prompt->help = dialog.help;
+    prompt->ending = dialog.ending;
 }
 
 const char *prompt_ending(const struct prompt *prompt)
 {
-    return prompt->ending && !strchr(text_file_name(prompt->line), '.') ? prompt->ending : "";
+    const char *name = text_file_name(prompt->line + prompt->fixed);
+    return prompt->ending && *name && !strchr(name, '.') ? prompt->ending : "";
 }
 
 static int character_before(const struct prompt *prompt)
@@ -126,7 +138,7 @@ static void edit_by_key(struct prompt *prompt, const struct event *event)
         edit(prompt, word_before(prompt), prompt->caret, "");
     else if (event_is_key(event, "Ctrl-U"))
         edit(prompt, 0, prompt->caret, "");
-    else if (event_is_key(event, "Up") || event_is_key(event, "Down"))
+    else if (!prompt->fixed && (event_is_key(event, "Up") || event_is_key(event, "Down")))
         recall(prompt, event_is_key(event, "Up") ? -1 : 1);
     else if (event_is_key(event, "Tab") || event_is_key(event, "Shift-Tab"))
         complete(prompt, event_is_key(event, "Tab") ? 1 : -1);
@@ -147,23 +159,19 @@ enum prompt_result prompt_handle(struct prompt *prompt, const struct event *even
     if (event->kind != EVENT_KEY)
         return PROMPT_EDITING;
     /* A pasted newline must not run a command that the user has not seen. */
-    if (event->pasted) {
-        type(prompt, event->key);
-        return PROMPT_EDITING;
-    }
-    if (event_is_key(event, "Enter")) {
-        if (!text_ends_with(prompt->line, " ") && !text_ends_with(prompt->line, "/"))
-            TEXT_APPEND(prompt->line, "%s", prompt_ending(prompt));
+    if (!event->pasted && event_is_key(event, "Enter")) {
+        TEXT_APPEND(prompt->line, "%s", prompt_ending(prompt));
         remember(prompt);
         return PROMPT_ENTERED;
     }
-    if (event_cancels(event) || (event_is_key(event, "Backspace") && !prompt->line[0]))
+    if (event->pasted)
+        type(prompt, event->key);
+    else if (event_cancels(event) || (event_is_key(event, "Backspace") && !prompt->line[0]))
         return PROMPT_CANCELLED;
-    bool refuses_ending = event_is_key(event, "Del") && prompt->caret == line_size(prompt);
-    edit_by_key(prompt, event);
-    /* A line without a space is no longer the command that asked for a file name. */
-    if (refuses_ending || event_is_key(event, "Up") || !strchr(prompt->line, ' '))
-        prompt->ending = NULL;
+    else
+        edit_by_key(prompt, event);
+    prompt->caret = max(prompt->caret, prompt->fixed);
+    prompt->is_selected = false;
     return PROMPT_EDITING;
 }
 

@@ -1,4 +1,8 @@
-/* The line that `:` opens: a small editor with history and completion. */
+/*
+ * A line editor for a command, with history and completion. It is both the line that `:` opens and
+ * the field of a dialog. In a dialog, the command's name is already in the line, but is hidden and
+ * cannot be edited.
+ */
 #ifndef EDITOR_INPUT_PROMPT_H
 #define EDITOR_INPUT_PROMPT_H
 
@@ -26,7 +30,11 @@ struct prompt {
     struct completion completion;
     bool needs_candidates; /* the line has changed, so the caller must refresh `completion` */
     int chosen;            /* the candidate that Tab has put in the line */
-    const char *ending;    /* the suggested file name extension, or NULL */
+
+    int fixed;        /* the number of hidden bytes; 0 unless it is a dialog */
+    bool is_selected; /* the text is only a suggestion, which typing replaces */
+    char title[64];
+    const char *help, *ending;
 
     ARRAY(char *) history;
     int recalled;            /* the history entry shown; history.count for the typed text */
@@ -41,8 +49,14 @@ enum prompt_result {
 
 void prompt_begin(struct prompt *prompt, const char *text);
 
-/* Adds an extension to the typed file name, unless the name has one or the user presses Del. */
-void prompt_offer_ending(struct prompt *prompt, const char *ending);
+struct dialog {
+    const char *title, *help;
+    const char *command;    /* the command line, up to the value */
+    const char *suggestion; /* the value that is offered */
+    const char *ending;     /* is added to a file name that has none; may be NULL */
+};
+
+void prompt_begin_dialog(struct prompt *prompt, struct dialog dialog);
 
 /* What Enter would add to the line; it may be empty. */
 const char *prompt_ending(const struct prompt *prompt);

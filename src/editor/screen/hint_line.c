@@ -11,7 +11,7 @@ static void draw_slide_number(const struct editor *editor, struct canvas *canvas
     const struct lesson *lesson = &editor->lesson;
     char text[256] = "";
     if (document_is_modified(&editor->document))
-        title_describe_rules(editor, &(struct layout){0}, text, sizeof text);
+        TEXT_FORMAT(text, "%s", mode_summary(editor_shown(editor)).rules);
     else
         TEXT_FORMAT(text, "%s", lesson_part_shown(lesson)->title);
     TEXT_APPEND(text, "  %d/%d", lesson->shown + 1, lesson->slides.count);
@@ -21,9 +21,14 @@ static void draw_slide_number(const struct editor *editor, struct canvas *canvas
 
 void hints_draw(const struct editor *editor, struct canvas *canvas, struct rect area)
 {
-    struct hint_line line = hints_on_line(editor);
+    struct hint_line line = hints_on_line(editor, area);
     canvas_fill(canvas, area, INK(ROLE_BAR));
-    if (lesson_is_on(&editor->lesson) && editor->focus == FOCUS_BOARD &&
+    if (line.badge[0]) {
+        canvas_fill(canvas, (struct rect){area.x, area.y, canvas_text_width(line.badge) + 2, 1},
+                    INK(editor_has_tool_in_hand(editor) ? ROLE_CURSOR : ROLE_ACCENT));
+        canvas_text(canvas, (struct point){area.x + 1, area.y}, BOLD_PEN(ROLE_PLAIN), line.badge);
+    }
+    if (lesson_shows_slides(&editor->lesson) && editor->focus == FOCUS_BOARD &&
         !editor_has_tool_in_hand(editor))
         draw_slide_number(editor, canvas, area, line.end - 1);
     for (int i = 0; i < line.count; i++) {

@@ -86,7 +86,7 @@ void overlays_add_tool(const struct editor *editor, const struct scene *scene, i
         draw_preview(editor, scene, pane);
     if (tool->kind == TOOL_SELECT)
         draw_selection(editor, scene, tool_area(editor));
-    if (tool->kind <= TOOL_PEN && !editor->lesson.hides_cursor)
+    if (tool->kind <= TOOL_PEN && !editor->hides_cursor)
         draw_reach(editor, scene);
     if (tool->kind == TOOL_AGENT)
         scene_add_tasks(scene, &(struct agent_task){tool->anchor, .goal = editor->cursor}, 1,

@@ -20,12 +20,7 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
 
 void hints_draw(const struct editor *editor, struct canvas *canvas, struct rect area);
 
-/* Draws the brush at the right of the row. Returns the number of columns used. */
-int brush_draw(const struct editor *editor, struct canvas *canvas, struct rect row);
-
-/* Appends the room's size and rules, as the title bar gives them. */
-void title_describe_rules(const struct editor *editor, const struct layout *layout, char *text,
-                          size_t size);
+void menu_bar_draw(const struct editor *editor, struct canvas *canvas);
 
 /* Clears the area and draws a frame around it. The title may be NULL. */
 void window_draw(struct canvas *canvas, struct rect area, const char *title);
@@ -41,9 +36,14 @@ struct board window_begin_board(const struct editor *editor, struct canvas *canv
 
 void symbol_window_draw(const struct editor *editor, struct canvas *canvas);
 void help_draw(const struct editor *editor, struct canvas *canvas);
-void palette_draw(const struct editor *editor, struct canvas *canvas);
+void menu_draw(const struct editor *editor, struct canvas *canvas);
 void picker_draw(const struct editor *editor, struct canvas *canvas);
-void question_draw(const struct editor *editor, struct canvas *canvas, struct rect body);
+
+/* Draws a question, or a dialog that asks for a value. */
+void dialog_draw(const struct editor *editor, struct canvas *canvas);
+
+/* Draws the editable part of the prompt in `row`, scrolled so that the caret is in view. */
+void prompt_draw_field(const struct prompt *prompt, struct canvas *canvas, struct rect row);
 
 /* Draws the prompt line in `area`, and the completions above it. */
 void prompt_draw(const struct editor *editor, struct canvas *canvas, struct rect area);

@@ -46,6 +46,25 @@ static void draw_candidates(const struct prompt *prompt, struct canvas *canvas, 
                       " %5d more ", count - first - rows);
 }
 
+void prompt_draw_field(const struct prompt *prompt, struct canvas *canvas, struct rect row)
+{
+    const char *text = prompt->line + prompt->fixed;
+    char before_caret[PROMPT_SIZE];
+    TEXT_FORMAT(before_caret, "%.*s", prompt->caret - prompt->fixed, text);
+    int caret = canvas_text_width(before_caret);
+    struct point at = {row.x - max(0, caret + 1 - row.width), row.y};
+
+    struct rect outer = canvas_clip(canvas, row);
+    if (prompt->is_selected)
+        canvas_fill(canvas, (struct rect){at.x, at.y, caret, 1}, INK(ROLE_ACCENT));
+    canvas_text(canvas, canvas_text(canvas, at, PEN(ROLE_PLAIN), text), PEN(ROLE_QUIET),
+                prompt_ending(prompt));
+    at.x += caret;
+    if (rect_contains(canvas->clip, at))
+        canvas->caret = at;
+    canvas->clip = outer;
+}
+
 void prompt_draw(const struct editor *editor, struct canvas *canvas, struct rect area)
 {
     const struct prompt *prompt = &editor->prompt;
@@ -53,16 +72,7 @@ void prompt_draw(const struct editor *editor, struct canvas *canvas, struct rect
     above.y -= draw_usage(prompt, canvas, above);
     draw_candidates(prompt, canvas, above);
 
-    char before_caret[PROMPT_SIZE];
-    TEXT_FORMAT(before_caret, "%.*s", prompt->caret, prompt->line);
-    int caret = area.x + 2 + canvas_text_width(before_caret);
-    int scrolled = max(0, caret - (area.width - 2));
-
     canvas_fill(canvas, area, INK(ROLE_PLAIN));
-    struct point at = {area.x + 1 - scrolled, area.y};
-    at = canvas_text(canvas, at, BOLD_PEN(ROLE_ACCENT), ":");
-    at = canvas_text(canvas, at, PEN(ROLE_PLAIN), prompt->line);
-    canvas_text(canvas, at, PEN(ROLE_QUIET), prompt_ending(prompt));
-    if (rect_contains(canvas->clip, (struct point){caret - scrolled, area.y}))
-        canvas->caret = (struct point){caret - scrolled, area.y};
+    canvas_text(canvas, (struct point){area.x + 1, area.y}, BOLD_PEN(ROLE_ACCENT), ":");
+    prompt_draw_field(prompt, canvas, (struct rect){area.x + 2, area.y, area.width - 3, 1});
 }

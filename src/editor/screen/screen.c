@@ -33,46 +33,15 @@ static void draw_slide(const struct editor *editor, struct canvas *canvas,
     bool is_alone = lesson_shows_text_alone(lesson);
     struct rect area =
         is_alone ? (struct rect){0, 0, canvas->width, layout->status.y} : layout->slide;
-    if (pixel_view)
+    if (!lesson_shows_slides(lesson) && !is_alone) {
+        canvas_fill(canvas, rect_inset(area, -1, 0), INK(ROLE_LIT));
+        slide_draw_caption(canvas, area, lesson->caption);
+    } else if (pixel_view)
         pixel_view_draw_slide(pixel_view, canvas, area, lesson);
     else if (is_alone)
         slide_draw_page(canvas, area, lesson->caption);
     else
         slide_draw_caption(canvas, area, lesson->caption);
-}
-
-/* A lesson has no title bar, so it shows the brush only once the brush has been changed. */
-static void draw_title(const struct editor *editor, const struct view *view,
-                       const struct layout *layout)
-{
-    enum {
-        GAPS = 4
-    };
-    struct rect row = {0, 0, editor->screen_size.x, 1};
-    if (layout->title.height > 0 ||
-        (editor->tool.brush != CELL_WALL && !editor->lesson.hides_cursor))
-        row.width -= brush_draw(editor, view->canvas, row);
-    if (layout->title.height == 0)
-        return;
-
-    char name[sizeof editor->document.name + 32] = "";
-    const char *warning = document_has_unsaved_work(&editor->document) ? " (unsaved)" : "";
-    char rules[128] = "";
-    int place = file_list_place(&editor->files, &editor->document);
-    if (place != NOT_LISTED)
-        TEXT_FORMAT(name, "%d/%d ", place + 1, editor->files.paths.count);
-    TEXT_APPEND(name, "%s", editor->document.name);
-    title_describe_rules(editor, layout, rules, sizeof rules);
-    /* If space is short, drop "paused" first, since the timeline shows that too. */
-    if (!editor->playback.is_playing && mode_status(view->mode).work == WORK_NONE &&
-        canvas_text_width(name) + canvas_text_width(rules) + (int)strlen(warning) + GAPS >
-            row.width) {
-        rules[0] = '\0';
-        view_describe_rules(view->mode, rules, sizeof rules);
-    }
-    struct rect outer = canvas_clip(view->canvas, row);
-    view_draw_title(view, row, name, warning, rules);
-    view->canvas->clip = outer;
 }
 
 /* Draws the room and the bars around it. Returns the mode's narration. */
@@ -89,7 +58,7 @@ static struct narration draw_room(const struct editor *editor, struct canvas *ca
         .overview = &editor->overview,
         .glide = playback_glide(&editor->playback, mode),
         .cursor = editor->cursor,
-        .hides_cursor = editor->lesson.hides_cursor,
+        .hides_cursor = editor->hides_cursor,
     };
     if (pixel_view)
         view.seen = pixel_view_draw_boards(pixel_view, editor, &view);
@@ -104,7 +73,6 @@ static struct narration draw_room(const struct editor *editor, struct canvas *ca
         if (layout->timeline.height > 0)
             timeline_draw(editor, canvas, layout, narration.progress);
     }
-    draw_title(editor, &view, layout);
     return narration;
 }
 
@@ -122,25 +90,26 @@ void screen_draw(const struct editor *editor, struct canvas *canvas,
     if (!lesson_shows_text_alone(&editor->lesson))
         narration = draw_room(editor, canvas, &layout, pixel_view);
 
-    /*
-     * In a lesson, the status line has no row of its own, and shows only for a message or a tool.
-     */
     if (lesson_is_on(&editor->lesson))
         draw_slide(editor, canvas, &layout, pixel_view);
-    if (!lesson_is_on(&editor->lesson) || editor->message.text[0] || editor->tool.kind > TOOL_PEN)
+    /* On a slide, the menu bar and the status line have no rows, and show only when needed. */
+    bool is_needed = !lesson_shows_slides(&editor->lesson) || editor->focus == FOCUS_MENU;
+    if (is_needed)
+        menu_bar_draw(editor, canvas);
+    if (is_needed || editor->message.text[0] || editor->tool.kind > TOOL_PEN)
         status_draw(editor, canvas, layout.status,
                     has_no_caption(editor, &layout) ? narration.sentence : "");
-    if (editor->focus == FOCUS_PROMPT)
+    if (layout_dialog(editor).window.width > 0)
+        dialog_draw(editor, canvas);
+    else if (editor->focus == FOCUS_PROMPT)
         prompt_draw(editor, canvas, layout.status);
     else if (editor->focus == FOCUS_HELP)
         help_draw(editor, canvas);
-    else if (editor->focus == FOCUS_PALETTE)
-        palette_draw(editor, canvas);
+    else if (editor->focus == FOCUS_MENU)
+        menu_draw(editor, canvas);
     else if (editor->focus == FOCUS_PICKER)
         picker_draw(editor, canvas);
     else if (editor->focus == FOCUS_SYMBOLS)
         symbol_window_draw(editor, canvas);
-    else if (editor->focus == FOCUS_QUESTION)
-        question_draw(editor, canvas, layout.body);
     hints_draw(editor, canvas, layout.hints);
 }

@@ -13,41 +13,48 @@ enum {
 static void describe_zoom(const struct editor *editor, struct notice *notice)
 {
     struct projection projection = layout_projection(editor);
-    int stride = projection.scale.stride;
-    int largest = mode_outline(editor_shown(editor)).largest_number;
-    int wall = stride > 1
-                   ? overview_cover(&editor->overview, (struct point){0, 0}, GRID_MAX_SIDE).wall
-                   : 0;
-    if (projection.frame.is_picture) {
-        if (projection.scale.width == 1)
-            NOTICE(notice, ROLE_QUIET, "Zoom in with z to read the numbers.");
-    } else if (stride > 2 && 3 * wall > COVER_FULL)
-        NOTICE(notice, ROLE_QUIET, "A pixel is %dx%d cells; z shows the finer walls.", stride,
-               stride);
-    else if (stride > 1)
-        NOTICE(notice, ROLE_QUIET, "A pixel is %dx%d cells; z zooms in.", stride, stride);
-    else if (!zoom_shows_numbers(projection.zoom))
-        NOTICE(notice, ROLE_QUIET, "Zoom in with z to read the numbers.");
-    else if (text_digit_count(largest) >= projection.scale.width)
-        NOTICE(notice, ROLE_QUIET, "' stands for the first digits of a number. Zoom in with z.");
+    struct scale scale = projection.scale;
+    const char *key = editor_key(editor, ":zoom in");
+    int digits = text_digit_count(mode_outline(editor_shown(editor)).largest_number);
+    if (scale.stride > 1 && !projection.frame.is_picture)
+        NOTICE(notice, ROLE_QUIET, "Each dot is %dx%d cells. Press %s to zoom in.", scale.stride,
+               scale.stride, key);
+    else if (projection.frame.is_picture ? scale.width == 1 : max(2, digits) >= scale.width)
+        NOTICE(notice, ROLE_QUIET, "Press %s to zoom in and read the numbers.", key);
+}
+
+/* Explains the chosen item, or says why it cannot be used now. */
+static void describe_menu(const struct menu *menu, struct notice *notice)
+{
+    if (menu->items.count == 0)
+        return;
+    const struct menu_item *item = &menu->items.items[menu->chosen];
+    if (item->objection[0])
+        NOTICE(notice, ROLE_QUIET, "Not now: %s.", item->objection);
+    else
+        NOTICE(notice, ROLE_PLAIN, "%s.", item->help);
 }
 
 /* Describes the current shape, selection, clip or proposal. Returns false if there is none. */
 static bool describe_tool(const struct editor *editor, struct notice *notice)
 {
     static const char *const names[TOOL_AGENT + 1] = {
-        [TOOL_LINE] = "Line",        [TOOL_RECTANGLE] = "Rectangle", [TOOL_BLOCK] = "Block",
-        [TOOL_SELECT] = "Selection", [TOOL_PASTE] = "Pasting",       [TOOL_STAMP] = "Stamp",
-        [TOOL_MOVE] = "Moving"};
+        [TOOL_LINE] = "The line spans",    [TOOL_RECTANGLE] = "The rectangle is",
+        [TOOL_BLOCK] = "The rectangle is", [TOOL_SELECT] = "The selection is",
+        [TOOL_PASTE] = "You are pasting",  [TOOL_STAMP] = "You are pasting",
+        [TOOL_MOVE] = "You are moving"};
     const struct room *room = &editor->document.room;
     const struct tool *tool = &editor->tool;
     struct rect area = tool_area(editor);
     char *text = notice->words.text;
     size_t size = sizeof notice->words.text;
-    if (tool->kind == TOOL_PROPOSAL)
+    if (tool->kind == TOOL_PROPOSAL || tool->kind == TOOL_AIM)
         NOTICE(notice, ROLE_ACCENT, "%s.", tool->proposal.words);
+    if (tool->kind == TOOL_AGENT)
+        NOTICE(notice, ROLE_ACCENT, "Now click agent %d's goal, or move there and press %s.",
+               room->agents.count + 1, editor_key(editor, ":apply"));
     if (!names[tool->kind])
-        return tool->kind == TOOL_PROPOSAL;
+        return text[0] != '\0';
     NOTICE(notice, ROLE_ACCENT, "%s ", names[tool->kind]);
     measure_describe_size(room, rect_size(area), text, size);
     if (tool->kind == TOOL_LINE && world_is_known(&room->world) && min(area.width, area.height) > 1)
@@ -55,6 +62,7 @@ static bool describe_tool(const struct editor *editor, struct notice *notice)
                     hypot(area.width, area.height) * room->world.resolution);
     if (tool->kind > TOOL_SELECT && tool->options.transparent)
         text_append(text, size, ", walls only");
+    text_append(text, size, ".");
     return true;
 }
 
@@ -62,9 +70,12 @@ static bool describe_tool(const struct editor *editor, struct notice *notice)
 static struct notice describe_state(const struct editor *editor, const char *sentence)
 {
     struct notice state = {0};
-    if (describe_tool(editor, &state))
+    if (editor->focus == FOCUS_MENU)
+        describe_menu(&editor->menu, &state);
+    if (editor->focus == FOCUS_MENU || describe_tool(editor, &state))
         return state;
-    describe_zoom(editor, &state);
+    if (mode_outline(editor_shown(editor)).panes == 0)
+        describe_zoom(editor, &state);
     if (*sentence && (!state.words.text[0] || mode_status(editor_shown(editor)).frame > 0))
         NOTICE(&state, ROLE_PLAIN, "%s", sentence);
     struct notice notice = mode_summary(editor_shown(editor)).notice;
@@ -111,7 +122,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
         pen[0] = '\0';
     spare -= (int)strlen(pen);
 
-    TEXT_FORMAT(place, "cursor %d,%d", editor->cursor.x, room_name(room, editor->cursor).y);
+    TEXT_FORMAT(place, "cursor (%d,%d)", editor->cursor.x, room_name(room, editor->cursor).y);
     if (world_is_known(&room->world))
         TEXT_APPEND(place, "  %.2fm,%.2fm", metres.x, metres.y);
     /* If both do not fit, keep the metres, since the panel also names the cell. */
@@ -142,6 +153,7 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
         row.y -= draw_notice(&state, canvas, row);
     if (message.words.text[0])
         draw_notice(&message, canvas, row);
-    draw_cursor(editor, canvas, area,
-                area.width - 4 - canvas_text_width((shows_state ? state : message).words.text));
+    if (editor->focus != FOCUS_MENU)
+        draw_cursor(editor, canvas, area,
+                    area.width - 4 - canvas_text_width((shows_state ? state : message).words.text));
 }

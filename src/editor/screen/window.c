@@ -1,16 +1,12 @@
-/* Drawing helpers that the dialogs share, and the question dialog. */
+/* Drawing helpers that the dialogs share, and the dialog for a question or a value. */
 #include "editor/screen/parts.h"
-
-enum {
-    QUESTION_WIDTH = 52
-};
 
 void window_draw(struct canvas *canvas, struct rect area, const char *title)
 {
     struct pen pen = PEN(ROLE_QUIET);
     int right = area.x + area.width - 1;
     int bottom = area.y + area.height - 1;
-    canvas_fill(canvas, area, INK(ROLE_PLAIN));
+    canvas_fill(canvas, area, INK(ROLE_BAR));
     for (int y = area.y; y <= bottom; y++) {
         const uint32_t *glyphs = y == area.y ? U"┌─┐" : y == bottom ? U"└─┘" : U"│ │";
         for (int x = area.x; x <= right; x++)
@@ -48,20 +44,18 @@ struct board window_begin_board(const struct editor *editor, struct canvas *canv
     return board_begin(canvas, &theme, &projection, overview);
 }
 
-void question_draw(const struct editor *editor, struct canvas *canvas, struct rect body)
+void dialog_draw(const struct editor *editor, struct canvas *canvas)
 {
-    const struct question *question = &editor->question;
-    int width = min(body.width, QUESTION_WIDTH);
-    int height = canvas_paragraph_height(question->text, width - 6) + 6;
-    struct rect box = {body.x + (body.width - width) / 2, body.y + max(0, body.height - height) / 2,
-                       width, height};
-    window_draw(canvas, box, question->title);
-    canvas_paragraph(canvas, rect_inset(box, 3, 2), BOLD_PEN(ROLE_PLAIN), question->text);
-
-    static const char *const keys[ANSWER_COUNT] = {"y", "n", "Esc"};
-    struct point at = {box.x + 3, box.y + height - 3};
-    for (int i = 0; i < ANSWER_COUNT; i++) {
-        at = canvas_text(canvas, at, BOLD_PEN(ROLE_ACCENT), keys[i]);
-        at = canvas_format(canvas, at, PEN(ROLE_PLAIN), " %s   ", question->answers[i].label);
+    struct dialog_layout layout = layout_dialog(editor);
+    bool has_field = layout.field.height > 0;
+    char text[sizeof editor->question.text];
+    TEXT_FORMAT(text, "%s%s", has_field ? editor->prompt.help : editor->question.text,
+                has_field ? "." : "");
+    window_draw(canvas, layout.window, has_field ? editor->prompt.title : editor->question.title);
+    canvas_paragraph(canvas, layout.text, BOLD_PEN(ROLE_PLAIN), text);
+    if (has_field) {
+        canvas_fill(canvas, layout.field, INK(ROLE_LIT));
+        prompt_draw_field(&editor->prompt, canvas, rect_inset(layout.field, 1, 0));
     }
+    hints_draw(editor, canvas, layout.buttons);
 }

@@ -60,7 +60,7 @@ static struct mode_outline outline(const struct mode *mode)
 {
     const struct cbs_player *player = cbs_player_of(mode);
     bool has_plan = mode_status(mode).is_ready && player->result.status == FLEET_SOLVED;
-    return (struct mode_outline){"conflict-based search", "Q leaves it", .has_chart = true,
+    return (struct mode_outline){"conflict-based search", .has_chart = true,
                                  .solution = has_plan ? &player->result.solution : NULL};
 }
 
@@ -68,10 +68,10 @@ static void notice(const struct mode *mode, struct notice *notice)
 {
     struct mode_status now = mode_status(mode);
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "Solving, %d%% of the limit used. Esc stops here.",
-               now.percent);
+        NOTICE(notice, ROLE_ACCENT, "Solving, %d%% of the limit used. %s stops here.", now.percent,
+               mode_key(mode, ":cancel"));
     else if (!now.is_ready)
-        NOTICE(notice, ROLE_WARNING, "CBS cannot run: %s. Q leaves it.", now.failure->text);
+        NOTICE(notice, ROLE_WARNING, "CBS cannot run: %s.", now.failure->text);
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -79,14 +79,12 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     TEXT_FORMAT(summary->rules, "cbs · ");
     mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
     notice(mode, &summary->notice);
+    summary->badge = "CBS";
     summary->hints = (struct hints){{{"play", "play", .rank = 1},
                                      {"step", "step", .rank = 1},
-                                     {"back", "back", .rank = 3},
-                                     {"wall", "wall", .rank = 4},
-                                     {"agent", "add", .rank = 5},
-                                     {"cbs", "leave CBS", .rank = 2},
-                                     {"quit", "quit", .rank = 5},
-                                     {"help", "help", .rank = 0}}};
+                                     {"back", "back", .rank = 5},
+                                     {"agent", "add an agent", .rank = 4},
+                                     {"cancel", "leave CBS", .rank = 0}}};
 }
 
 static struct frame_style frame_style(const struct mode *mode, int frame)
@@ -114,24 +112,10 @@ static bool toggle(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct quick_help quick_help = {
-    "Conflict-based search",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"agent, scatter", .action = "add an agent, or many"},
-     {"remove", .action = "remove the agent here"},
-     {"cancel", .action = "stop a long search"},
-     {"plan", .action = "write the plan to a file"},
-     {"movie", .action = "write the search as a GIF"},
-     {"cbs", .action = "go back to the live crowd"}}};
-
 const struct mode_kind cbs_mode = {
     .size = sizeof(struct cbs_player),
     .precomputation = &(const struct precomputation){solve, .discard = discard},
     .shows_agents = true,
-    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"cbs", toggle, can_run}, {0}},
     .outline = outline,
     .give_scene = cbs_give_scene,

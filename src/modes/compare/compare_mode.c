@@ -24,10 +24,21 @@ static struct mode_outline outline(const struct mode *mode)
 {
     struct mode_outline outline = search_outline(mode);
     outline.subject = "a comparison";
-    outline.way_out = ":compare off ends it";
     outline.algorithm = NULL;
     outline.panes = searches_of(mode)->rivals;
     return outline;
+}
+
+static void summarise(const struct mode *mode, struct mode_summary *summary)
+{
+    search_summarise(mode, summary);
+    summary->badge = "COMPARE";
+    summary->hints = (struct hints){{{"play", "play", .rank = 1},
+                                     {"step", "step", .rank = 1},
+                                     {"back", "back", .rank = 5},
+                                     {"wall", "wall", .rank = 3},
+                                     {"start, goal", "place", .rank = 4},
+                                     {"cancel", "stop comparing", .rank = 0}}};
 }
 
 /* Counts the cells visited so far. In a comparison, each spreading step visits one cell. */
@@ -140,22 +151,8 @@ static bool compare(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct quick_help quick_help = {
-    "Compare searches",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"compare", .action = "compare others, and then stop"},
-     {"start, goal", .action = "put A or B at the cursor"},
-     {"cycle moves", .action = "switch diagonals on or off"},
-     {"cycle values", .action = "show g, h or f in the cells"},
-     {"cycle arrows", .action = "show each cell's way"},
-     {"rescue", .action = "rescue a robot that is stuck"}}};
-
 const struct mode_kind compare_mode = {
     .size = sizeof(struct mode),
-    .quick_help = &quick_help,
     .base = &search_mode,
     .commands = (const struct mode_command[]){{"compare", compare, NULL}, {0}},
     .follow = searches_follow,
@@ -165,6 +162,6 @@ const struct mode_kind compare_mode = {
     .narrate = narrate,
     SEARCH_OPERATIONS,
     .accepts = "compare crowd arrows values drift",
-    .summarise = search_summarise,
+    .summarise = summarise,
     .hear = hear,
 };

@@ -30,8 +30,7 @@ static struct mode_status status(const struct mode *mode)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"the live crowd", "W hides the agents",
-                                 .has_chart = mode->context->preferences.table};
+    return (struct mode_outline){"the agents", .has_chart = mode->context->preferences.table};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -54,43 +53,34 @@ static void notice(const struct mode *mode, struct notice *notice)
     if (crowd_is_guided(crowd) && crowd_status(crowd) == CROWD_DEADLOCK)
         NOTICE(notice, ROLE_WARNING, "Deadlock: the agents are getting nowhere%s.",
                fleet_check_room(mode->context->room, &(struct error){0})
-                   ? ". X plans them all to the end"
+                   ? ". Try Agents, Whole plans, in the menu"
                    : ", and have stopped");
 }
 
 static const struct hints usual_hints = {{
     {"play", "play", .rank = 1},
-    {"step", "step", .rank = 2},
-    {"pick next", "select", .rank = 3},
-    {"agent", "add", .rank = 3},
-    {"cycle table", "table", .rank = 4},
-    {"cycle ahead back, cycle ahead", "ahead", .rank = 5},
-    {"cycle cooperate", "cooperate", .rank = 6},
-    {"best", "solve", .rank = 4},
-    {"cbs", "CBS", .rank = 8},
-    {"cycle mode", "mode", .rank = 9},
-    {"cycle fine", "fine", .rank = 10},
-    {"scatter", "scatter", .rank = 11},
-    {"cycle roam", "roam", .rank = 12},
-    {"wall", "wall", .rank = 8},
-    {"save", "save", .rank = 7},
+    {"step", "step", .rank = 1},
+    {"back", "back", .rank = 5},
+    {"agent", "add", .rank = 1},
+    {"pick next", "select", .rank = 2},
+    {"cycle table", "reservations", .rank = 4},
+    {"cycle crowd", "A and B", .rank = 0},
+    {"wall", "wall", .rank = 6},
+    {"new", "new room", .rank = 6},
+    {"draw", "pen", .rank = 7},
+    {"save", "save", .rank = 3},
     {"quit", "quit", .rank = 7},
-    {"palette", "find", .rank = 8},
-    {"help", "help", .rank = 0},
 }};
 
 static const struct hints selected_hints = {{
     {"play", "play", .rank = 1},
-    {"step", "step", .rank = 2},
-    {"pick next", "next", .rank = 3},
-    {"start", "move", .rank = 3},
-    {"goal", "goal", .rank = 3},
-    {"pace", "speed", .rank = 4},
-    {"remove", "remove", .rank = 4},
-    {"cycle table", "table", .rank = 5},
-    {"cycle ahead back, cycle ahead", "ahead", .rank = 7},
-    {"cancel", "select none", .rank = 6},
-    {"help", "help", .rank = 0},
+    {"step", "step", .rank = 1},
+    {"pick next", "next", .rank = 2},
+    {"start, goal", "move it, or its goal", .rank = 4},
+    {"cut", "remove", .rank = 5},
+    {"cycle table", "reservations", .rank = 3},
+    {"cancel", "deselect", .rank = 1},
+    {"cycle crowd", "A and B", .rank = 5},
 }};
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -107,6 +97,7 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     if (!text_equal(room->crowd.order, "random"))
         TEXT_APPEND(summary->rules, " · order %s", room->crowd.order);
     notice(mode, &summary->notice);
+    summary->badge = "AGENTS";
     summary->hints =
         crowd_player_selected(crowd_player_of(mode)) == NOBODY ? usual_hints : selected_hints;
 }
@@ -129,22 +120,8 @@ static struct point agent_place(const struct mode *mode, int index, bool of_goal
     return space_point(&crowd->space, of_goal ? agent->goal : pose_cell(&agent->pose));
 }
 
-static const struct quick_help quick_help = {
-    "Watch the agents",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"agent, scatter", .action = "add an agent, or many"},
-     {"pick next", .action = "select the next agent"},
-     {"start, goal", .action = "move it, or its goal"},
-     {"pace, remove", .action = "change its speed, or remove it"},
-     {"cycle table", .action = "chart the reservations"},
-     {"cycle cooperate", .action = "switch cooperation on or off"},
-     {"best, cbs", .action = "plan to the end, or see CBS"},
-     {"cycle crowd", .action = "show the wave instead"}}};
-
 const struct mode_kind crowd_mode = {
     .size = sizeof(struct crowd_player),
-    .quick_help = &quick_help,
     .shows_agents = true,
     .follow = crowd_player_follow,
     .work = crowd_player_work,

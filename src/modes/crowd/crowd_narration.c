@@ -102,8 +102,9 @@ static void tell_plan(struct narration *narration, const struct crowd *crowd, in
         NARRATE(narration, ", and loses no time.");
 }
 
-static void tell_tick(struct narration *narration, const struct crowd *crowd, int focus, bool fine)
+static void tell_tick(struct narration *narration, const struct mode *mode, int focus, bool fine)
 {
+    const struct crowd *crowd = &crowd_player_of(mode)->crowd;
     const struct room *room = narration->room;
     if (!crowd_is_guided(crowd))
         NARRATE(narration, "Spreading each agent's wave: %d of %d.", crowd->guided,
@@ -118,8 +119,11 @@ static void tell_tick(struct narration *narration, const struct crowd *crowd, in
         NARRATE(narration, "The agents stand on their starts.");
     else if (fine)
         NARRATE(narration, "Nobody has a plan yet. Step to see them plan in turn.");
+    else if (room->note[0])
+        NARRATE(narration, "%s", room->note);
     else
-        NARRATE(narration, "%s", room->note[0] ? room->note : "Press Space to run the agents.");
+        NARRATE(narration, "Press %s to set the agents going, or %s to take one step.",
+                mode_key(mode, ":play"), mode_key(mode, ":step"));
 }
 
 static const char *verb_for_next_move(const struct crowd *crowd, int index)
@@ -211,7 +215,7 @@ void crowd_narrate(const struct mode *mode, struct narration *narration, struct 
     TEXT_FORMAT(narration->progress, "tick %d", crowd->state.tick);
     if (fine)
         TEXT_APPEND(narration->progress, ", plan %d/%d", crowd->queue_done, crowd->queue.count);
-    tell_tick(narration, crowd, focus, fine);
+    tell_tick(narration, mode, focus, fine);
 
     if (focus != NOBODY && crowd_is_guided(crowd)) {
         TEXT_FORMAT(narration->list_heading, "Agent %d, speed %s", focus + 1,

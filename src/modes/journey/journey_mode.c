@@ -63,8 +63,7 @@ static struct mode_outline outline(const struct mode *mode)
     const struct search *whole =
         mode_status(mode).is_ready ? &player_of(mode)->journey.whole : NULL;
     const struct algorithm *algorithm = algorithm_at(mode->context->room->rules.algorithm);
-    return (struct mode_outline){"a route with stops or smoothing",
-                                 ":via none and :set smooth off end those", .algorithm = algorithm,
+    return (struct mode_outline){"a route with stops or smoothing", .algorithm = algorithm,
                                  .largest_number = whole ? whole->largest_number : 0,
                                  .search = whole};
 }
@@ -75,13 +74,14 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct search *whole = outline(mode).search;
     struct error error;
     if (mode_status(mode).work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "Planning. Esc cancels.");
+        NOTICE(notice, ROLE_ACCENT, "Planning. %s cancels.", mode_key(mode, ":cancel"));
     else if (!whole && mode_status(mode).failure->kind == ERROR_STOPPED)
-        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Space starts it again.");
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. %s starts it again.",
+               mode_key(mode, ":play"));
     else if (!whole)
         NOTICE(notice, ROLE_WARNING, "Not enough memory to plan this room. It can still be saved.");
     else if (!room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, &error))
-        NOTICE(notice, ROLE_ACCENT, "%s: a places A, and b places B.", error.text);
+        search_notice_ends(mode, error.text, notice);
     else if (whole->outcome != OUTCOME_FOUND)
         NOTICE(notice, ROLE_WARNING, "No path: %s.", whole->reason.text);
 }
@@ -93,34 +93,19 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
         TEXT_APPEND(summary->rules, " · smooth");
     notice(mode, &summary->notice);
     summary->hints = (struct hints){{{"play", "play", .rank = 1},
-                                     {"step", "step", .rank = 2},
-                                     {"back", "back", .rank = 6},
-                                     {"wall", "wall", .rank = 3},
-                                     {"start, goal", "put", .rank = 3},
-                                     {"via", "stop", .rank = 2},
-                                     {"route", "write it", .rank = 4},
-                                     {"save", "save", .rank = 4},
-                                     {"quit", "quit", .rank = 5},
-                                     {"help", "help", .rank = 0}}};
+                                     {"step", "step", .rank = 1},
+                                     {"back", "back", .rank = 5},
+                                     {"new", "new room", .rank = 2},
+                                     {"draw", "pen", .rank = 2},
+                                     {"wall", "wall", .rank = 4},
+                                     {"start, goal", "place", .rank = 4},
+                                     {"save", "save", .rank = 3},
+                                     {"quit", "quit", .rank = 6}}};
 }
-
-static const struct quick_help quick_help = {
-    "Plan a route",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"start, goal", .action = "put A or B at the cursor"},
-     {"via", .action = "add a stop, or remove it"},
-     {NULL, "move the stops, or clear them", .keys = ":via"},
-     {"radius", .action = "give the robot's size"},
-     {"cycle moves", .action = "switch diagonals on or off"},
-     {"cycle algo, choose algo", .action = "try the next algorithm, or any"},
-     {"route", .action = "write it for the robot"}}};
 
 const struct mode_kind journey_mode = {
     .size = sizeof(struct player),
     .base = &search_mode,
-    .quick_help = &quick_help,
     .outline = outline,
     .give_scene = journey_give_scene,
     .narrate = journey_narrate,

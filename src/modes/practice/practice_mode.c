@@ -154,7 +154,7 @@ static bool answer_step(struct mode *mode, struct point to, struct error *reason
 
 static bool is_on(const struct mode *mode, const struct mode_call *call)
 {
-    return mode_is_on(mode) || FAIL(call->error, "practice is off; E turns it on");
+    return mode_is_on(mode) || FAIL(call->error, "practice is off; the Learn menu turns it on");
 }
 
 static bool answer(struct mode *mode, const struct mode_call *call)
@@ -258,30 +258,16 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
         {ARROW_COMMANDS, "move", 1, "arrows"},
         {NULL, "number", 0, "0-9"},
         {NULL, "answer", 0, "Enter"},
-        {"step", "show the ring", .rank = 2},
-        {"cycle practice", "stop practice", .rank = 1},
-        {"help", "help", .rank = 3},
+        {"step", "show me", .rank = 2},
+        {"cancel", "stop", .rank = 0},
     }};
     search_summarise(mode, summary);
+    summary->badge = "PRACTICE";
     summary->hints = answering;
 }
 
-static const struct quick_help quick_help = {
-    "Practise the wave",
-    {{NULL, "type this cell's number", 0, "0-9"},
-     {NULL, "answer, or step onto the cell", 0, "Enter"},
-     {NULL, "take a digit back", 0, "Backspace"},
-     {"step", .action = "give up, and see the ring"},
-     {"back", .action = "go back a ring"},
-     {"first", .action = "begin again"},
-     {"start, goal", .action = "put A or B at the cursor"},
-     {"cycle moves", .action = "switch diagonals on or off"},
-     {"generate", .action = "generate another room"},
-     {"cycle practice", .action = "stop practising"}}};
-
 const struct mode_kind practice_mode = {
     .size = sizeof(struct practice),
-    .quick_help = &quick_help,
     .base = &search_mode,
     .click = CLICK_POINTS,
     .commands = (const struct mode_command[]){{"answer", answer, is_on}, {0}},

@@ -149,7 +149,8 @@ static bool answer(struct mode *mode, const struct mode_call *call)
     const char *rest = call->arguments;
     int step = quiz_of(mode)->step;
     if (is_over(mode))
-        return FAIL(call->error, "the search is over; Space shows its path, and Home begins again");
+        return FAIL(call->error, "the search is over; %s shows its path, and %s begins again",
+                    mode_key(mode, ":play"), mode_key(mode, ":first"));
     if (!quiz_of(mode)->is_picked && !pick(mode, call->cursor, call->error))
         return false;
     while (!scan_end(rest) && quiz_of(mode)->step == step) {
@@ -232,13 +233,13 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
 static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     search_summarise(mode, summary);
+    summary->badge = "PRACTICE";
     summary->hints =
         (struct hints){{{ARROW_COMMANDS, "move", 1, "arrows"},
                         {NULL, quiz_of(mode)->is_picked ? "answer" : "pick", 0, "Enter"},
-                        {NULL, "value", 0, "0-9"},
-                        {"step", "show the step", .rank = 2},
-                        {"cycle practice", "stop practice", .rank = 1},
-                        {"help", "help", .rank = 3}}};
+                        {NULL, "value", 2, "0-9"},
+                        {"step", "show me", .rank = 2},
+                        {"cancel", "stop", .rank = 0}}};
     if (!quiz_of(mode)->is_picked || !search_status(mode).is_ready)
         return;
     /* Repeat the question in the status line, in case the side panel is hidden. */
@@ -248,25 +249,11 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     summary->notice.follows_messages = true;
 }
 
-static const struct quick_help quick_help = {
-    "Practise the search",
-    {{NULL, "pick this cell, or answer", 0, "Enter"},
-     {NULL, "type one of its values", 0, "0-9"},
-     {NULL, "take a digit back", 0, "Backspace"},
-     {"step", .action = "give up, and see the step"},
-     {"back", .action = "go back a step"},
-     {"first", .action = "begin again"},
-     {"cycle moves", .action = "switch diagonals on or off"},
-     {"cycle algo", .action = "try the next algorithm"},
-     {"generate", .action = "generate another room"},
-     {"cycle practice", .action = "stop practising"}}};
-
 const struct mode_kind quiz_mode = {
     .size = sizeof(struct quiz),
     .base = &search_mode,
     .hides_answers = true,
     .click = CLICK_POINTS,
-    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"answer", answer, NULL}, {0}},
     .follow = follow,
     .outline = outline,

@@ -46,15 +46,15 @@ static bool run_all(struct precomputed *base, struct error *error)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"a comparison of crowds", ":compare off ends it",
-                                 .panes = race_of(mode)->count};
+    return (struct mode_outline){"a comparison of crowds", .panes = race_of(mode)->count};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
 {
     struct mode_status now = mode_status(mode);
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "Running the crowds. Esc stops a solver that takes too long.");
+        NOTICE(notice, ROLE_ACCENT, "Running the agents. %s stops a solver that takes too long.",
+               mode_key(mode, ":cancel"));
     else if (!now.is_ready)
         NOTICE(notice, ROLE_WARNING, "The crowds cannot run: %s.", now.failure->text);
 }
@@ -63,13 +63,12 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
     notice(mode, &summary->notice);
+    summary->badge = "COMPARE";
     summary->hints = (struct hints){{{"play", "play", .rank = 1},
-                                     {"step", "step", .rank = 2},
-                                     {"back", "back", .rank = 4},
-                                     {"wall", "wall", .rank = 3},
-                                     {"compare", "stop comparing", .rank = 3},
-                                     {"quit", "quit", .rank = 5},
-                                     {"help", "help", .rank = 0}}};
+                                     {"step", "step", .rank = 1},
+                                     {"back", "back", .rank = 5},
+                                     {"wall", "wall", .rank = 4},
+                                     {"cancel", "stop comparing", .rank = 0}}};
 }
 
 static void give_scene(const struct mode *mode, int pane, struct scene *scene)
@@ -147,24 +146,10 @@ static bool copy(struct mode *to, const struct mode *from, struct error *error)
     return true;
 }
 
-static const struct quick_help quick_help = {
-    "Compare crowds",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"agent, scatter", .action = "add an agent, or many"},
-     {"remove", .action = "remove the agent here"},
-     {"cycle seed", .action = "try another seed"},
-     {"movie", .action = "write the run as a GIF"},
-     {NULL, "compare other settings", .keys = ":compare"},
-     {"compare", .action = "stop comparing"}}};
-
 const struct mode_kind race_mode = {
     .size = sizeof(struct race),
     .precomputation = &(const struct precomputation){run_all, .discard = discard},
     .shows_agents = true,
-    .quick_help = &quick_help,
     .accepts = "compare",
     .outline = outline,
     .give_scene = give_scene,

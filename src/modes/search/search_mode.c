@@ -72,15 +72,12 @@ struct mode_outline search_outline(const struct mode *mode)
     const struct algorithm *chosen = algorithm_at(mode->context->room->rules.algorithm);
     struct mode_outline outline = {
         .subject = chosen->title,
-        .way_out = "N changes the algorithm",
         .algorithm = search ? search->algorithm : chosen,
         .largest_number = search ? search->largest_number : 0,
         .search = search,
     };
-    if (chosen == algorithm_at(ALGORITHM_WAVE) && search && search->visited == 0) {
-        outline.subject = "a room where none can start";
-        outline.way_out = "b places B";
-    }
+    if (chosen == algorithm_at(ALGORITHM_WAVE) && search && search->visited == 0)
+        outline.subject = "a room where the wave cannot start";
     return outline;
 }
 
@@ -105,23 +102,40 @@ void search_summarise_rules(const struct mode *mode, struct mode_summary *summar
 {
     struct rules rules = room_rules(mode->context->room);
     const struct algorithm *algorithm = algorithm_at(rules.algorithm);
-    if (!searches_of(mode)->rivals && rules.algorithm != ALGORITHM_WAVE)
-        TEXT_APPEND(summary->rules, "%s · ", algorithm->name);
-    if (!searches_of(mode)->rivals)
+    if (!searches_of(mode)->rivals) {
+        TEXT_APPEND(summary->rules, "%s · ", algorithm->label);
         describe_tuning(mode->context->room, algorithm, summary);
+    }
     if (algorithm->moves_straight && !searches_of(mode)->rescue)
         rules.moves = MOVES_4;
     mode_summary_add_moves(summary, rules);
     if (rules.full)
-        TEXT_APPEND(summary->rules, " · full");
+        TEXT_APPEND(summary->rules, " · whole room");
 }
 
-static void notice_outcome(const struct searches *searches, struct notice *notice)
+void search_notice_ends(const struct mode *mode, const char *problem, struct notice *notice)
 {
+    const struct room *room = mode->context->room;
+    const char *start = mode_key(mode, ":start");
+    const char *goal = mode_key(mode, ":goal");
+    if (point_is_placed(room->start) && point_is_placed(room->goal))
+        NOTICE(notice, ROLE_ACCENT, "%s.", problem);
+    else if (point_is_placed(room->start))
+        NOTICE(notice, ROLE_ACCENT, "Move the cursor, and press %s to place the goal B.", goal);
+    else if (point_is_placed(room->goal))
+        NOTICE(notice, ROLE_ACCENT, "Move the cursor, and press %s to place the start A.", start);
+    else
+        NOTICE(notice, ROLE_ACCENT, "Draw walls. Then place A with %s, and B with %s.", start,
+               goal);
+}
+
+static void notice_outcome(const struct mode *mode, struct notice *notice)
+{
+    const struct searches *searches = searches_of(mode);
     const struct algorithm *algorithm = searches->panes[0].search.algorithm;
     const struct search *search = search_final(&searches->panes[0].search);
     if (search->outcome == OUTCOME_BAD_ENDS)
-        NOTICE(notice, ROLE_ACCENT, "%s: a places A, and b places B.", search->reason.text);
+        search_notice_ends(mode, search->reason.text, notice);
     else if (searches->rivals > 0)
         return;
     else if (search->outcome != OUTCOME_FOUND && search->outcome != OUTCOME_STUCK)
@@ -130,56 +144,65 @@ static void notice_outcome(const struct searches *searches, struct notice *notic
         NOTICE(notice, ROLE_ACCENT, "%s", search->warning);
     else if (point_is_placed(searches->terrain) && !algorithm->uses_terrain)
         NOTICE(notice, ROLE_ACCENT,
-               "%c%s is unweighted: it ignores terrain. N changes the algorithm.",
-               toupper((unsigned char)algorithm->title[0]), algorithm->title + 1);
+               "%s ignores terrain. Press %s to choose Dijkstra or A*, which count it.",
+               algorithm->label, mode_key(mode, ":choose algo"));
 }
 
 static void notice_state(const struct mode *mode, struct notice *notice)
 {
     const struct searches *searches = searches_of(mode);
     if (searches_are_planning(searches))
-        NOTICE(notice, ROLE_ACCENT, "Planning, %d%% done. Esc cancels.",
-               mode->context->reader.percent);
+        NOTICE(notice, ROLE_ACCENT, "Planning, %d%% done. %s cancels.",
+               mode->context->reader.percent, mode_key(mode, ":cancel"));
     else if (searches->was_stopped)
-        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Space starts it again.");
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. %s starts it again.",
+               mode_key(mode, ":play"));
     else if (!searches->has_plan)
         NOTICE(notice, ROLE_WARNING, "Not enough memory to plan this room. It can still be saved.");
     else
-        notice_outcome(searches, notice);
+        notice_outcome(mode, notice);
 }
+
+static const struct hints drawing_hints = {{
+    {ARROW_COMMANDS, "move", 2, "←↑↓→"},
+    {"wall", "wall", .rank = 1},
+    {"draw", "pen", .rank = 1},
+    {"start", "place A", .rank = 0},
+    {"goal", "place B", .rank = 0},
+    {"new", "new room", .rank = 2},
+    {"open", "open", .rank = 4},
+    {"undo", "undo", .rank = 4},
+    {"save", "save", .rank = 5},
+    {"quit", "quit", .rank = 6},
+}};
 
 static const struct hints usual_hints = {{
     {"play", "play", .rank = 1},
-    {"step", "step", .rank = 2},
-    {"back", "back", .rank = 10},
-    {ARROW_COMMANDS, "move", 3, "←↑↓→"},
-    {"wall", "wall", .rank = 2},
-    {"draw", "pen", .rank = 7},
-    {"start, goal", "put", .rank = 3},
-    {"cycle algo", "algorithm", .rank = 8},
-    {"compare", "compare", .rank = 9},
-    {"cycle moves", "moves", .rank = 10},
-    {"cycle inflate back, cycle inflate", "margin", .rank = 11},
-    {"faster, slower", "speed", .rank = 10},
-    {"cycle fine", "fine", .rank = 12},
-    {"agent", "agent", .rank = 11},
-    {"zoom in, zoom out", "zoom", .rank = 12},
-    {"open", "open", .rank = 6},
-    {"save", "save", .rank = 4},
+    {"step", "step", .rank = 1},
+    {"back", "back", .rank = 7},
+    {"choose algo", "algorithm", .rank = 3},
+    {"new", "new room", .rank = 2},
+    {"draw", "pen", .rank = 2},
+    {"wall", "wall", .rank = 6},
+    {"start, goal", "place", .rank = 6},
+    {"cycle moves", "diagonals", .rank = 8},
+    {"agent", "add an agent", .rank = 8},
+    {"faster, slower", "speed", .rank = 9},
+    {"zoom in, zoom out", "zoom", .rank = 10},
+    {"undo", "undo", .rank = 7},
+    {"open", "open", .rank = 7},
+    {"save", "save", .rank = 3},
+    {"lesson", "tour", .rank = 4},
     {"quit", "quit", .rank = 5},
-    {"palette", "find", .rank = 7},
-    {"help", "help", .rank = 0},
 }};
 
 void search_summarise(const struct mode *mode, struct mode_summary *summary)
 {
+    const struct room *room = mode->context->room;
     search_summarise_rules(mode, summary);
     notice_state(mode, &summary->notice);
-    summary->hints = usual_hints;
-    /* Until the user takes a step, offer the tour in place of the "open" hint. */
-    for (struct hint *hint = summary->hints.items; hint->action; hint++)
-        if (text_equal(hint->commands, "open") && searches_of(mode)->bookmark.phase == PHASE_ROOM)
-            *hint = (struct hint){"lesson", "tour", .rank = hint->rank};
+    summary->hints =
+        point_is_placed(room->start) && point_is_placed(room->goal) ? usual_hints : drawing_hints;
 }
 
 void search_seek(struct mode *mode, int frame)
@@ -210,8 +233,7 @@ static const struct timeline *stuck_timeline(const struct mode *mode)
 
 static bool can_rescue(const struct mode *mode, const struct mode_call *call)
 {
-    return stuck_timeline(mode) ||
-           FAIL(call->error, "no robot is stuck here; N chooses the algorithm");
+    return stuck_timeline(mode) || FAIL(call->error, "no robot is stuck here");
 }
 
 static bool rescue(struct mode *mode, const struct mode_call *call)
@@ -222,22 +244,8 @@ static bool rescue(struct mode *mode, const struct mode_call *call)
     return true;
 }
 
-static const struct quick_help quick_help = {
-    "Watch the search",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"start, goal", .action = "put A or B at the cursor"},
-     {"cycle moves", .action = "switch diagonals on or off"},
-     {"cycle algo, choose algo", .action = "try the next algorithm, or any"},
-     {"compare", .action = "compare searches side by side"},
-     {"agent", .action = "add an agent"},
-     {"lesson", .action = "take the guided tour"}}};
-
 const struct mode_kind search_mode = {
     .size = sizeof(struct searches),
-    .quick_help = &quick_help,
     .commands = (const struct mode_command[]){{"rescue", rescue, can_rescue}, {0}},
     .follow = searches_follow,
     .outline = search_outline,

@@ -41,6 +41,9 @@ struct frame_style search_frame_style(const struct mode *mode, int frame);
     .work = search_work, .status = search_status, .seek = search_seek,                             \
     .frame_style = search_frame_style
 
+/* Says that A or B is missing, and how to place it, or else states the problem with them. */
+void search_notice_ends(const struct mode *mode, const char *problem, struct notice *notice);
+
 /* The part of search_summarise that fills in the rules. */
 void search_summarise_rules(const struct mode *mode, struct mode_summary *summary);
 

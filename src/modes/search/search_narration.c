@@ -8,15 +8,16 @@ static void tell_room(struct narration *narration, const struct search_frame *fr
     const struct room *room = narration->room;
     TEXT_FORMAT(narration->progress, "ready");
     if (!point_is_placed(room->start) || !point_is_placed(room->goal))
-        NARRATE(narration,
-                "Move with the arrow keys. Draw walls with x or d; place A with a and B with b.");
+        NARRATE(narration, "The robot needs a start A and a goal B.");
     else if (narration->is_for_file)
         NARRATE(narration, "Which way leads from A to B?");
     else if (room->note[0])
         NARRATE(narration, "%s", room->note);
     else
-        NARRATE(narration, "Press Space to %s, or the . key to take one step.",
-                frame->state.search->algorithm->narrator.invitation);
+        NARRATE(narration, "Press %s to %s, or %s to take one step.",
+                keymap_name(&frame->context->keymap, ":play"),
+                frame->state.search->algorithm->narrator.invitation,
+                keymap_name(&frame->context->keymap, ":step"));
 }
 
 static void tell_drift(struct narration *narration, const struct search_frame *frame)
@@ -123,7 +124,7 @@ void search_narrate_step(struct narration *narration, const struct search_frame 
     else if (search_state_is_stuck(&frame->state) &&
              frame->state.search->outcome == OUTCOME_STUCK && !narration->is_for_file &&
              !frame->leaves_ends)
-        NARRATE(narration, " Press ! to send the wave.");
+        NARRATE(narration, " The Planner menu can rescue it.");
 }
 
 void search_frame_narrate(const struct search_frame *frame, struct narration *narration,

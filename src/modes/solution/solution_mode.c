@@ -21,7 +21,6 @@ static struct mode_outline outline(const struct mode *mode)
 {
     const struct solution_player *player = solution_player_of(mode);
     return (struct mode_outline){"a whole plan",
-                                 player->has_plan ? "X leaves it" : "X twice leaves it",
                                  .plot = player->is_replay ? NULL : &player->plot,
                                  .solution = player->has_plan ? &player->result.solution : NULL,
                                  .faults = &player->findings,
@@ -43,25 +42,24 @@ static void notice(const struct mode *mode, struct notice *notice)
 static const struct hints solving_hints = {{
     {NULL, "stop and play", 0, "Space"},
     {"zoom in, zoom out", "zoom", .rank = 2},
-    {"help", "help", .rank = 1},
 }};
 
 static const struct hints playing_hints = {{
     {"play", "play", .rank = 1},
     {"step", "step", .rank = 2},
     {"back", "back", .rank = 5},
-    {"conflict previous, conflict next", "conflict", .rank = 3},
+    {"conflict next", "next fault", .rank = 3},
     {"pick next", "select", .rank = 4},
     {"faster, slower", "speed", .rank = 6},
-    {"best", "leave the plan", .rank = 3},
+    {"cancel", "leave the plan", .rank = 0},
     {"quit", "quit", .rank = 5},
-    {"help", "help", .rank = 0},
 }};
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     mode_summary_add_moves(summary, room_agent_rules(mode->context->room));
     notice(mode, &summary->notice);
+    summary->badge = "PLAN";
     summary->hints = solution_player_of(mode)->has_plan ? playing_hints : solving_hints;
 }
 
@@ -139,22 +137,8 @@ static bool has_plan(const struct mode *mode, const struct mode_call *call)
 static const struct mode_command commands[] = {
     {"best", best, can_solve}, {"conflict", conflict, has_plan}, {0}};
 
-static const struct quick_help quick_help = {
-    "Watch the whole plan",
-    {{"play", .action = "play or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"conflict next, conflict previous", .action = "jump to a conflict, or back"},
-     {"pick next", .action = "follow the next agent"},
-     {"cancel", .action = "follow nobody"},
-     {"plan", .action = "write the plan to a file"},
-     {"movie", .action = "write the run as a GIF"},
-     {"best", .action = "stop the solver, or leave"}}};
-
 const struct mode_kind solution_mode = {
     .size = sizeof(struct solution_player),
-    .quick_help = &quick_help,
     .shows_agents = true,
     .click = CLICK_SELECTS,
     .commands = commands,

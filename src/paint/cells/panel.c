@@ -140,7 +140,9 @@ void panel_draw_lit_line(struct canvas *canvas, struct rect area, const struct n
         line++;
     struct point at = {area.x + 1, area.y};
     if (!narration->code[line][0]) {
-        canvas_text_within(canvas, at, PEN(ROLE_ACCENT), narration->heading, area.width - 1);
+        const char *title = narration->room->title;
+        canvas_text_within(canvas, at, PEN(ROLE_ACCENT), *title ? title : narration->heading,
+                           area.width - 1);
         return;
     }
     canvas_fill(canvas, area, INK(ROLE_LIT));

@@ -11,7 +11,7 @@ void panel_draw(struct canvas *canvas, struct rect area, const struct narration 
                 const struct plot *plot, const struct legend *legend);
 /* Draws the legend as a column, or as a row if the area is one row high. */
 void panel_draw_legend(struct canvas *canvas, struct rect area, const struct legend *legend);
-/* Draws the first highlighted line of pseudocode, or the heading if there is none. */
+/* Draws the first highlighted line of pseudocode, or else the room's title or the heading. */
 void panel_draw_lit_line(struct canvas *canvas, struct rect area,
                          const struct narration *narration);
 void panel_draw_caption(struct canvas *canvas, struct rect area, const struct narration *narration);

@@ -8,6 +8,7 @@ static const struct {
     uint32_t bare_texture; /* fills a cell that is too small for a label */
     bool reverse, underline;
 } monochrome[ROLE_COUNT] = {
+    [ROLE_ACCENT] = {.reverse = true},
     [ROLE_BAR] = {.reverse = true},
     [ROLE_LIT] = {.reverse = true},
     [ROLE_WAVE] = {.bare_texture = U'·'},
@@ -37,8 +38,8 @@ static const struct {
 
 static uint32_t to_ascii(uint32_t glyph)
 {
-    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•\u00A0";
-    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|* ";
+    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•✓✎\u00A0";
+    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|*x+ ";
     _Static_assert(COUNT_OF(fancy) == COUNT_OF(plain), "each glyph needs a stand-in");
 
     if (glyph == GLYPH_CONTINUED)

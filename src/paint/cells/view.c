@@ -2,10 +2,6 @@
 
 #include "paint/cells/panel.h"
 
-enum {
-    SHORTEST_NAME = 14
-};
-
 int view_board_count(const struct view *view)
 {
     return mode_status(view->mode).is_ready ? max(1, mode_outline(view->mode).panes) : 1;
@@ -111,27 +107,9 @@ void view_describe_rules(const struct mode *mode, char *text, size_t size)
 {
     const struct room *room = mode->context->room;
     bool counts_cells = !mode_outline(mode).hides_rulers;
-    if (counts_cells)
-        text_append(text, size, "%dx%d · ", room->grid.width, room->grid.height);
-    if (counts_cells && world_is_known(&room->world))
-        text_append(text, size, "%g m cells · ", room->world.resolution);
     text_append(text, size, "%s", mode_summary(mode).rules);
-}
-
-void view_draw_title(const struct view *view, struct rect area, const char *name,
-                     const char *warning, const char *rules)
-{
-    struct canvas *canvas = view->canvas;
-    int rules_column =
-        max(SHORTEST_NAME + (int)strlen(warning) + 3, area.width - 1 - canvas_text_width(rules));
-    struct point at = {area.x + 1, area.y};
-    canvas_fill(canvas, area, INK(ROLE_BAR));
-    at = canvas_text_within(canvas, at, BOLD_PEN(ROLE_PLAIN), name,
-                            rules_column - 3 - (int)strlen(warning));
-    at = canvas_text(canvas, at, PEN(ROLE_WARNING), warning);
-    at.x += 2;
-    canvas_text_within(canvas, at, PEN(ROLE_PLAIN), view->mode->context->room->title,
-                       rules_column - 2 - at.x);
-    canvas_text_within(canvas, (struct point){rules_column, area.y}, PEN(ROLE_PLAIN), rules,
-                       area.width - rules_column);
+    if (counts_cells)
+        text_append(text, size, " · %dx%d", room->grid.width, room->grid.height);
+    if (counts_cells && world_is_known(&room->world))
+        text_append(text, size, " · %g m cells", room->world.resolution);
 }

@@ -30,10 +30,7 @@ struct board view_begin_minimap(const struct view *view, const struct projection
 /* Draws everything around the boards, and returns the narration. The mode must be ready. */
 struct narration view_draw_words(const struct view *view);
 
-/* Appends the room's size and rules. */
+/* Appends the room's rules and size. */
 void view_describe_rules(const struct mode *mode, char *text, size_t size);
-/* Draws the title bar. `warning` follows the name, and `rules` is aligned to the right. */
-void view_draw_title(const struct view *view, struct rect area, const char *name,
-                     const char *warning, const char *rules);
 
 #endif

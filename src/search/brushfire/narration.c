@@ -125,7 +125,8 @@ static void explain(struct narration *narration, const struct search_state *stat
 const struct algorithm brushfire_algorithm = {
     .name = "brushfire",
     .title = "brushfire",
-    .help = "Spreads from all walls at once; its path is the safest",
+    .label = "Brushfire",
+    .help = "Spreads from all walls; keeps as far from them as it can",
     .narrator.invitation = "start a wave from every wall",
     .narrator.promise = "no path is safer",
     .numbers = NUMBERS_FROM_WALLS,

@@ -330,7 +330,8 @@ static void explain(struct narration *narration, const struct search_state *stat
 const struct algorithm bug1_algorithm = {
     .name = "bug1",
     .title = "Bug1",
-    .help = "Feels its way right round each obstacle, and then leaves",
+    .label = "Bug1",
+    .help = "Goes all the way round each obstacle before it leaves it",
     .variant = 1,
     .run = bug1_run,
     BUG,
@@ -339,7 +340,8 @@ const struct algorithm bug1_algorithm = {
 const struct algorithm bug2_algorithm = {
     .name = "bug2",
     .title = "Bug2",
-    .help = "Feels its way along a wall until it meets the line to B",
+    .label = "Bug2",
+    .help = "Follows a wall until it meets the line from A to B again",
     .variant = 2,
     .run = bug2_run,
     BUG,

@@ -405,7 +405,8 @@ static void explain(struct narration *narration, const struct search_state *stat
 const struct algorithm explorer_algorithm = {
     .name = "explorer",
     .title = "the explorer",
-    .help = "Has no map, and sends a new wave whenever it is surprised",
+    .label = "Explorer",
+    .help = "Has no map, and plans again whenever it finds a wall",
     .narrator.invitation = "send the explorer into the fog",
     .tuned_by = "sight",
     .explores = true,

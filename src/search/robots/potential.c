@@ -185,7 +185,8 @@ static void explain(struct narration *narration, const struct search_state *stat
 const struct algorithm potential_algorithm = {
     .name = "potential",
     .title = "the potential field",
-    .help = "Rolls downhill, as B pulls and walls push; hollows trap it",
+    .label = "Potential field",
+    .help = "Is pulled by B and pushed by walls; can get stuck",
     .narrator.invitation = "let the robot roll downhill",
     .tuned_by = "attraction repulsion",
     .numbers = NUMBERS_HEIGHTS,

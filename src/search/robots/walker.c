@@ -172,7 +172,8 @@ static void narrate(struct narration *narration, const struct search_state *stat
 const struct algorithm walker_algorithm = {
     .name = "walker",
     .title = "the walker",
-    .help = "Heads for B by a beginner's four rules, and can get stuck",
+    .label = "Walker",
+    .help = "Heads straight for B by four simple rules; can get stuck",
     .narrator.invitation = "send the walker off",
     .moves_straight = true,
     .working_size = sizeof(struct walker),

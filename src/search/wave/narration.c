@@ -228,7 +228,8 @@ static enum direction way_on(const struct search *search, int cell, enum directi
 const struct algorithm wave_algorithm = {
     .name = "wave",
     .title = "the wave",
-    .help = "Spreads from B, ring by ring; its path has the fewest steps",
+    .label = "Wavefront",
+    .help = "Breadth-first search (BFS) from B; finds the fewest steps",
     .narrator.invitation = "send a wave from B to A",
     .narrator.promise = "no path has fewer",
     .has_sheet = true,

@@ -44,8 +44,7 @@ static void hear(struct mode *mode, enum mode_event event)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"a program that is watched", "q ends that", .panes = SIDES,
-                                 .keeps_panel = true};
+    return (struct mode_outline){"a program that is watched", .panes = SIDES, .keeps_panel = true};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -53,7 +52,8 @@ static void notice(const struct mode *mode, struct notice *notice)
     struct mode_status now = mode_status(mode);
     const struct test_case *test_case = &watch_of(mode)->test_case;
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "The program is running. Esc stops it.");
+        NOTICE(notice, ROLE_ACCENT, "The program is running. %s stops it.",
+               mode_key(mode, ":cancel"));
     else if (!now.is_ready)
         NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
     else if (test_case->status == TEST_CASE_PASSED)
@@ -68,15 +68,16 @@ static void summarise(const struct mode *mode, struct mode_summary *summary)
     TEXT_FORMAT(summary->rules, "check %s · ", task_words[assignment->task]);
     mode_summary_add_moves(summary, assignment_rules(assignment, mode->context->room));
     notice(mode, &summary->notice);
-    summary->hints = (struct hints){{{"rerun", "run again", .rank = 0},
-                                     {"play", "play", .rank = 1},
-                                     {"step, back", "step", .rank = 2},
-                                     {"conflict next", "difference", .rank = 4},
-                                     {"wall", "wall", .rank = 3},
-                                     {mode->kind->shows_agents ? "agent" : "start, goal",
-                                      mode->kind->shows_agents ? "agent" : "put", .rank = 5},
-                                     {"quit", "quit", .rank = 4},
-                                     {"help", "help", .rank = 0}}};
+    summary->hints =
+        (struct hints){{{"rerun", "run again", .rank = 0},
+                        {"play", "play", .rank = 1},
+                        {"step", "step", .rank = 1},
+                        {"back", "back", .rank = 5},
+                        {"conflict next", "next difference", .rank = 4},
+                        {"wall", "wall", .rank = 3},
+                        {mode->kind->shows_agents ? "agent" : "start, goal",
+                         mode->kind->shows_agents ? "add an agent" : "place", .rank = 5},
+                        {"quit", "quit", .rank = 3}}};
 }
 
 static bool rerun(struct mode *mode, const struct mode_call *call)
@@ -112,23 +113,10 @@ static bool show_difference(struct mode *mode, const struct mode_call *call)
 static const struct mode_command commands[] = {
     {"rerun", rerun, can_rerun}, {"conflict", show_difference, can_show_difference}, {0}};
 
-static const struct quick_help quick_help = {
-    "Watch your program",
-    {{"rerun", .action = "run it again, after a change"},
-     {"play", .action = "play its visits, or pause"},
-     {"step, back", .action = "step forward or back"},
-     {"first, last", .action = "jump to the start or the end"},
-     {"conflict next", .action = "go to the first difference"},
-     {"faster, slower", .action = "play faster or slower"},
-     {"start, goal", .action = "put A or B at the cursor"},
-     {"cycle moves", .action = "judge with diagonals or without"},
-     {"cycle panel", .action = "show or hide its log"},
-     {"picture", .action = "write both as a picture"}}};
-
 #define WATCH_OPERATIONS                                                                           \
-    .size = sizeof(struct watch), .precomputation = &precomputation, .quick_help = &quick_help,    \
-    .commands = commands, .outline = outline, .summarise = summarise,                              \
-    .give_scene = watch_give_scene, .narrate = watch_narrate, .hear = hear, PRECOMPUTED_OPERATIONS
+    .size = sizeof(struct watch), .precomputation = &precomputation, .commands = commands,         \
+    .outline = outline, .summarise = summarise, .give_scene = watch_give_scene,                    \
+    .narrate = watch_narrate, .hear = hear, PRECOMPUTED_OPERATIONS
 
 const struct mode_kind watch_mode = {WATCH_OPERATIONS};
 const struct mode_kind watch_agents_mode = {WATCH_OPERATIONS, .shows_agents = true};

@@ -1,4 +1,4 @@
-/* Draws the timeline and parts of the title bar. */
+/* Draws the timeline. */
 #include "editor/screen/parts.h"
 
 static void describe_pace(const struct editor *editor, char *text, size_t size)
@@ -12,36 +12,6 @@ static void describe_pace(const struct editor *editor, char *text, size_t size)
         text_append(text, size, "%g s/tick", editor->modes.preferences.tick_length / 1000.0);
     else
         text_append(text, size, "%d/s", editor->modes.preferences.speed);
-}
-
-void title_describe_rules(const struct editor *editor, const struct layout *layout, char *text,
-                          size_t size)
-{
-    if (layout->has_short_timeline) {
-        describe_pace(editor, text, size);
-        text_append(text, size, " · ");
-    }
-    view_describe_rules(editor_shown(editor), text, size);
-}
-
-int brush_draw(const struct editor *editor, struct canvas *canvas, struct rect row)
-{
-    static const char label[] = " brush ";
-    enum cell brush = editor->tool.brush;
-    char name[16] = "";
-    if (cell_is_terrain(brush))
-        TEXT_FORMAT(name, " cost %d", brush);
-    else if (brush == CELL_UNKNOWN)
-        TEXT_FORMAT(name, " unknown");
-
-    int width = min(row.width, (int)(strlen(label) + 2 + strlen(name) + 1));
-    struct point at = {row.x + row.width - width, row.y};
-    struct ink swatch = ink_toned(tile_of_ground((struct point){0, 0}, brush).fill, TONE_BARE);
-    canvas_fill(canvas, (struct rect){at.x, at.y, width, 1}, INK(ROLE_BAR));
-    at = canvas_text(canvas, at, PEN(ROLE_PLAIN), label);
-    canvas_fill(canvas, (struct rect){at.x, at.y, 2, 1}, swatch);
-    canvas_text(canvas, (struct point){at.x + 2, at.y}, BOLD_PEN(ROLE_ACCENT), name);
-    return width;
 }
 
 void timeline_draw(const struct editor *editor, struct canvas *canvas, const struct layout *layout,
@@ -77,6 +47,6 @@ void timeline_draw(const struct editor *editor, struct canvas *canvas, const str
     struct point end = canvas_text(canvas, label, BOLD_PEN(ROLE_PLAIN), progress);
     struct point right = {layout->timeline.x + layout->timeline.width - 1 - (int)strlen(speed),
                           track.y};
-    if (right.x > end.x && !layout->has_short_timeline)
+    if (right.x > end.x)
         canvas_text(canvas, right, PEN(ROLE_QUIET), speed);
 }
