@@ -65,16 +65,17 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct mouse_player *player = mouse_player_of(mode);
     struct mode_status now = mode_status(mode);
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "The program is running, %d%% done. %s stops it.", now.percent,
-               mode_key(mode, ":cancel"));
+        NOTICE(notice, ROLE_ACCENT, "The program's run is %d%% done. Press %s to stop it.",
+               now.percent, mode_key(mode, ":cancel"));
     else if (!now.is_ready)
-        NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
+        NOTICE(notice, ROLE_WARNING, "The program did not run: %s.", now.failure->text);
     else if (now.has_ended && player->run.ending.text[0])
         NOTICE(notice, ROLE_WARNING, "The run ends here: %s.", player->run.ending.text);
     else if (player->run.history.items[now.frame].is_reset_due)
-        NOTICE(notice, ROLE_ACCENT, "A reset is waiting until the program asks wasReset.");
+        NOTICE(notice, ROLE_ACCENT, "A reset will happen when the program next calls wasReset.");
     else if (player->run.session.drawings.is_full)
-        NOTICE(notice, ROLE_ACCENT, "It has drawn too much; the last of that is left out.");
+        NOTICE(notice, ROLE_ACCENT,
+               "The program has drawn too much, so its latest marks are not shown.");
     else
         NOTICE(notice, ROLE_QUIET, "Move the cursor to a square to read its text.");
 }

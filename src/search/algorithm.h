@@ -88,12 +88,12 @@ enum cell_numbers {
 
 /* The words that explain an algorithm while it is stepped. */
 struct narrator {
-    const char *invitation; /* what Space will do: "search from A" */
-    const char *promise;    /* the guarantee about its path: "no path is cheaper"; may be NULL */
+    const char *invitation; /* what playing will do: "search from A" */
+    const char *promise;    /* the guarantee about its path: "No path costs less"; may be NULL */
     void (*write_pseudocode)(struct narration *narration, const struct search_state *state);
     /* Describes the step and highlights its code. The mode narrates the first and last phases. */
     void (*narrate)(struct narration *narration, const struct search_state *state);
-    /* Appends a description of a free cell to narration->cell, which already holds "X,Y". */
+    /* Appends a description of a free cell to narration->cell, which already names it. */
     void (*explain)(struct narration *narration, const struct search_state *state, int cell);
 };
 

@@ -53,7 +53,10 @@ struct narration {
 
 #define NARRATE(narration, ...) TEXT_APPEND((narration)->sentence, __VA_ARGS__)
 
-/* Expands to the two arguments for "%d,%d", following the room's y-axis setting. */
+/* How a cell is written in a sentence. */
+#define CELL_FORMAT "(%d,%d)"
+
+/* Expands to the two arguments for CELL_FORMAT, following the room's y-axis setting. */
 #define CELL_NAME(narration, at) (at).x, room_name((narration)->room, at).y
 
 static inline void narration_light(struct narration *narration, int line)

@@ -111,7 +111,7 @@ TEST(practice_takes_rings_then_a_path_and_gives_reasons)
     press("Down Left Enter Left Up Enter");
     assert_contains(screen(), "a diagonal may not pass a wall's corner");
     press("Down Enter Up Enter");
-    assert_contains(panel(), "Done: a shortest path of 3 steps, with 5 mistakes.");
+    assert_contains(panel(), "You found a shortest path of 3 steps, with 5 mistakes.");
 }
 
 TEST(the_display_follows_the_courses_numbering)
@@ -119,8 +119,8 @@ TEST(the_display_follows_the_courses_numbering)
     open_text("goal-value: 0\ny-axis: up\nB.X\n..A\n");
     press(". . .");
     enter("goto 1,0");
-    assert_contains(panel(), "walls = X, B = 0, n = 0");
-    assert_contains(panel(), "1,0 is 1, one more than the 0 at 0,1");
+    assert_contains(panel(), "mark walls X and B 0, and let n = 0");
+    assert_contains(panel(), "(1,0) is 1, because its lowest neighbour (0,1) is 0");
     assert_contains(screen(), "cursor (1,0)");
     drag_through(BUTTON_LEFT, (struct point[]){{0, 1}}, 1);
     assert_contains(rows(), "B.X\nX.A\n");

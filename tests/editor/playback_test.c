@@ -13,21 +13,21 @@ TEST(the_timeline_marks_spreads_traces_and_walks)
     open_map("sample");
     assert_contains(screen(), "ready");
     press(".");
-    assert_contains(panel(), "▶1 walls = 1");
+    assert_contains(panel(), "▶1 mark walls 1");
     assert_contains(screen(), " B ");
 
     press("PgDn . . . . . . . . . . .");
     assert_contains(screen(), "ring 14 of 24");
     assert_contains(screen(), " 14 14 14 14 14 1  B");
-    assert_contains(panel(), "▶2 give n+1");
-    assert_contains(panel(), "7 empty cells next to ring 13 became 14.");
+    assert_contains(panel(), "▶2 write n+1");
+    assert_contains(panel(), "7 cells next to ring 13 get the number 14.");
     assert_int_equal(role_at(9, 0), ROLE_FRONTIER);
     assert_int_equal(role_at(10, 1), ROLE_WAVE);
     press(", PgUp");
     assert_contains(screen(), "ring 12 of 24");
 
     enter("step 12");
-    assert_contains(panel(), "A is reached. The wave stops.");
+    assert_contains(panel(), "A has its number. The wave stops.");
     press(".");
     assert_contains(panel(), "▶4 from A");
     assert_int_equal(role_at(0, 7), ROLE_PATH);
@@ -127,7 +127,7 @@ TEST(fine_steps_show_the_queue_and_keep_the_ring)
     press("<cycle fine> .");
     assert_contains(panel(), "Queue of 1, front first ─ 0,0 ─");
     press(". .");
-    assert_contains(panel(), "The 2 at 0,0 gives 3 to 0,1.");
+    assert_contains(panel(), "(0,0) is 2, so its neighbour (0,1) becomes 3.");
     assert_contains(panel(), "Queue of 3, front first ─ 0,0 1,0 0,1 ─");
     assert_int_equal(role_at(1, 0), ROLE_QUEUED);
     assert_int_equal(role_at(1, 1), ROLE_FLOOR);
@@ -161,11 +161,12 @@ TEST(the_cursor_cell_explains_its_number)
     open_map("sample");
     press("End");
     enter("goto 4,3");
-    assert_contains(panel(), "4,3 is 20, one more than the 19 at 4,4: 18 steps from B.");
+    assert_contains(
+        panel(), "(4,3) is 20, because its lowest neighbour (4,4) is 19. It is 18 steps from B.");
     press("Right");
-    assert_contains(panel(), "5,3 is a wall, so it is marked 1.");
+    assert_contains(panel(), "(5,3) is a wall, so it is marked 1.");
     press("Left <cycle inflate>");
-    assert_contains(panel(), "4,3 is in the margin");
+    assert_contains(panel(), "(4,3) is in the margin");
     assert_contains(screen(), "the margin covers B at 15,0");
     assert_int_equal(role_at(4, 2), ROLE_MARGIN);
 }

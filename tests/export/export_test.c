@@ -149,7 +149,7 @@ TEST(a_figure_has_the_size_and_the_parts_that_are_asked_for)
                                            {"--no-rulers", ">0<"},
                                            {"--no-legend", ">wall<"},
                                            {"--no-sentence", "robot reaches"},
-                                           {"--no-pseudocode", "drive along"}};
+                                           {"--no-pseudocode", "drive that way"}};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         assert_contains(
             output_of("wavefront picture sample --pseudocode -o a.svg; grep '<text' a.svg"),

@@ -90,7 +90,7 @@ TEST(keys_are_answered_while_a_plan_is_made)
     press("<cycle corners>");
     editor_mode(&editor);
     assert_contains(screen_at_once(), "A diagonal move may");
-    assert_contains(screen_at_once(), "% done. Esc cancels.");
+    assert_contains(screen_at_once(), "% done. Press Esc to cancel.");
     assert_true(status().work == WORK_IN_JOB);
     press("Esc");
     assert_contains(screen(), "Planning was cancelled");
@@ -222,7 +222,7 @@ TEST(metres_stand_beside_cells)
     open_text("resolution: 0.5\norigin: 10,-2,0\n...\n.?.\n");
     enter("goto 10.7m,-1.9m");
     assert_contains(screen(), "cursor (1,1)  10.75m,-1.75m");
-    assert_contains(panel(), "1,1 is unknown");
+    assert_contains(panel(), "(1,1) is unknown");
     enter("resize 3x5");
     assert_contains(screen(), "cursor (1,1)  10.75m,-1.75m");
 }

@@ -1,6 +1,7 @@
 /* A* as it is examined, the robots without a map, and optimal agents, in the editor. */
 #include "support/test.h"
 
+#include "editor/commands/command.h"
 #include "search/algorithm.h"
 #include "support/editor.h"
 #include "support/files.h"
@@ -18,7 +19,7 @@ TEST(practice_asks_for_the_next_cell_and_its_values_and_gives_reasons)
     press("Enter 2 Enter");
     assert_contains(editor.message.text, "g is not 2: ");
     press("1 Enter 4 Enter 5 Enter");
-    assert_contains(editor.message.text, "right, and that closes the cell");
+    assert_contains(editor.message.text, "right, and it closes the cell");
     assert_contains(screen(), "2 mistakes");
 }
 
@@ -61,7 +62,7 @@ TEST(the_wave_rescues_a_robot_from_a_local_minimum)
 {
     open_map("hollow");
     press("End");
-    assert_contains(panel(), "a local minimum");
+    assert_contains(panel(), "No neighbour is lower, so the robot is stuck.");
     press("<rescue> End");
     assert_contains(panel(), "reaches B");
 }
@@ -72,7 +73,7 @@ TEST(cbs_shows_the_paths_the_conflict_both_constraints_and_the_tree)
     press("<cbs>");
     finish_work();
     press(". . . .");
-    assert_contains(panel(), "At tick 2, agents 1 and 2 meet on 2,2.");
+    assert_contains(panel(), "Agents 1 and 2 meet on (2,2) at tick 2.");
     assert_int_equal(role_at(2, 2), ROLE_CRASH);
     press(".");
     assert_contains(screen(), "1: 2,2 t2");
@@ -93,6 +94,40 @@ TEST(crowds_race_side_by_side)
     assert_contains(screen(), "cost 18");
 }
 
+/* At 80x24, the sentence has one row, and the lit line of pseudocode shares the timeline's row. */
+static void assert_narration_fits(const struct mode *mode)
+{
+    enum {
+        SENTENCE_WIDTH = 78,
+        CODE_WIDTH = 47,
+    };
+    struct narration narration = {.room = &editor.document.room};
+    mode->kind->narrate(mode, &narration, editor.cursor);
+    if (canvas_text_width(narration.sentence) > SENTENCE_WIDTH)
+        STOP("this sentence is too long: %s", narration.sentence);
+    for (int line = 0; narration.code[line][0]; line++)
+        if (canvas_text_width(narration.code[line]) > CODE_WIDTH)
+            STOP("this pseudocode is too long: %s", narration.code[line]);
+}
+
+TEST(every_algorithms_sentences_and_pseudocode_fit_80_columns)
+{
+    static const char *const settings[] = {"", "m", "<set fine on>", "<set full on>",
+                                           "<set fine on> <set full on>"};
+    for (int row = 0; algorithm_at(row); row++) {
+        for (int i = 0; i < COUNT_OF(settings); i++) {
+            open_map("sample");
+            REQUIRE(command_do(&editor, "set algo %s", algorithm_name(row)));
+            press(settings[i]);
+            finish_work();
+            for (int frame = 0; frame <= status().last_frame; frame++) {
+                REQUIRE(command_do(&editor, "seek %d", frame));
+                assert_narration_fits(editor_mode(&editor));
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +138,7 @@ int main(void)
         editor_test(the_wave_rescues_a_robot_from_a_local_minimum),
         editor_test(cbs_shows_the_paths_the_conflict_both_constraints_and_the_tree),
         editor_test(crowds_race_side_by_side),
+        editor_test(every_algorithms_sentences_and_pseudocode_fit_80_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,10 +9,11 @@ TEST(the_walker_shows_its_branch_and_loop_and_gets_help)
 {
     open_map("sample");
     press("<cycle algo> . . . .");
-    assert_contains(panel(), "▶3 B right: right, else [down], up, left");
-    assert_contains(panel(), "right is blocked: it goes down. It has been here before.");
+    assert_contains(panel(), "▶3 if B lies right: right, else [down], up, left");
+    assert_contains(panel(),
+                    "The way right is blocked, so the robot goes down. It has been here before.");
     press(".");
-    assert_contains(panel(), "A round begins at 1,7 again: it is in a loop.");
+    assert_contains(panel(), "The robot is stuck in a loop at (1,7).");
     assert_int_equal(role_at(1, 6), ROLE_CRASH);
 
     press("<rescue>");
@@ -32,13 +33,15 @@ TEST(a_weighted_search_shows_open_and_closed_cells_and_their_values)
     assert_int_equal(role_at(1, 0), ROLE_TRAIL);
     assert_int_equal(role_at(2, 0), ROLE_FRONTIER);
     assert_int_equal(role_at(2, 1), ROLE_QUEUED);
-    assert_contains(panel(), "1,0 has the lowest f, 4.0.");
-    assert_contains(panel(), "1,1 is open: g\u00A06.00 + h\u00A03.41 = f\u00A09.41. Terrain 5.");
+    assert_contains(panel(), "(1,0) has the lowest f, 4.0.");
+    assert_contains(
+        panel(),
+        "(1,1) is open, with g\u00A06.00 + h\u00A03.41 = f\u00A09.41. It costs 5 to enter.");
     assert_contains(screen(), "3.4");
     press(",");
-    assert_contains(panel(), "1,1 is open: g\u00A07.07");
+    assert_contains(panel(), "(1,1) is open, with g\u00A07.07");
     press("End");
-    assert_contains(panel(), "at a cost of 4.00; no path is cheaper.");
+    assert_contains(panel(), "at a cost of 4.00. No path costs less.");
 }
 
 TEST(terrain_is_painted_saved_and_ignored_by_the_wave)
@@ -82,11 +85,11 @@ TEST(the_drifting_robot_crashes_until_it_has_a_margin)
 {
     open_map("drift");
     press("<cycle drift> End");
-    assert_contains(panel(), "Crash at");
-    assert_contains(panel(), "Crashes by margin");
+    assert_contains(panel(), "The robot crashes at");
+    assert_contains(panel(), "Crashes for each margin");
     assert_contains(screen(), "×");
     press("<cycle inflate>");
-    assert_contains(panel(), "It arrives");
+    assert_contains(panel(), "The robot arrives");
 }
 
 TEST(a_walker_plans_no_path_and_so_has_no_drive_to_crash_on)

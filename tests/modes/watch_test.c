@@ -86,7 +86,7 @@ TEST(nothing_but_the_command_line_starts_a_program)
     open_text("A.B\n");
     enter("rerun touch made");
     enter("rerun");
-    assert_contains(screen(), "no program is watched");
+    assert_contains(screen(), "no program is being watched");
 }
 
 static int has_started(void)

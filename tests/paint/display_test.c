@@ -28,7 +28,7 @@ TEST(the_panel_gives_way_to_the_numbers)
     press("End");
     assert_contains(screen(), "21→ 20→ 19→ 18↗");
     assert_contains(screen(), " The robot reaches B in 22 steps");
-    assert_contains(screen(), " 5 drive along that path");
+    assert_contains(screen(), " 5 drive that way to B");
     assert_lacks(screen(), "repeat line 2");
     press("<cycle panel>");
     assert_contains(panel(), "repeat line 2");
@@ -271,7 +271,7 @@ TEST(long_numbers_keep_their_last_digits)
     while (layout_projection(&editor).scale.width > 3)
         press("Z");
     assert_contains(screen(), "'19'20'21");
-    assert_contains(panel(), "120,0 is 122");
+    assert_contains(panel(), "(120,0) is 122");
 }
 
 int main(void)

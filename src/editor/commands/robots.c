@@ -46,7 +46,7 @@ static void tell_specks(struct editor *editor, const path_t *specks)
     char places[128] = "";
     for (int i = 0; i < min(specks->count, MOST_NAMED); i++) {
         struct point name = room_name(&editor->document.room, specks->items[i]);
-        TEXT_APPEND(places, " (%d,%d)", name.x, name.y);
+        TEXT_APPEND(places, " " CELL_FORMAT, name.x, name.y);
     }
     editor_say(editor, "Removed %d speck%s, at%s%s.", specks->count, text_plural(specks->count),
                places, specks->count > MOST_NAMED ? " and elsewhere" : "");

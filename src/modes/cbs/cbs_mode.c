@@ -68,8 +68,8 @@ static void notice(const struct mode *mode, struct notice *notice)
 {
     struct mode_status now = mode_status(mode);
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "Solving, %d%% of the limit used. %s stops here.", now.percent,
-               mode_key(mode, ":cancel"));
+        NOTICE(notice, ROLE_ACCENT, "The solver has used %d%% of its limit. Press %s to stop it.",
+               now.percent, mode_key(mode, ":cancel"));
     else if (!now.is_ready)
         NOTICE(notice, ROLE_WARNING, "CBS cannot run: %s.", now.failure->text);
 }

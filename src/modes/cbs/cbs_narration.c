@@ -10,7 +10,7 @@ enum line {
 
 static const struct legend_entry legend[] = {{{ROLE_HARD_CLAIM, 0, 0}, "path"},
                                              {{ROLE_CRASH, 0, 0}, "conflict"},
-                                             {{ROLE_DOUBT, 0, 0}, "keep off"},
+                                             {{ROLE_DOUBT, 0, 0}, "forbidden"},
                                              {{0}, NULL}};
 
 static void tell_own_path(struct narration *narration, const struct cbs *tree, int agent)
@@ -20,7 +20,7 @@ static void tell_own_path(struct narration *narration, const struct cbs *tree, i
     TEXT_FORMAT(narration->progress, "path %d of %d", agent + 1, tree->problem->agents);
     NARRATE(narration, "Alone, agent %d needs %d tick%s.", agent + 1, cost, text_plural(cost));
     if (agent + 1 == tree->problem->agents)
-        NARRATE(narration, " The sum, %ld, is the root of the tree.", tree->nodes.items[0].cost);
+        NARRATE(narration, " The root of the tree costs the sum, %ld.", tree->nodes.items[0].cost);
 }
 
 static void tell_conflict(struct narration *narration, const struct cbs *tree,
@@ -30,13 +30,14 @@ static void tell_conflict(struct narration *narration, const struct cbs *tree,
     struct point at = cbs_point(tree, sides[0].vertex);
     struct point other = cbs_point(tree, sides[1].vertex);
     narration_light(narration, LINE_TAKE);
-    NARRATE(narration, "The cheapest node costs %ld. At tick %d, agents %d and %d ", node->cost,
-            sides[0].tick, sides[0].agent + 1, sides[1].agent + 1);
+    NARRATE(narration, "The cheapest node costs %ld. Agents %d and %d ", node->cost,
+            sides[0].agent + 1, sides[1].agent + 1);
     if (sides[0].kind == CONSTRAINT_VERTEX)
-        NARRATE(narration, "meet on %d,%d.", CELL_NAME(narration, at));
+        NARRATE(narration, "meet on " CELL_FORMAT, CELL_NAME(narration, at));
     else
-        NARRATE(narration, "swap %d,%d and %d,%d.", CELL_NAME(narration, other),
+        NARRATE(narration, "swap " CELL_FORMAT " and " CELL_FORMAT, CELL_NAME(narration, other),
                 CELL_NAME(narration, at));
+    NARRATE(narration, " at tick %d.", sides[0].tick);
 }
 
 static void tell_child(struct narration *narration, const struct cbs *tree,
@@ -47,18 +48,17 @@ static void tell_child(struct narration *narration, const struct cbs *tree,
     struct point at = cbs_point(tree, constraint.vertex);
     struct point from = cbs_point(tree, constraint.from);
     narration_light(narration, LINE_SPLIT);
-    NARRATE(narration, "%s %d may not ", moment.number == 1 ? "Either" : "Or",
+    NARRATE(narration, "%s agent %d may not ", moment.number == 1 ? "Either" : "Or",
             constraint.agent + 1);
     if (constraint.kind == CONSTRAINT_VERTEX)
-        NARRATE(narration, "be on %d,%d", CELL_NAME(narration, at));
+        NARRATE(narration, "be on " CELL_FORMAT, CELL_NAME(narration, at));
     else
-        NARRATE(narration, "go from %d,%d to %d,%d", CELL_NAME(narration, from),
+        NARRATE(narration, "go from " CELL_FORMAT " to " CELL_FORMAT, CELL_NAME(narration, from),
                 CELL_NAME(narration, at));
     if (node->cost == NO_PATH)
         NARRATE(narration, " at tick %d. Then it has no path.", constraint.tick);
     else
-        NARRATE(narration, " at tick %d. It plans again: the sum is %ld.", constraint.tick,
-                node->cost);
+        NARRATE(narration, " at tick %d. The cost becomes %ld.", constraint.tick, node->cost);
 }
 
 static void tell_outcome(struct narration *narration, const struct cbs_player *player)
@@ -71,11 +71,11 @@ static void tell_outcome(struct narration *narration, const struct cbs_player *p
     }
     narration_light(narration, LINE_DONE);
     if (tree->goal != NO_NODE)
-        NARRATE(narration, "The cheapest node costs %ld, and has no conflict: no plan costs less.",
+        NARRATE(narration,
+                "The cheapest node costs %ld, and has no conflict, so no plan costs less.",
                 player->result.cost);
     else
-        NARRATE(narration,
-                "The tree is too large to show. With shortcuts, it ends at a cost of %ld.",
+        NARRATE(narration, "The tree is too large to show. The best plan costs %ld.",
                 player->result.cost);
 }
 
@@ -83,19 +83,19 @@ static void explain_cell(struct narration *narration, const struct cbs *tree, in
                          struct point at)
 {
     int listed = 0;
-    TEXT_FORMAT(narration->cell, "%d,%d is", CELL_NAME(narration, at));
+    TEXT_FORMAT(narration->cell, CELL_FORMAT " is", CELL_NAME(narration, at));
     for (; node > 0; node = tree->nodes.items[node].parent) {
         struct constraint each = tree->nodes.items[node].constraint;
         if (point_equal(cbs_point(tree, each.vertex), at))
-            TEXT_APPEND(narration->cell, "%s %d at tick %d%s", listed++ ? "," : " barred to",
-                        each.agent + 1, each.tick,
+            TEXT_APPEND(narration->cell, "%s to agent %d at tick %d%s",
+                        listed++ ? ", and" : " forbidden", each.agent + 1, each.tick,
                         each.kind == CONSTRAINT_EDGE ? " from one side" : "");
     }
     bool is_wall = cell_blocks(grid_get(&narration->room->grid, at), &narration->room->rules);
     TEXT_APPEND(narration->cell, "%s",
                 listed    ? "."
                 : is_wall ? " a wall."
-                          : " under no constraint.");
+                          : " not forbidden to any agent.");
 }
 
 void cbs_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
@@ -104,15 +104,15 @@ void cbs_narrate(const struct mode *mode, struct narration *narration, struct po
     const struct cbs *tree = &player->history.tree;
     struct cbs_moment moment = cbs_moment_of(mode);
     TEXT_FORMAT(narration->heading, "Conflict-based search");
-    TEXT_FORMAT(narration->code[LINE_ROOT], "root: each agent's own shortest path");
+    TEXT_FORMAT(narration->code[LINE_ROOT], "start with each agent's own shortest path");
     TEXT_FORMAT(narration->code[LINE_TAKE], "take the cheapest node; find its first conflict");
     TEXT_FORMAT(narration->code[LINE_DONE], "if it has none, that is the plan");
-    TEXT_FORMAT(narration->code[LINE_SPLIT], "bar each of the two in a child; repeat line 2");
+    TEXT_FORMAT(narration->code[LINE_SPLIT], "forbid it to one agent in each child; repeat");
     narration->legend = legend;
     TEXT_FORMAT(narration->progress, "split %d of %d", moment.splits, tree->expanded.count);
     if (moment.phase == CBS_STARTS) {
         TEXT_FORMAT(narration->progress, "ready");
-        NARRATE(narration, "Which plan has the least sum of costs?");
+        NARRATE(narration, "Which plan gets all the agents home in the fewest ticks, added up?");
     } else if (moment.phase == CBS_OWN_PATH) {
         tell_own_path(narration, tree, moment.number);
     } else if (moment.phase == CBS_CONFLICT) {

@@ -74,12 +74,14 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct search *whole = outline(mode).search;
     struct error error;
     if (mode_status(mode).work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "Planning. %s cancels.", mode_key(mode, ":cancel"));
+        NOTICE(notice, ROLE_ACCENT, "The route is being planned. Press %s to cancel.",
+               mode_key(mode, ":cancel"));
     else if (!whole && mode_status(mode).failure->kind == ERROR_STOPPED)
-        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. %s starts it again.",
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Press %s to start it again.",
                mode_key(mode, ":play"));
     else if (!whole)
-        NOTICE(notice, ROLE_WARNING, "Not enough memory to plan this room. It can still be saved.");
+        NOTICE(notice, ROLE_WARNING,
+               "There is not enough memory to plan this room, but you can still save it.");
     else if (!room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, &error))
         search_notice_ends(mode, error.text, notice);
     else if (whole->outcome != OUTCOME_FOUND)

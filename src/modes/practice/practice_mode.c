@@ -108,10 +108,11 @@ static bool judge_in_ring(const struct search *search, int ring, struct point at
     if (own == WAVE_OBSTACLE || own == ring + 1)
         return judge_number(search, at, number, reason);
     if (own != WAVE_EMPTY && own <= ring)
-        return FAIL(reason, "this cell has its number already, and keeps it");
+        return FAIL(reason, "this cell already has a number, and a number never changes");
     struct point name = search_name(search, at);
-    error_set(reason, "no move joins %d,%d to a %d, so it is not in this ring", name.x, name.y,
-              numbering_value(search->numbering, ring));
+    error_set(reason,
+              "no move leads from " CELL_FORMAT " to a cell numbered %d, so it is not in this ring",
+              name.x, name.y, numbering_value(search->numbering, ring));
     judge_add_forbidden_diagonal(search, at, numbering_value(search->numbering, ring + 1), NULL,
                                  reason);
     return false;
@@ -129,8 +130,8 @@ static bool answer_number(struct mode *mode, struct point at, int number, struct
     bool completes = count_cells_left(practice) == 0;
     if (completes)
         searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, practice->ring + 1 - WAVE_GOAL};
-    message_set(&mode->context->requests.message, "right%s",
-                completes ? ", and that completes the ring" : "");
+    message_set(&mode->context->requests.message, "That is right%s.",
+                completes ? ", and it completes the ring" : "");
     return true;
 }
 
@@ -233,7 +234,7 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
         return;
     TEXT_FORMAT(narration->heading, "Practice");
     if (is_found(practice, cursor))
-        TEXT_FORMAT(narration->cell, "%d,%d is %d, as you have answered.",
+        TEXT_FORMAT(narration->cell, CELL_FORMAT " is %d, as you have answered.",
                     CELL_NAME(narration, cursor),
                     numbering_value(search_of(mode)->numbering, practice->ring + 1));
     narration->lit_lines = 0;
@@ -241,14 +242,16 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
     TEXT_FORMAT(narration->progress, "%d mistake%s", practice->mistakes,
                 text_plural(practice->mistakes));
     if (left > 0)
-        NARRATE(narration, "Number the next ring: go to a cell and type. %d cell%s to go.", left,
-                text_plural(left));
+        NARRATE(narration,
+                "Move to a cell of the next ring, and type its number. You have %d cell%s to go.",
+                left, text_plural(left));
     else if (search_of(mode)->outcome != OUTCOME_FOUND)
         NARRATE(narration, "The wave is complete, and there is no path.");
     else if (walked->count == 0 || !point_equal(ARRAY_LAST(walked), search_of(mode)->goal))
-        NARRATE(narration, "Now walk from A to B: go to each next cell, and press Enter.");
+        NARRATE(narration,
+                "Now walk from A to B. Move to each cell of the path in turn, and press Enter.");
     else
-        NARRATE(narration, "Done: a shortest path of %d step%s, with %s.", path_steps(walked),
+        NARRATE(narration, "You found a shortest path of %d step%s, with %s.", path_steps(walked),
                 text_plural(path_steps(walked)), narration->progress);
 }
 

@@ -94,9 +94,9 @@ static bool pick(struct mode *mode, struct point at, struct error *reason)
     const struct space *space = &search_of(mode)->space;
     int next = next_of(mode).cell;
     if (!space_can_stand(space, at))
-        error_set(reason, "no robot can stand there, so that cell is never opened");
+        error_set(reason, "the robot cannot stand there, so that cell is never opened");
     else if (space_index(space, at) == next)
-        message_set(&mode->context->requests.message, "right");
+        message_set(&mode->context->requests.message, "That is right.");
     else if (examination_of(mode)->explain_choice(&frame.state, space_index(space, at), reason))
         message_set(&mode->context->requests.message, "%s", reason->text);
     else
@@ -134,8 +134,8 @@ static bool give_value(struct mode *mode, double given, struct error *reason)
         return FAIL_WITHIN(reason, "%c is not %g: ", letter, given);
     }
     bool closes = !letters[++quiz->values_given];
-    message_set(&mode->context->requests.message, "right%s",
-                closes ? ", and that closes the cell" : "");
+    message_set(&mode->context->requests.message, "That is right%s.",
+                closes ? ", and it closes the cell" : "");
     if (closes) {
         searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, quiz->step + 1};
         follow(mode);
@@ -149,7 +149,8 @@ static bool answer(struct mode *mode, const struct mode_call *call)
     const char *rest = call->arguments;
     int step = quiz_of(mode)->step;
     if (is_over(mode))
-        return FAIL(call->error, "the search is over; %s shows its path, and %s begins again",
+        return FAIL(call->error,
+                    "the search is over; press %s to see its path, or %s to begin again",
                     mode_key(mode, ":play"), mode_key(mode, ":first"));
     if (!quiz_of(mode)->is_picked && !pick(mode, call->cursor, call->error))
         return false;
@@ -205,10 +206,10 @@ static void ask_for_value(const struct mode *mode, struct narration *narration)
     const char *letters = examination_of(mode)->letters(search_of(mode));
     struct expansion next = next_of(mode);
     struct point at = space_point(&search_of(mode)->space, next.cell);
-    NARRATE(narration, "%d,%d is next.", CELL_NAME(narration, at));
+    NARRATE(narration, CELL_FORMAT " is next.", CELL_NAME(narration, at));
     for (int i = 0; i < quiz->values_given; i++)
-        NARRATE(narration, " %c is %.*f.", letters[i], search_has_decimals(search_of(mode)) ? 2 : 0,
-                value_of(next, letters[i]));
+        NARRATE(narration, " Its %c is %.*f.", letters[i],
+                search_has_decimals(search_of(mode)) ? 2 : 0, value_of(next, letters[i]));
     NARRATE(narration, " Type its %c: %s_", letters[quiz->values_given], quiz->typed);
 }
 
@@ -223,11 +224,12 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
     narration->sentence[0] = '\0';
     TEXT_FORMAT(narration->progress, "%d mistake%s", quiz->mistakes, text_plural(quiz->mistakes));
     if (is_over(mode))
-        NARRATE(narration, "Done: %d cells closed, with %s.", quiz->step, narration->progress);
+        NARRATE(narration, "You have finished, and closed %d cells with %s.", quiz->step,
+                narration->progress);
     else if (quiz->is_picked)
         ask_for_value(mode, narration);
     else
-        NARRATE(narration, "Which open cell is closed next? Go there, and press Enter.");
+        NARRATE(narration, "Which open cell is closed next? Move there, and press Enter.");
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)

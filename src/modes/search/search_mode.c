@@ -152,13 +152,14 @@ static void notice_state(const struct mode *mode, struct notice *notice)
 {
     const struct searches *searches = searches_of(mode);
     if (searches_are_planning(searches))
-        NOTICE(notice, ROLE_ACCENT, "Planning, %d%% done. %s cancels.",
+        NOTICE(notice, ROLE_ACCENT, "Planning is %d%% done. Press %s to cancel.",
                mode->context->reader.percent, mode_key(mode, ":cancel"));
     else if (searches->was_stopped)
-        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. %s starts it again.",
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Press %s to start it again.",
                mode_key(mode, ":play"));
     else if (!searches->has_plan)
-        NOTICE(notice, ROLE_WARNING, "Not enough memory to plan this room. It can still be saved.");
+        NOTICE(notice, ROLE_WARNING,
+               "There is not enough memory to plan this room, but you can still save it.");
     else
         notice_outcome(mode, notice);
 }

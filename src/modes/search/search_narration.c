@@ -28,15 +28,18 @@ static void tell_drift(struct narration *narration, const struct search_frame *f
     struct position really = drive->track.items[step];
     double off = hypot(really.x - believed.x, really.y - believed.y);
     if (drive->crashed && step == drive->track.count - 1)
-        NARRATE(narration, "Crash at %.1f,%.1f! It believed it was nearing %d,%d.", really.x,
-                narration->room->numbering.y_axis == Y_UP
-                    ? narration->room->grid.height - 1 - really.y
-                    : really.y,
-                CELL_NAME(narration, believed));
+        NARRATE(
+            narration,
+            "The robot crashes at (%.1f,%.1f). It believed that it was nearing " CELL_FORMAT ".",
+            really.x,
+            narration->room->numbering.y_axis == Y_UP ? narration->room->grid.height - 1 - really.y
+                                                      : really.y,
+            CELL_NAME(narration, believed));
     else if (step == path_steps(&frame->state.search->path))
-        NARRATE(narration, "It arrives, %.1f cells from the middle of B.", off);
+        NARRATE(narration, "The robot arrives %.1f cells from the middle of B.", off);
     else
-        NARRATE(narration, "It believes it is at %d,%d, and is %.1f cells off.",
+        NARRATE(narration,
+                "The robot believes that it is at " CELL_FORMAT ", but is %.1f cells from there.",
                 CELL_NAME(narration, believed), off);
 }
 
@@ -50,23 +53,23 @@ static void tell_drive(struct narration *narration, const struct search_frame *f
     if (frame->drive)
         tell_drift(narration, frame);
     else if (left > 0)
-        NARRATE(narration, "The robot drives to %d,%d, with %d step%s to go.",
+        NARRATE(narration, "The robot drives to " CELL_FORMAT ", with %d step%s to go.",
                 CELL_NAME(narration, at), left, text_plural(left));
     else if (!search->algorithm->uses_terrain)
-        NARRATE(narration, "The robot reaches B in %d step%s; %s.", step, text_plural(step),
-                search->promise);
+        NARRATE(narration, "The robot reaches B in %d step%s.", step, text_plural(step));
     else
-        NARRATE(narration, "The robot reaches B at a cost of %.2f; %s.", search->measures.cost,
-                search->promise);
+        NARRATE(narration, "The robot reaches B at a cost of %.2f.", search->measures.cost);
     if (left == 0 && search->verdict[0])
         NARRATE(narration, " %s", search->verdict);
+    else if (left == 0 && !frame->drive)
+        NARRATE(narration, " %s.", search->promise);
     if (left == 0 && world_is_known(&search->world))
-        NARRATE(narration, " That is %.2f m.", search->measures.length * search->world.resolution);
+        NARRATE(narration, " It drove %.2f m.", search->measures.length * search->world.resolution);
 }
 
 static void list_crash_rates(struct narration *narration, const struct margin_trials *trials)
 {
-    TEXT_FORMAT(narration->list_heading, "Crashes by margin");
+    TEXT_FORMAT(narration->list_heading, "Crashes for each margin");
     narration->list[0] = '\0';
     narration->row_count = 0;
     for (int i = 0; i < MARGINS_TRIED; i++) {
@@ -90,7 +93,7 @@ static void explain_cell(struct narration *narration, const struct search_frame 
     const char *name = point_equal(at, search->goal)    ? "B at "
                        : point_equal(at, search->start) ? "A at "
                                                         : "";
-    TEXT_FORMAT(narration->cell, "%s%d,%d", name, CELL_NAME(narration, at));
+    TEXT_FORMAT(narration->cell, "%s" CELL_FORMAT, name, CELL_NAME(narration, at));
     enum cell cell = grid_get(&search->grid, at);
     if (search->has_run && (ground == GROUND_FREE || search->algorithm->explores))
         search->algorithm->narrator.explain(narration, &frame->state,
@@ -106,8 +109,8 @@ static void explain_cell(struct narration *narration, const struct search_frame 
         TEXT_APPEND(narration->cell, " is in the margin, too near a wall for the robot%s.",
                     consequence);
     else if (ground == GROUND_MARGIN)
-        TEXT_APPEND(narration->cell, " is in the margin, within %d of a wall%s.",
-                    search->rules.inflate, consequence);
+        TEXT_APPEND(narration->cell, " is in the margin, within %d cell%s of a wall%s.",
+                    search->rules.inflate, text_plural(search->rules.inflate), consequence);
     else
         TEXT_APPEND(narration->cell, " is floor.");
 }

@@ -35,12 +35,12 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct solution_player *player = solution_player_of(mode);
     if (!player->has_plan)
         NOTICE(notice, ROLE_ACCENT,
-               "Solving, %d%% of the limit used. Space stops here, and plays the plan.",
+               "The solver has used %d%% of its limit. Press Enter to play its best plan.",
                status(mode).percent);
 }
 
 static const struct hints solving_hints = {{
-    {NULL, "stop and play", 0, "Space"},
+    {NULL, "stop and play", 0, "Enter"},
     {"zoom in, zoom out", "zoom", .rank = 2},
 }};
 
@@ -103,7 +103,7 @@ static bool conflict(struct mode *mode, const struct mode_call *call)
     if (*call->arguments && !back && !text_equal(call->arguments, "next"))
         return FAIL(call->error, "expected next or previous, not '%s'", call->arguments);
     if (count == 0) {
-        message_set(&requests->message, "the plan has no conflict or other fault");
+        message_set(&requests->message, "The plan has no conflict or other fault.");
         return true;
     }
 

@@ -87,7 +87,7 @@ bool solution_player_copy(struct mode *copy, const struct mode *mode, struct err
     if (!mode_is_on(mode))
         return true;
     if (!source->has_plan)
-        return FAIL(error, "the solver has no plan to play yet; Space stops it");
+        return FAIL(error, "the solver has no plan to play yet; press Enter to stop it");
     if (!solution_player_replay(copy->context, &source->result.solution, &source->base.room, error))
         return false;
     solution_player_of(copy)->is_replay = source->is_replay;
@@ -103,7 +103,7 @@ void solution_player_follow(struct mode *mode)
     if (player->base.revision != mode->context->changes->revision) {
         modes_leave(mode);
         requests->pauses = true;
-        message_set(&requests->message, "the room has changed, so the whole plan is dropped");
+        message_set(&requests->message, "The room has changed, so the whole plan is dropped.");
         return;
     }
     if (player->has_plan || !job_wait(&player->base.job, 0))

@@ -33,15 +33,16 @@ static bool explain_choice(const struct search_state *state, int cell, struct er
     struct expansion next = expansion(search, state->spread + 1);
     enum direction back;
     if (best_first_is_closed(working, cell, state->spread))
-        return FAIL(reason, "that cell is closed already, and is never taken again");
+        return FAIL(reason, "that cell is already closed, and a cell is closed only once");
     if (best_first_g_at(working, cell, state->spread, &back) == COST_UNKNOWN)
-        return FAIL(reason, "that cell is not open: no move joins it to a closed cell");
+        return FAIL(reason,
+                    "that cell is not open, because no move leads to it from a closed cell");
 
     struct expansion own = best_first_values(working, cell, state->spread);
     struct point last = search_name(search, space_point(&search->space, next.parent));
     char letter = "ghf"[min(working->evaluation, BY_F)];
     if (working->evaluation == BY_LATEST && own.parent != next.parent)
-        return FAIL(reason, "that cell lies deeper in the stack than those that %d,%d put there",
+        return FAIL(reason, "that cell is lower in the stack than the neighbours of " CELL_FORMAT,
                     last.x, last.y);
     if (working->evaluation == BY_LATEST)
         return FAIL(reason, "of a cell's neighbours, up comes first, then right, down and left%s",
@@ -50,8 +51,8 @@ static bool explain_choice(const struct search_state *state, int cell, struct er
         return FAIL(reason, "its %c is %.2f, and another open cell has a lower %c", letter, own.f,
                     letter);
     struct point name = search_name(search, space_point(&search->space, next.cell));
-    error_set(reason, "that ties for the lowest %c; the search takes %s, which is %d,%d", letter,
-              tie_rule(working), name.x, name.y);
+    error_set(reason, "That ties for the lowest %c. The tie goes to %s, which is " CELL_FORMAT ".",
+              letter, tie_rule(working), name.x, name.y);
     return true;
 }
 
@@ -66,12 +67,11 @@ static void explain_g(const struct search *search, struct expansion next, struct
     int terrain = cell_cost(grid_get(&search->grid, space_point(&search->space, next.cell)));
     bool is_diagonal =
         direction_is_diagonal(space_direction(&search->space, next.parent, next.cell));
-    error_set(reason, "its %s way is from %d,%d, whose g is %.2f, by a %s",
-              working->evaluation == BY_LATEST ? "latest" : "cheapest", from.x, from.y,
-              cost_in_cells((double)working->g[next.parent]),
-              is_diagonal ? "diagonal of 1.41" : "step of 1");
+    error_set(reason, "it is reached from " CELL_FORMAT ", whose g is %.2f, by a %s", from.x,
+              from.y, cost_in_cells((double)working->g[next.parent]),
+              is_diagonal ? "diagonal move that costs 1.41" : "move that costs 1");
     if (terrain > 1)
-        TEXT_APPEND(reason->text, ", times its terrain of %d", terrain);
+        TEXT_APPEND(reason->text, ", times its terrain cost of %d", terrain);
 }
 
 const char *heuristic_recipe(enum heuristic heuristic)
@@ -94,8 +94,8 @@ static void explain_value(const struct search_state *state, char letter, struct 
     if (letter == 'g')
         explain_g(search, next, reason);
     else if (letter == 'h')
-        error_set(reason, "B is %d across and %d up or down, walls or not, and h is %s", abs(gap.x),
-                  abs(gap.y), heuristic_recipe(working->tuning.heuristic));
+        error_set(reason, "ignoring walls, B is %d across and %d up or down, and h is %s",
+                  abs(gap.x), abs(gap.y), heuristic_recipe(working->tuning.heuristic));
     else if (working->tuning.weight == 1)
         error_set(reason, "f is g + h, which are %.2f and %.2f", next.g, next.h);
     else

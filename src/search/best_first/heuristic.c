@@ -155,7 +155,7 @@ bool heuristic_audit(struct search *search)
     if (!is_found)
         return true;
     bool costs_more = working->g[working->goal] > working->to_goal[working->start];
-    search->promise = costs_more ? "a cheaper path exists" : "by luck, none is cheaper";
+    search->promise = costs_more ? "Another path costs less" : "By luck, no path costs less";
     if (costs_more)
         TEXT_FORMAT(search->verdict, "The best path costs %.2f.", best);
     return !costs_more || trace_best(working, &search->best_path);

@@ -88,18 +88,21 @@ static bool tell_improved(struct narration *narration, const struct search_state
     const struct best_first *search = state->search->working;
     int decimals = search_has_decimals(state->search);
     int count = 0;
+    int improved = cell;
     for (enum direction way = NORTH; way < search->space->directions; way++) {
         int next = space_neighbour(search->space, cell, way);
-        int64_t before =
-            space_allows(search->space, cell, way) ? g_before_improving(state, next) : COST_UNKNOWN;
-        struct point at = space_point(search->space, next);
-        if (before != COST_UNKNOWN && count++ == 0)
-            NARRATE(narration, ", and lowers g at %d,%d from %.*f to %.*f",
-                    CELL_NAME(narration, at), decimals, cost_in_cells((double)before), decimals,
-                    best_first_values(search, next, state->spread).g);
+        if (space_allows(search->space, cell, way) &&
+            g_before_improving(state, next) != COST_UNKNOWN && count++ == 0)
+            improved = next;
     }
-    if (count > 1)
-        NARRATE(narration, ", and at %d more", count - 1);
+    struct point at = space_point(search->space, improved);
+    if (count == 1)
+        NARRATE(narration, " It lowers g at " CELL_FORMAT " from %.*f to %.*f.",
+                CELL_NAME(narration, at), decimals,
+                cost_in_cells((double)g_before_improving(state, improved)), decimals,
+                best_first_values(search, improved, state->spread).g);
+    else if (count > 1)
+        NARRATE(narration, " It lowers the g of %d of its neighbours.", count);
     return count > 0;
 }
 
@@ -116,20 +119,18 @@ static void tell_step(struct narration *narration, const struct search_state *st
     narration_light(narration, LINE_CLOSE);
     narration_light(narration, cell == search->goal ? LINE_REPEAT : LINE_OPEN);
     if (search->evaluation == BY_LATEST)
-        NARRATE(narration, "%d,%d is on top of the stack.", CELL_NAME(narration, at));
+        NARRATE(narration, CELL_FORMAT " is on top of the stack.", CELL_NAME(narration, at));
     else
-        NARRATE(narration, "%d,%d has the lowest %c, %.*f.", CELL_NAME(narration, at),
+        NARRATE(narration, CELL_FORMAT " has the lowest %c, %.*f.", CELL_NAME(narration, at),
                 "ghf"[search->evaluation], search_has_decimals(state->search),
                 best_first_values(search, cell, step).f);
     if (cell == search->goal || open == 0) {
-        NARRATE(narration, cell == search->goal ? " That is B." : " Nothing is left open.");
+        NARRATE(narration, cell == search->goal ? " That is B." : " No open cell is left.");
         return;
     }
-    NARRATE(narration, " It opens %d", opened);
     if (!tell_improved(narration, state, cell))
-        NARRATE(narration, "; the %s has %d",
-                search->evaluation == BY_LATEST ? "stack" : "open list", open);
-    NARRATE(narration, ".");
+        NARRATE(narration, " It adds %d new cell%s. The %s now has %d.", opened,
+                text_plural(opened), search->evaluation == BY_LATEST ? "stack" : "open list", open);
 }
 
 static void add_row(struct narration *narration, const struct search_state *state,
@@ -186,26 +187,28 @@ static void tell_trace(struct narration *narration, const struct search_state *s
     struct point at = path->items[path_steps(path) - step];
     TEXT_FORMAT(narration->progress, "path %d of %d", step, path_steps(path));
     if (step < path_steps(path))
-        NARRATE(narration, "The %s way there came from %d,%d.",
-                state->search->algorithm->variant == BY_LATEST ? "latest" : "cheapest known",
+        NARRATE(narration,
+                CELL_FORMAT " was reached from " CELL_FORMAT ", so the path goes back that way.",
+                CELL_NAME(narration, path->items[path_steps(path) - step + 1]),
                 CELL_NAME(narration, at));
     else
-        NARRATE(narration, "Back at A: the path costs %.2f, and took %d closed cells to find.",
+        NARRATE(narration, "The path is complete, and costs %.2f. Finding it took %d closed cells.",
                 state->search->measures.cost, state->search->visited);
 }
 
 static void narrate(struct narration *narration, const struct search_state *state)
 {
+    int variant = state->search->algorithm->variant;
     TEXT_FORMAT(narration->heading, "%s", state->search->algorithm->title);
     narration->heading[0] = (char)toupper((unsigned char)narration->heading[0]);
     narration->legend = &legend[state->phase == PHASE_WALK ? 2 : state->phase == PHASE_TRACE];
     if (state->phase == PHASE_MARK) {
         narration_light(narration, LINE_BEGIN);
         TEXT_FORMAT(narration->progress, "opened");
-        NARRATE(narration, "A is open. g is the cost from A%s.",
-                state->search->algorithm->variant == BY_LATEST ? ", by the way that the search came"
-                : state->search->warning[0]                    ? ", and h a guess at the rest"
-                                            : ", and h the least that the rest could cost");
+        NARRATE(narration, "A is on the %s. g is the cost from A%s.",
+                variant == BY_LATEST ? "stack" : "open list",
+                variant == BY_H || variant == BY_F ? ", and h estimates the cost to B"
+                                                   : " to a cell");
     } else if (state->phase == PHASE_SPREAD) {
         tell_step(narration, state);
     } else if (state->phase >= PHASE_TRACE) {
@@ -228,31 +231,29 @@ static void explain(struct narration *narration, const struct search_state *stat
     double g = round(100 * known.values[BY_G].value) / 100;
     double f = round(100 * known.values[BY_F].value) / 100;
     if (known.ink.role == ROLE_PLAIN)
-        TEXT_APPEND(narration->cell, " has not been opened.");
+        TEXT_APPEND(narration->cell, " has not been reached yet.");
     else if (known.number == NO_NUMBER)
         TEXT_APPEND(narration->cell, " is open.");
     else if (working->evaluation == BY_LATEST)
         TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f.", standing, g);
     else if (working->tuning.weight == 1)
-        TEXT_APPEND(narration->cell, " is %s: g\u00A0%.2f + h\u00A0%.2f = f\u00A0%.2f.", standing,
-                    g, f - g, f);
+        TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f + h\u00A0%.2f = f\u00A0%.2f.",
+                    standing, g, f - g, f);
     else
-        TEXT_APPEND(narration->cell, " is %s: g\u00A0%.2f + %g × h\u00A0%.2f = f\u00A0%.2f.",
+        TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f + %g × h\u00A0%.2f = f\u00A0%.2f.",
                     standing, g, working->tuning.weight, known.values[BY_H].value, f);
     if (heuristic_is_too_high(working, cell) && !state->hides_answers)
-        TEXT_APPEND(narration->cell, " The guess is %.2f, but B costs only %.2f from here.",
+        TEXT_APPEND(narration->cell, " The estimate is %.2f, but B costs only %.2f to reach.",
                     working->tuning.weight * cost_in_cells(best_first_h(working, cell)),
                     cost_in_cells((double)working->to_goal[cell]));
     if (cost > 1)
-        TEXT_APPEND(narration->cell, " Terrain %d.", cost);
+        TEXT_APPEND(narration->cell, " It costs %d to enter.", cost);
 }
 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
-    static const char *const measures[] = {[BY_G] = "g, its cost from A",
-                                           [BY_H] = "h, its guess to B",
-                                           [BY_F] = "f = g + h",
-                                           [BY_LATEST] = ""};
+    static const char *const measures[] = {
+        [BY_G] = "cost g", [BY_H] = "estimate h", [BY_F] = "f = g + h", [BY_LATEST] = ""};
     const struct search *search = state->search;
     TEXT_FORMAT(narration->code[LINE_BEGIN], "open A, with g = 0");
     TEXT_FORMAT(narration->code[LINE_CLOSE], "close the open cell of lowest %s",
@@ -267,8 +268,8 @@ static void write_pseudocode(struct narration *narration, const struct search_st
         TEXT_FORMAT(narration->code[LINE_OPEN], "put its neighbours on top, unless closed");
     }
     TEXT_FORMAT(narration->code[LINE_REPEAT], "repeat until %s",
-                search->rules.full ? "none open" : "B closes");
-    TEXT_FORMAT(narration->code[LINE_TRACE], "trace back, and drive");
+                search->rules.full ? "none is open" : "B closes");
+    TEXT_FORMAT(narration->code[LINE_TRACE], "trace the path back to A, and drive along it");
 }
 
 #define BEST_FIRST                                                                                 \
@@ -283,7 +284,7 @@ const struct algorithm dijkstra_algorithm = {
     .title = "Dijkstra",
     .label = "Dijkstra",
     .help = "Spreads from A in order of cost; finds a lowest-cost path",
-    .narrator.promise = "no path is cheaper",
+    .narrator.promise = "No path costs less",
     .tuned_by = "ties",
     .variant = BY_G,
     .has_sheet = true,
@@ -295,7 +296,7 @@ const struct algorithm astar_algorithm = {
     .title = "A*",
     .label = "A*",
     .help = "Like Dijkstra, but aims at B, so it visits fewer cells",
-    .narrator.promise = "no path is cheaper",
+    .narrator.promise = "No path costs less",
     .tuned_by = "heuristic weight ties",
     .variant = BY_F,
     .has_sheet = true,
@@ -307,7 +308,7 @@ const struct algorithm greedy_algorithm = {
     .title = "greedy best-first",
     .label = "Greedy",
     .help = "Always tries the cell nearest B; its path may cost more",
-    .narrator.promise = "there may be cheaper paths",
+    .narrator.promise = "Another path may cost less",
     .tuned_by = "heuristic ties",
     .variant = BY_H,
     BEST_FIRST,
@@ -318,7 +319,7 @@ const struct algorithm dfs_algorithm = {
     .title = "depth-first search",
     .label = "Depth-first",
     .help = "Follows one way to its end (DFS); its path may be long",
-    .narrator.promise = "there may be far cheaper paths",
+    .narrator.promise = "Another path may cost far less",
     .variant = BY_LATEST,
     BEST_FIRST,
 };

@@ -55,11 +55,11 @@ static int final_number(const struct search *search, int cell)
 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
-    TEXT_FORMAT(narration->code[LINE_MARK], "walls and the edge = 1, n = 1");
-    TEXT_FORMAT(narration->code[LINE_SPREAD], "give n+1 to each empty neighbour of an n");
-    TEXT_FORMAT(narration->code[LINE_RIDGE], "where fronts meet is the ridge; repeat line 2");
-    TEXT_FORMAT(narration->code[LINE_TRACE], "from A, keep to the ridge, as far as B");
-    TEXT_FORMAT(narration->code[LINE_WALK], "drive along that path");
+    TEXT_FORMAT(narration->code[LINE_MARK], "mark the walls and the edge 1, and let n = 1");
+    TEXT_FORMAT(narration->code[LINE_SPREAD], "write n+1 in the empty neighbours of each n");
+    TEXT_FORMAT(narration->code[LINE_RIDGE], "mark a ridge where waves meet; repeat line 2");
+    TEXT_FORMAT(narration->code[LINE_TRACE], "from A, follow the ridge as far as B");
+    TEXT_FORMAT(narration->code[LINE_WALK], "drive that way to B");
 }
 
 static void tell_ring(struct narration *narration, const struct search_state *state)
@@ -69,9 +69,9 @@ static void tell_ring(struct narration *narration, const struct search_state *st
     narration_light(narration, LINE_SPREAD);
     narration_light(narration, LINE_RIDGE);
     TEXT_FORMAT(narration->progress, "ring %d of %d", ring_at(state), search->largest_number);
-    NARRATE(narration, "%d empty cell%s next to a %d became %d.%s", count, text_plural(count),
-            ring_at(state) - 1, ring_at(state),
-            state->step == search->steps ? " The last fronts have met." : "");
+    NARRATE(narration, "%d cell%s next to ring %d get%s the number %d.%s", count,
+            text_plural(count), ring_at(state) - 1, count == 1 ? "s" : "", ring_at(state),
+            state->step == search->steps ? " The last waves have met." : "");
 }
 
 static void tell_trace(struct narration *narration, const struct search_state *state)
@@ -86,10 +86,9 @@ static void tell_trace(struct narration *narration, const struct search_state *s
         NARRATE(narration, "The path ends at B after %d step%s, and its lowest number is %d.",
                 state->step, text_plural(state->step), fire->narrowest);
     else
-        NARRATE(narration, "The path goes to the %d at %d,%d, %s the ridge.", fire->numbers[cell],
-                CELL_NAME(narration, at),
-                brushfire_across_ridge(fire, cell) != NO_DIRECTION ? "on"
-                                                                   : "on its way to or from");
+        NARRATE(narration, "The path goes to the %d at " CELL_FORMAT ", which is %s the ridge.",
+                fire->numbers[cell], CELL_NAME(narration, at),
+                brushfire_across_ridge(fire, cell) != NO_DIRECTION ? "on" : "not on");
 }
 
 static void narrate(struct narration *narration, const struct search_state *state)
@@ -114,12 +113,12 @@ static void explain(struct narration *narration, const struct search_state *stat
     const struct brushfire *fire = state->search->working;
     int steps = fire->numbers[cell] - BRUSHFIRE_WALL;
     if (fire->numbers[cell] > ring_at(state)) {
-        TEXT_APPEND(narration->cell, " is empty: no front has come this far.");
+        TEXT_APPEND(narration->cell, " is empty, because no wave has come this far.");
         return;
     }
-    TEXT_APPEND(narration->cell, " is %d: the nearest wall is %d step%s away.%s", steps + 1, steps,
-                text_plural(steps),
-                brushfire_across_ridge(fire, cell) != NO_DIRECTION ? " Fronts meet here." : "");
+    TEXT_APPEND(narration->cell, " is %d, because the nearest wall is %d step%s away.%s", steps + 1,
+                steps, text_plural(steps),
+                brushfire_across_ridge(fire, cell) != NO_DIRECTION ? " Waves meet here." : "");
 }
 
 const struct algorithm brushfire_algorithm = {
@@ -128,7 +127,7 @@ const struct algorithm brushfire_algorithm = {
     .label = "Brushfire",
     .help = "Spreads from all walls; keeps as far from them as it can",
     .narrator.invitation = "start a wave from every wall",
-    .narrator.promise = "no path is safer",
+    .narrator.promise = "No path keeps further from the walls",
     .numbers = NUMBERS_FROM_WALLS,
     .working_size = sizeof(struct brushfire),
     .run = brushfire_run,

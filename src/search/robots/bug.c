@@ -202,8 +202,8 @@ enum line {
 static const struct legend_entry legend[] = {
     {{ROLE_GUIDE, 0, 0}, "line"},
     {{ROLE_PATH, 0, 0}, "trail"},
-    {{ROLE_TRAIL, 0, 0}, "again"},
-    {{ROLE_CRASH, 0, 0}, "hit"},
+    {{ROLE_TRAIL, 0, 0}, "revisited"},
+    {{ROLE_CRASH, 0, 0}, "hit wall"},
     {{0}, NULL},
 };
 
@@ -243,10 +243,11 @@ static struct cell_state cell_state(const struct search_state *state, int cell, 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
     static const char *const code[2][4] = {
-        {"follow the line from A to B", "on a hit, H: follow the wall",
-         "on the line, nearer B than H: leave, L", "back at H: there is no path"},
-        {"head straight for B", "on a hit, H: go all the way round",
-         "go to the point nearest B, and leave, L", "still blocked there: there is no path"},
+        {"follow the line from A to B", "at a wall, mark H and follow the wall",
+         "if on the line and nearer B than H, leave at L", "if back at H, there is no path"},
+        {"head straight for B", "at a wall, mark H and go all the way round it",
+         "return to the cell nearest B, and leave at L",
+         "if the way is blocked there, there is no path"},
     };
     for (int line = LINE_HEAD; line <= LINE_GIVE_UP; line++)
         TEXT_FORMAT(narration->code[line], "%s", code[is_bug1(state)][line]);
@@ -261,25 +262,25 @@ static void tell_arrival(struct narration *narration, const struct search_state 
     bool leaves = left && left->move == state->step;
     if (leaves) {
         narration_light(narration, LINE_LEAVE);
-        NARRATE(narration, is_bug1(state) ? " No point of the round is nearer B: it leaves."
-                                          : " That is on the line, and nearer B: it leaves.");
+        NARRATE(narration, is_bug1(state) ? " This cell is nearest B, so it leaves."
+                                          : " It meets the line nearer B, and leaves.");
     }
     if (hit && hit->move == state->step) {
         narration_light(narration, LINE_FOLLOW);
         NARRATE(narration, " It hits a wall, and turns left.");
     } else if (point_equal(trail->cells.items[state->step], state->search->goal)) {
-        NARRATE(narration, " It is at B, after %d moves.", state->step);
+        NARRATE(narration, " It reaches B after %d moves.", state->step);
     } else if (!leaves && state->step < bug->doings.count &&
                bug->doings.items[state->step] > bug->doings.items[state->step - 1]) {
-        NARRATE(narration, " That completes the round.");
+        NARRATE(narration, " It has now gone all the way round.");
     }
 }
 
 static void tell_move(struct narration *narration, const struct search_state *state)
 {
     static const char *const doings[] = {[BUG_HEADS_FOR_GOAL] = "along the line",
-                                         [BUG_FOLLOWS_WALL] = "with the wall on its right",
-                                         [BUG_GOES_BACK] = "back to the point nearest B"};
+                                         [BUG_FOLLOWS_WALL] = "along the wall",
+                                         [BUG_GOES_BACK] = "back along the wall"};
     const struct bug *bug = state->search->working;
     const path_t *trail = &state->search->trail.cells;
     enum bug_doing doing = bug->doings.items[state->step - 1];
@@ -287,8 +288,8 @@ static void tell_move(struct narration *narration, const struct search_state *st
                                : doing == BUG_GOES_BACK    ? LINE_LEAVE
                                                            : LINE_FOLLOW);
     TEXT_FORMAT(narration->progress, "move %d of %d", state->step, path_steps(trail));
-    NARRATE(narration, "It goes %s, %s.", direction_name(path_direction(trail, state->step - 1)),
-            doings[doing]);
+    NARRATE(narration, "The robot goes %s, %s.",
+            direction_name(path_direction(trail, state->step - 1)), doings[doing]);
     tell_arrival(narration, state);
 }
 
@@ -304,25 +305,26 @@ static void narrate(struct narration *narration, const struct search_state *stat
     TEXT_FORMAT(narration->progress, "no path");
     narration_light(narration, LINE_GIVE_UP);
     if (state->search->outcome == OUTCOME_STUCK)
-        NARRATE(narration, "Here %s.", state->search->reason.text);
+        NARRATE(narration, "%s.", state->search->reason.text);
     else if (is_bug1(state))
         NARRATE(narration,
-                "Even from its nearest point, this wall bars the way: there is no path.");
+                "The wall blocks the way even from the cell nearest B, so there is no path.");
     else
-        NARRATE(narration, "It is back at H, and never met the line nearer B: there is no path.");
+        NARRATE(narration,
+                "The robot is back at H and never met the line nearer B, so there is no path.");
 }
 
 static void explain(struct narration *narration, const struct search_state *state, int cell)
 {
     struct point gap =
         point_subtract(state->search->goal, space_point(&state->search->space, cell));
-    TEXT_APPEND(narration->cell, " is %s the line, %.1f from B, and",
+    TEXT_APPEND(narration->cell, " is %s the line, %.1f cells from B, and",
                 is_on_line(state, cell) ? "on" : "off", hypot(gap.x, gap.y));
     footsteps_explain(narration, state, cell);
 }
 
 #define BUG                                                                                        \
-    .narrator.invitation = "send the robot off", .moves_straight = true,                           \
+    .narrator.invitation = "start the robot", .moves_straight = true,                              \
     .working_size = sizeof(struct bug), .free = bug_free,                                          \
     .narrator.write_pseudocode = write_pseudocode, .narrator.narrate = narrate,                    \
     .narrator.explain = explain, .cell = cell_state
@@ -331,7 +333,7 @@ const struct algorithm bug1_algorithm = {
     .name = "bug1",
     .title = "Bug1",
     .label = "Bug1",
-    .help = "Goes all the way round each obstacle before it leaves it",
+    .help = "Goes all the way round each wall before it leaves it",
     .variant = 1,
     .run = bug1_run,
     BUG,

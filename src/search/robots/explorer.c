@@ -270,7 +270,7 @@ enum line {
 static const struct legend_entry legend[] = {
     {{ROLE_FLOOR, 0, 0}, "fog"},     {{ROLE_UNKNOWN, 0, 0}, "unseen"},
     {{ROLE_WAVE, 80, 0}, "seen"},    {{ROLE_QUEUED, 0, 0}, "changed"},
-    {{ROLE_PATH, 0, 0}, "trail"},    {{ROLE_TRAIL, 0, 0}, "again"},
+    {{ROLE_PATH, 0, 0}, "trail"},    {{ROLE_TRAIL, 0, 0}, "revisited"},
     {{ROLE_CRASH, 0, 0}, "no path"}, {{0}, NULL},
 };
 
@@ -333,10 +333,10 @@ static int last_number(const struct search *search, int cell)
 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
-    TEXT_FORMAT(narration->code[LINE_LOOK], "look around; the unseen counts as floor");
-    TEXT_FORMAT(narration->code[LINE_FLOOD], "if surprised, send a new wave from B");
+    TEXT_FORMAT(narration->code[LINE_LOOK], "look around; assume that unseen cells are floor");
+    TEXT_FORMAT(narration->code[LINE_FLOOD], "if the map was wrong, send a new wave from B");
     TEXT_FORMAT(narration->code[LINE_MOVE], "step to a lower number; repeat until at B");
-    TEXT_FORMAT(narration->code[LINE_GIVE_UP], "no number here: there is no path");
+    TEXT_FORMAT(narration->code[LINE_GIVE_UP], "if this cell has no number, there is no path");
 }
 
 static void tell_move(struct narration *narration, const struct search_state *state)
@@ -355,18 +355,18 @@ static void tell_move(struct narration *narration, const struct search_state *st
         NARRATE(narration, "%s", search->verdict);
         return;
     }
-    NARRATE(narration, "It goes %s", direction_name(path_direction(trail, state->step - 1)));
     if (news == 0) {
-        NARRATE(narration, " to the %d, and sees nothing new.", is);
+        NARRATE(narration, "The robot goes %s to the %d, and sees no new wall.",
+                direction_name(path_direction(trail, state->step - 1)), is);
         return;
     }
-    NARRATE(narration, ", and is surprised by %d cell%s.", news, text_plural(news));
+    NARRATE(narration, "The robot corrects %d cell%s of its map.", news, text_plural(news));
     if (is == NO_NUMBER)
         NARRATE(narration, " The new wave does not reach it.");
     else if (is == was)
-        NARRATE(narration, " Its own number stays %d.", is);
+        NARRATE(narration, " Its cell keeps the number %d.", is);
     else
-        NARRATE(narration, " Its own %d becomes %d.", was, is);
+        NARRATE(narration, " Its cell changes from %d to %d.", was, is);
 }
 
 static void narrate(struct narration *narration, const struct search_state *state)
@@ -376,7 +376,8 @@ static void narrate(struct narration *narration, const struct search_state *stat
     if (search_state_is_stuck(state)) {
         narration_light(narration, LINE_GIVE_UP);
         TEXT_FORMAT(narration->progress, "no path");
-        NARRATE(narration, "The walls that it has seen leave no way to B, whatever the fog hides.");
+        NARRATE(narration,
+                "The walls that the robot has seen cut it off from B, so there is no path.");
     } else if (state->phase == PHASE_WANDER) {
         tell_move(narration, state);
     } else {
@@ -393,13 +394,14 @@ static void explain(struct narration *narration, const struct search_state *stat
         return;
     }
     TEXT_APPEND(narration->cell, " %s",
-                !space_is_free(&state->search->space, cell) ? "is a wall that it takes for floor"
-                : has_seen(state, cell)                     ? "has been seen"
-                                                            : "is in the fog, and counts as floor");
+                !space_is_free(&state->search->space, cell)
+                    ? "is a wall that the robot has not seen"
+                : has_seen(state, cell) ? "has been seen"
+                                        : "has not been seen, so it counts as floor");
     if (number == NO_NUMBER)
-        TEXT_APPEND(narration->cell, "; its wave cannot get there.");
+        TEXT_APPEND(narration->cell, ". The robot's wave cannot reach it.");
     else
-        TEXT_APPEND(narration->cell, "; its wave gives it %d.", number);
+        TEXT_APPEND(narration->cell, ". The robot's wave gives it %d.", number);
 }
 
 const struct algorithm explorer_algorithm = {
@@ -407,7 +409,7 @@ const struct algorithm explorer_algorithm = {
     .title = "the explorer",
     .label = "Explorer",
     .help = "Has no map, and plans again whenever it finds a wall",
-    .narrator.invitation = "send the explorer into the fog",
+    .narrator.invitation = "start the robot without a map",
     .tuned_by = "sight",
     .explores = true,
     .working_size = sizeof(struct explorer),

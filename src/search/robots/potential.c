@@ -93,7 +93,7 @@ enum line {
 
 static const struct legend_entry legend[] = {
     {{ROLE_WAVE, 80, 0}, "height"},
-    {{ROLE_DOUBT, 0, 0}, "hollow"},
+    {{ROLE_DOUBT, 0, 0}, "minimum"},
     {{ROLE_PATH, 0, 0}, "trail"},
     {{ROLE_CRASH, 0, 0}, "stuck"},
     {{0}, NULL},
@@ -142,7 +142,7 @@ static void write_pseudocode(struct narration *narration, const struct search_st
     TEXT_FORMAT(narration->code[LINE_FIELD], "height = pull of B + push of the nearest wall");
     TEXT_FORMAT(narration->code[LINE_LOOK], "find the lowest neighbour");
     TEXT_FORMAT(narration->code[LINE_MOVE], "if it is lower, go there; repeat until at B");
-    TEXT_FORMAT(narration->code[LINE_STUCK], "if not, this is a local minimum");
+    TEXT_FORMAT(narration->code[LINE_STUCK], "if not, the robot is stuck in a local minimum");
 }
 
 static void narrate(struct narration *narration, const struct search_state *state)
@@ -161,13 +161,13 @@ static void narrate(struct narration *narration, const struct search_state *stat
     if (search_state_is_stuck(state)) {
         narration_light(narration, LINE_STUCK);
         TEXT_FORMAT(narration->progress, "stuck");
-        NARRATE(narration, "No neighbour is lower than %.2f: a local minimum.", height);
+        NARRATE(narration, "No neighbour is lower, so the robot is stuck.");
         return;
     }
     narration_light(narration, LINE_LOOK);
     narration_light(narration, LINE_MOVE);
     TEXT_FORMAT(narration->progress, "move %d of %d", state->step, path_steps(trail));
-    NARRATE(narration, "It rolls %s, from %.2f to %.2f.%s",
+    NARRATE(narration, "The robot rolls %s, from a height of %.2f to %.2f.%s",
             direction_name(path_direction(trail, state->step - 1)),
             potential_height(search, space_index(&search->space, trail->items[state->step - 1])),
             height, point_equal(at, search->goal) ? " It is at B!" : "");
@@ -178,8 +178,10 @@ static void explain(struct narration *narration, const struct search_state *stat
     struct potential parts = potential_parts(state->search, cell);
     double height = round(100 * (parts.attraction + parts.repulsion)) / 100;
     double pull = round(100 * parts.attraction) / 100;
-    TEXT_APPEND(narration->cell, " is %.2f high: %.2f from B, and %.2f from walls.%s", height, pull,
-                height - pull, is_hollow(state->search, cell) ? " It is a hollow." : "");
+    TEXT_APPEND(narration->cell,
+                " has a height of %.2f: B's pull gives %.2f, and the walls' push %.2f.%s", height,
+                pull, height - pull,
+                is_hollow(state->search, cell) ? " It is a local minimum." : "");
 }
 
 const struct algorithm potential_algorithm = {

@@ -101,7 +101,7 @@ static const char *const side_names[] = {
 
 static const struct legend_entry legend[] = {
     {{ROLE_PATH, 0, 0}, "trail"},
-    {{ROLE_TRAIL, 0, 0}, "again"},
+    {{ROLE_TRAIL, 0, 0}, "revisited"},
     {{ROLE_CRASH, 0, 0}, "loop"},
     {{0}, NULL},
 };
@@ -111,7 +111,7 @@ static void write_rule(struct narration *narration, int rule, int fired)
 {
     static const char *const joints[] = {":", ", else", ",", ","};
     const enum direction *ways = walker_rules[rule];
-    TEXT_FORMAT(narration->code[rule], "B %s",
+    TEXT_FORMAT(narration->code[rule], "if B lies %s",
                 ways[0] == NORTH || ways[0] == SOUTH ? side_names[ways[0]]
                                                      : direction_name(ways[0]));
     for (int branch = 0; branch < WALKER_BRANCHES; branch++)
@@ -129,10 +129,11 @@ static void tell_move(struct narration *narration, const struct search_state *st
     narration_light(narration, move.rule);
     TEXT_FORMAT(narration->progress, "move %d of %d", made, walker->moves.count);
 
-    NARRATE(narration, "B is %s", side_names[ways[0]]);
     if (move.branch > 0)
-        NARRATE(narration, ", but %s is blocked", direction_name(ways[0]));
-    NARRATE(narration, ": it goes %s.", direction_name(ways[move.branch]));
+        NARRATE(narration, "The way %s is blocked", direction_name(ways[0]));
+    else
+        NARRATE(narration, "B is %s", side_names[ways[0]]);
+    NARRATE(narration, ", so the robot goes %s.", direction_name(ways[move.branch]));
     if (point_equal(state->search->trail.cells.items[made], state->search->goal))
         NARRATE(narration, " It is at B!");
     else if (state->search->trail.visits.items[made] > 1)
@@ -145,11 +146,11 @@ static void tell_stuck(struct narration *narration, const struct search *search)
     struct point at = ARRAY_LAST(&search->trail.cells);
     TEXT_FORMAT(narration->progress, "stuck");
     if (search->trail.loop_length > 0) {
-        NARRATE(narration, "A round begins at %d,%d again: it is in a loop.",
+        NARRATE(narration, "The robot is stuck in a loop at " CELL_FORMAT ".",
                 CELL_NAME(narration, at));
     } else {
         narration_light(narration, walker->stuck_rule);
-        NARRATE(narration, "Nothing is free: it calls for help.");
+        NARRATE(narration, "The robot is blocked on all four sides.");
     }
 }
 
@@ -174,7 +175,7 @@ const struct algorithm walker_algorithm = {
     .title = "the walker",
     .label = "Walker",
     .help = "Heads straight for B by four simple rules; can get stuck",
-    .narrator.invitation = "send the walker off",
+    .narrator.invitation = "start the robot",
     .moves_straight = true,
     .working_size = sizeof(struct walker),
     .run = walker_run,

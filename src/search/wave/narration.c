@@ -21,28 +21,30 @@ static int course_number(const struct narration *narration, int number)
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
     static const char *const repeats[2][2] = {
-        {"n = n+1; repeat line 2 until A has a number",
-         "n = n+1; repeat line 2 until no cell is left"},
-        {"drop it; repeat line 2 until A's ring is done",
-         "drop it; repeat line 2 until none is queued"},
+        {"add 1 to n; repeat line 2 until A has a number",
+         "add 1 to n; repeat line 2 until no cell is left"},
+        {"remove that cell; repeat until A's ring is done",
+         "remove that cell; repeat until none is left"},
     };
     const char *wall = numbering_wall(narration->room->numbering);
     int goal = course_number(narration, WAVE_GOAL);
     if (state->fine)
-        TEXT_FORMAT(narration->code[LINE_MARK], "walls %s, B %d; queue B", wall, goal);
+        TEXT_FORMAT(narration->code[LINE_MARK], "mark walls %s and B %d; put B in the queue", wall,
+                    goal);
     else
-        TEXT_FORMAT(narration->code[LINE_MARK], "walls = %s, B = %d, n = %d", wall, goal, goal);
+        TEXT_FORMAT(narration->code[LINE_MARK], "mark walls %s and B %d, and let n = %d", wall,
+                    goal, goal);
     TEXT_FORMAT(narration->code[LINE_SPREAD], "%s",
-                state->fine ? "number and queue the front's neighbours"
-                            : "give n+1 to each empty neighbour of an n");
+                state->fine ? "number and queue the first cell's neighbours"
+                            : "write n+1 in the empty neighbours of each n");
     TEXT_FORMAT(narration->code[LINE_REPEAT], "%s",
                 repeats[state->fine][state->search->rules.full]);
     TEXT_FORMAT(narration->code[LINE_TRACE], "from A, follow falling numbers to B");
-    TEXT_FORMAT(narration->code[LINE_WALK], "drive along that path");
+    TEXT_FORMAT(narration->code[LINE_WALK], "drive that way to B");
 }
 
 static const struct legend_entry queue_legend[] = {
-    {{ROLE_TRAIL, 0, 0}, "front"},
+    {{ROLE_TRAIL, 0, 0}, "current"},
     {{ROLE_FRONTIER, 0, 0}, "new cell"},
     {{ROLE_WAVE, 80, 0}, "done"},
     {{0}, NULL},
@@ -78,7 +80,7 @@ static void tell_ending(struct narration *narration, const struct search_state *
     if (search->outcome != OUTCOME_FOUND)
         NARRATE(narration, " The wave can go no further.");
     else
-        NARRATE(narration, search->rules.full ? " The room is flooded." : " The wave stops.");
+        NARRATE(narration, search->rules.full ? " No cell is left." : " The wave stops.");
 }
 
 static void tell_ring(struct narration *narration, const struct search_state *state)
@@ -90,11 +92,12 @@ static void tell_ring(struct narration *narration, const struct search_state *st
         narration_light(narration, LINE_REPEAT);
     TEXT_FORMAT(narration->progress, "ring %d of %d", course_number(narration, ring),
                 course_number(narration, search->largest_number));
-    NARRATE(narration, "%d empty cell%s next to ring %d became %d.", count, text_plural(count),
-            course_number(narration, ring - 1), course_number(narration, ring));
+    NARRATE(narration, "%d cell%s next to ring %d get%s the number %d.", count, text_plural(count),
+            course_number(narration, ring - 1), count == 1 ? "s" : "",
+            course_number(narration, ring));
     if (search->outcome == OUTCOME_FOUND &&
         wave_number_at(state, space_index(&search->space, search->start)) == ring)
-        NARRATE(narration, " A is reached.");
+        NARRATE(narration, " A has its number.");
 }
 
 static struct point queued_cell(const struct search_state *state, int place)
@@ -112,9 +115,9 @@ static void tell_cell(struct narration *narration, const struct search_state *st
         narration_light(narration, LINE_REPEAT);
     TEXT_FORMAT(narration->progress, "cell %d of %d", wave_queue_back(state) + 1,
                 state->search->visited);
-    NARRATE(narration, "The %d at %d,%d gives %d to %d,%d.",
-            course_number(narration, wave_ring_at(state) - 1), CELL_NAME(narration, front),
-            course_number(narration, wave_ring_at(state)), CELL_NAME(narration, cell));
+    NARRATE(narration, CELL_FORMAT " is %d, so its neighbour " CELL_FORMAT " becomes %d.",
+            CELL_NAME(narration, front), course_number(narration, wave_ring_at(state) - 1),
+            CELL_NAME(narration, cell), course_number(narration, wave_ring_at(state)));
     if (point_equal(cell, state->search->start))
         NARRATE(narration, " That is A.");
 }
@@ -142,10 +145,10 @@ static void tell_trace(struct narration *narration, const struct search_state *s
     narration_light(narration, LINE_TRACE);
     TEXT_FORMAT(narration->progress, "path %d of %d", step, path_steps(path));
     if (step < path_steps(path))
-        NARRATE(narration, "From %d the path steps down to the %d at %d,%d.", number + 1, number,
-                CELL_NAME(narration, to));
+        NARRATE(narration, "The path steps down from %d to %d, which is at " CELL_FORMAT ".",
+                number + 1, number, CELL_NAME(narration, to));
     else
-        NARRATE(narration, "The path ends on the %d at B, after %d step%s.", number, step,
+        NARRATE(narration, "The path ends at B, which is %d, after %d step%s.", number, step,
                 text_plural(step));
 }
 
@@ -155,9 +158,11 @@ static void explain_number(struct narration *narration, const struct search_stat
     struct point at = space_point(wave->space, cell);
     int number = wave_number(wave, cell);
     struct point lower = point_add(at, direction_step(wave_downhill(wave, cell, NO_DIRECTION)));
-    TEXT_APPEND(narration->cell, " is %d, one more than the %d at %d,%d: %d step%s from B.",
-                course_number(narration, number), course_number(narration, number - 1),
-                CELL_NAME(narration, lower), number - WAVE_GOAL, text_plural(number - WAVE_GOAL));
+    TEXT_APPEND(
+        narration->cell,
+        " is %d, because its lowest neighbour " CELL_FORMAT " is %d. It is %d step%s from B.",
+        course_number(narration, number), CELL_NAME(narration, lower),
+        course_number(narration, number - 1), number - WAVE_GOAL, text_plural(number - WAVE_GOAL));
 }
 
 static const char *why_empty(const struct search_state *state, int cell)
@@ -168,12 +173,12 @@ static const char *why_empty(const struct search_state *state, int cell)
                    ? "is where the robot starts"
                    : "is empty floor";
     if (search->visited == 0)
-        return "is empty: with no free cell for B, there is no wave";
+        return "is empty, because no wave starts until B is on a free cell";
     if (wave_reached(search_wave(search), cell) || wave_ring_at(state) < search->largest_number)
-        return "is empty: the wave has not come this far";
+        return "is empty, because the wave has not come this far";
     if (search->outcome == OUTCOME_FOUND && !search->rules.full)
-        return "is empty: the wave stopped at A without reaching it";
-    return "is empty: the wave cannot reach it";
+        return "is empty, because the wave stopped when it reached A";
+    return "is empty, because the wave cannot reach it";
 }
 
 static void explain(struct narration *narration, const struct search_state *state, int cell)
@@ -231,7 +236,7 @@ const struct algorithm wave_algorithm = {
     .label = "Wavefront",
     .help = "Breadth-first search (BFS) from B; finds the fewest steps",
     .narrator.invitation = "send a wave from B to A",
-    .narrator.promise = "no path has fewer",
+    .narrator.promise = "No path has fewer steps",
     .has_sheet = true,
     .numbers = NUMBERS_FROM_GOAL,
     .working_size = sizeof(struct repair),

@@ -44,7 +44,8 @@ static void hear(struct mode *mode, enum mode_event event)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"a program that is watched", .panes = SIDES, .keeps_panel = true};
+    return (struct mode_outline){"a program that you are watching", .panes = SIDES,
+                                 .keeps_panel = true};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -52,14 +53,14 @@ static void notice(const struct mode *mode, struct notice *notice)
     struct mode_status now = mode_status(mode);
     const struct test_case *test_case = &watch_of(mode)->test_case;
     if (now.work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "The program is running. %s stops it.",
+        NOTICE(notice, ROLE_ACCENT, "The program is running. Press %s to stop it.",
                mode_key(mode, ":cancel"));
     else if (!now.is_ready)
-        NOTICE(notice, ROLE_WARNING, "Not run: %s.", now.failure->text);
+        NOTICE(notice, ROLE_WARNING, "The program did not run: %s.", now.failure->text);
     else if (test_case->status == TEST_CASE_PASSED)
         NOTICE(notice, ROLE_GOOD, "The answer is right.");
     else
-        NOTICE(notice, ROLE_WARNING, "Wrong: %s.", test_case->fault.text);
+        NOTICE(notice, ROLE_WARNING, "The answer is wrong: %s.", test_case->fault.text);
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -90,7 +91,7 @@ static bool can_rerun(const struct mode *mode, const struct mode_call *call)
 {
     return mode_is_on(mode) ||
            FAIL(call->error,
-                "no program is watched; only the subcommands check and mouse start one");
+                "no program is being watched; start one with wavefront check or wavefront mouse");
 }
 
 static bool can_show_difference(const struct mode *mode, const struct mode_call *call)
@@ -98,7 +99,7 @@ static bool can_show_difference(const struct mode *mode, const struct mode_call 
     if (!mode_is_on(mode))
         return FAIL(call->error, NO_WHOLE_PLAN);
     return (mode_status(mode).is_ready && point_is_placed(watch_of(mode)->difference)) ||
-           FAIL(call->error, "no cell of the answer is at fault");
+           FAIL(call->error, "no cell of the answer is wrong");
 }
 
 static bool show_difference(struct mode *mode, const struct mode_call *call)
