@@ -84,7 +84,8 @@ static bool apply_part(struct slice part, struct entry *entry, struct error *err
         return false;
     bool names_search = entry->room.rules.algorithm != -1;
     entry->room.rules.algorithm = algorithm;
-    return !names_search || FAIL(error, "a search from A to B cannot be compared with a crowd");
+    return !names_search ||
+           FAIL(error, "an algorithm for one robot cannot be compared with agents");
 }
 
 static bool read_entry(const char *text, struct entry *entry, struct error *error)

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "search/generate/region.h"
+#include "search/narration.h"
 
 static bool check_end(const struct room *room, struct point at, const char *end, int index,
                       struct error *error)
@@ -23,7 +24,7 @@ bool roster_check_task(const struct room *room, struct agent_task task, int inde
         bool start = point_equal(other->start, task.start);
         struct point at = start ? task.start : task.goal;
         if (i != index && (start || (!room->crowd.leave && point_equal(other->goal, task.goal))))
-            return FAIL(error, "agents %d and %d share the %s %d,%d%s", min(i, index) + 1,
+            return FAIL(error, "agents %d and %d share the %s " CELL_FORMAT "%s", min(i, index) + 1,
                         max(i, index) + 1, start ? "start" : "goal", at.x, at.y,
                         start ? "" : ", which only agents that leave on arrival may do (--leave)");
     }
@@ -89,7 +90,7 @@ static bool add_agents(struct room *room, const struct space *space, cells_t *st
     if (!has_exit)
         fitting = min(fitting, draw_cells(room, space, goals, count, true, rng));
     if (fitting < count)
-        return FAIL(error, "there is room for only %d more agent%s, not %d", fitting,
+        return FAIL(error, "there is space for only %d more agent%s, not %d", fitting,
                     text_plural(fitting), count);
 
     int before = room->agents.count;

@@ -140,7 +140,7 @@ bool editor_import(struct editor *editor, const char *name, struct import *impor
 bool editor_take_paste(struct editor *editor, struct room *room, const struct import *import,
                        struct error *error)
 {
-    editor_name_edit(editor, "the pasted map");
+    editor_name_edit(editor, "the pasted room");
     if (!editor_replace_room(editor, room, error))
         return false;
     document_commit(&editor->document);

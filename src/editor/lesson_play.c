@@ -36,7 +36,7 @@ static bool finish_work(struct editor *editor, struct error *error)
     editor_mode(editor);
     if (progress_is_stopped())
         return FAIL_STOPPED(error);
-    return pieces < MOST_PIECES || FAIL(error, "this is too much to work out for a slide");
+    return pieces < MOST_PIECES || FAIL(error, "this takes too long to compute for a slide");
 }
 
 void lesson_finish_playing(struct editor *editor)

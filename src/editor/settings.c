@@ -32,7 +32,7 @@ const struct setting_group setting_groups[] = {
     {NULL, drift_settings, OWNER(document.room)},
     {NULL, seed_settings, OWNER(document.room)},
     {"Settings for agents, saved too", crowd_settings, OWNER(document.room)},
-    {"Settings of the fleet solver", fleet_settings, OWNER(modes.fleet_limits)},
+    {"Settings of the solver of whole plans", fleet_settings, OWNER(modes.fleet_limits)},
     {"Settings of the display", preference_settings, OWNER(modes.preferences)},
     {0},
 };

@@ -124,7 +124,7 @@ bool clean_border(struct room *room, struct error *error)
     struct grid before = room->grid;
     struct grid cropped;
     if (crop.window.width == 0)
-        return FAIL(error, "the whole map is unknown");
+        return FAIL(error, "every cell of the room is unknown");
     if (!transform_grid(&crop, &before, &cropped, error))
         return false;
     room->grid = cropped;
@@ -172,7 +172,8 @@ static bool carry_ends(const struct room *room, struct room *result, struct erro
         room_set_end(result, i, cell);
         if (cell_blocks(grid_get(&result->grid, cell), &room->rules) &&
             !cell_blocks(grid_get(&room->grid, end), &room->rules))
-            return FAIL(error, "%s at %d,%d would be in an obstacle then; move it away from that",
+            return FAIL(error,
+                        "%s at %d,%d would end up inside a wall; move it further from the wall",
                         i == 0                       ? "A"
                         : i == 1                     ? "B"
                         : i / 2 > room->agents.count ? "the stop"
@@ -189,8 +190,8 @@ bool clean_resample(const struct room *room, double metres, struct room *result,
         return false;
     double ratio = metres / room->world.resolution;
     if (ratio * GRID_MAX_SIDE < max(room->grid.width, room->grid.height) || ratio > GRID_MAX_SIDE)
-        return FAIL(error, "cells of %g m are too %s for this map; a side has from 1 to %d", metres,
-                    ratio > 1 ? "large" : "small", GRID_MAX_SIDE);
+        return FAIL(error, "cells of %g m are too %s for this room; a side has from 1 to %d cells",
+                    metres, ratio > 1 ? "large" : "small", GRID_MAX_SIDE);
     if (!room_copy_details(result, room))
         return FAIL_UNFINISHED(error);
     struct grid *grid = &result->grid;

@@ -9,7 +9,7 @@
 bool measure_require_scale(const struct room *room, struct error *error)
 {
     return world_is_known(&room->world) ||
-           FAIL(error, "this map has no scale; set the resolution, the width of a cell in metres "
+           FAIL(error, "this room has no scale; set the resolution, the width of a cell in metres "
                        "(--resolution)");
 }
 
@@ -52,7 +52,7 @@ static bool find_cell(const struct room *room, struct position place, struct poi
     struct position last = world_offset(&room->world, grid->width, grid->height);
     *cell = world_cell(&room->world, grid->height, place);
     return grid_contains(grid, *cell) ||
-           FAIL(error, "%gm,%gm is outside the map, which runs from %.2fm,%.2fm to %.2fm,%.2fm",
+           FAIL(error, "%gm,%gm is outside the room, which runs from %.2fm,%.2fm to %.2fm,%.2fm",
                 place.x, place.y, first.x, first.y, last.x, last.y);
 }
 

@@ -74,8 +74,8 @@ TEST(failures_to_arrive_exit_1_and_are_named)
 TEST(bad_scenarios_exit_2_with_the_cause)
 {
     static const char *const cases[][3] = {
-        {ROW("0 0 2 0") ROW("0 0 1 1"), RUN, "t.scen:3:1: agents 1 and 2 share the start 0,0"},
-        {ROW("0 0 2 0") ROW("1 1 2 0"), RUN, "agents 1 and 2 share the goal 2,0"},
+        {ROW("0 0 2 0") ROW("0 0 1 1"), RUN, "t.scen:3:1: agents 1 and 2 share the start (0,0)"},
+        {ROW("0 0 2 0") ROW("1 1 2 0"), RUN, "agents 1 and 2 share the goal (2,0)"},
         {ROW("0 0 2 0"), RUN "-n 2", "2 agents are too many: t.scen has only 1"},
         {ROW("3 0 2 0"), RUN, "the start of agent 1 at 3,0 is on a wall"},
         {ROW("0 0 9 0"), RUN, "the goal of agent 1 at 9,0 is outside the room"},
@@ -83,7 +83,7 @@ TEST(bad_scenarios_exit_2_with_the_cause)
         {"0 0 1 0\n", RUN, "t.scen:2:1: expected 9 fields"},
         {"", RUN, "t.scen has no agents"},
         {"", "wavefront agents t.map", "the map has no agents"},
-        {"", "wavefront agents t.map -n 5", "there is room for only 4 more agents, not 5"},
+        {"", "wavefront agents t.map -n 5", "there is space for only 4 more agents, not 5"},
         {"", "wavefront agents bay --depth 0", "--depth: expected a whole number from 1 to 200"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -62,7 +62,7 @@ TEST(a_slip_gets_a_suggestion)
         {"wavefront solve sample --diagonal", "did you mean --moves?"},
         {"wavefront solve sample --no-boarder", "did you mean --no-border?"},
         {"wavefront solve sample --xyzzy", "--help lists the options"},
-        {"mkdir empty; wavefront empty", "there is no map in the folder empty/"},
+        {"mkdir empty; wavefront empty", "there is no room in the folder empty/"},
         {"wavefront sample nowhere.room", "'nowhere.room' is not a file"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

@@ -194,7 +194,7 @@ TEST(escape_sequences_are_shown_as_text)
     pty_resize(130, 24);
     pty_wait_for("b^[]0;x^G");
     pty_send("\033[200~!\a\302\233\033[201~");
-    pty_wait_for("the pasted map:1:");
+    pty_wait_for("the pasted room:1:");
     assert_contains(shell("cp a*.room b.room; for f in a*.room; do echo '!' >>\"$f\"; done; "
                           "wavefront solve a*.room")
                         ->err,

@@ -131,7 +131,7 @@ TEST(a_lesson_that_would_never_finish_loading_is_refused)
     write_file("long", ":example crossing\n:set roam on\n:seek 999999999\nNever.\n");
     open_map("sample");
     enter("lesson long");
-    assert_contains(screen(), "long:3:1: this is too much to work out for a slide");
+    assert_contains(screen(), "long:3:1: this takes too long to compute for a slide");
 }
 
 TEST(a_slide_asks_before_it_replaces_the_users_own_work)

@@ -125,7 +125,7 @@ TEST(agents_are_scattered_in_the_selection)
         assert_true(rect_contains((struct rect){1, 1, 3, 2}, room_end(room, i)));
     enter("select 1,1 3,2");
     press("<repeat>");
-    assert_contains(screen(), "room for only 0 more");
+    assert_contains(screen(), "space for only 0 more");
 }
 
 TEST(a_warehouse_of_60x40_takes_at_most_80_keys)

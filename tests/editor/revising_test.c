@@ -61,7 +61,7 @@ TEST(what_cannot_be_done_is_refused_and_what_is_lost_is_told)
         {"delete column 9", "from the cursor on there are only 3 columns"},
         {"insert row 9000", "a room is from 1x1 to 8192x8192 cells"},
         {"flip sideways", "expected horizontal or vertical"},
-        {"insert column 1m", "this map has no scale; set the resolution"},
+        {"insert column 1m", "this room has no scale; set the resolution"},
         {"crop", "There is no empty edge"},
     };
     open_text(ROOM);

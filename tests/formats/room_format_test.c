@@ -84,7 +84,7 @@ TEST(faults_are_placed_and_named)
         {"agent: 0,0 1,0 4\n..\n", "agent: speed: expected 1, 2, 3, 1/2 or 1/3, not '4'"},
         {"agent: 0,0 1,0\n.X\n", "test.room:1:8: the goal of agent 1 at 1,0 is on a wall"},
         {"agent: 0,0 1,0\nagent: 2,0 1,0\n...\n",
-         "test.room:2:8: agents 1 and 2 share the goal 1,0"},
+         "test.room:2:8: agents 1 and 2 share the goal (1,0)"},
         {"type octile-corner\n",
          "test.room:1:6: only maps of type octile can be read, not 'octile-corner'"},
         {"type octile\nheight 9000\n",

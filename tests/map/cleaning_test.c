@@ -38,8 +38,8 @@ TEST(a_crop_keeps_the_world_and_a_new_resolution_points_to_resampling)
     cleaned(SCALED "A.B\n", "--resolution 0.2");
     assert_contains(read_file("notes"), "--resample");
     assert_refused("echo AX.B | wavefront convert - - --resolution 1 --resample 2",
-                   "A at 0,0 would be in an obstacle");
-    assert_refused("wavefront convert sample - --resample 0.1", "this map has no scale");
+                   "A at 0,0 would end up inside a wall");
+    assert_refused("wavefront convert sample - --resample 0.1", "this room has no scale");
 }
 
 TEST(resampling_loses_no_wall_and_makes_none_from_nothing)

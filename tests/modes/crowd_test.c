@@ -30,7 +30,7 @@ TEST(agents_are_placed_changed_and_removed_by_key_with_undo)
     press("u u s");
     assert_contains(read_file("test.room"), "agent: 0,0 3,0\nagent: 4,2 2,2 1/2\n");
     enter("agent 1,1 3,0");
-    assert_contains(screen(), "agents 1 and 3 share the goal 3,0");
+    assert_contains(screen(), "agents 1 and 3 share the goal (3,0)");
 }
 
 TEST(agents_are_placed_dragged_and_removed_by_mouse)
@@ -54,7 +54,7 @@ TEST(scattering_adds_all_or_none)
     open_text(HALL);
     enter("scatter 17");
     enter("scatter 2");
-    assert_contains(screen(), "there is room for only 1 more agent, not 2");
+    assert_contains(screen(), "there is space for only 1 more agent, not 2");
     assert_int_equal(editor.document.room.agents.count, 17);
     press("u");
     assert_string_equal(rows(), HALL);

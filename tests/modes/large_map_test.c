@@ -194,7 +194,7 @@ TEST(a_pasted_map_is_one_edit)
     assert_string_equal(rows(), "X .\nB X\n");
     press("u u");
     paste("0 1\n0\n");
-    assert_contains(screen(), "the pasted map:2:2: this row has 1 cell");
+    assert_contains(screen(), "the pasted room:2:2: this row has 1 cell");
     paste("ab");
     assert_string_equal(rows(), "A.B\n");
 }

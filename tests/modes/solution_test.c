@@ -35,7 +35,7 @@ TEST(what_the_solver_cannot_do_is_said)
     assert_contains(run->out, "{\"status\":\"unsolvable\",");
     assert_int_equal(run->status, 1);
     assert_refused("wavefront agents bay.room --solver best --moves 8",
-                   "covers 4-way agents of speed 1, and these move 8-way");
+                   "is only for agents that make no diagonal moves");
     assert_refused("sed '1s/$/ 2/' bay.room | wavefront agents - --solver best",
                    "and agent 1 has speed 2");
     assert_refused("wavefront agents bay.room --time 3", "--time is for --solver best");

@@ -56,18 +56,18 @@ const char *fleet_status_name(enum fleet_status status)
 
 bool fleet_check_room(const struct room *room, struct error *error)
 {
-    static const char covers[] = "a solver of whole plans covers 4-way agents of speed 1";
+    static const char only_for[] = "a whole plan is only for agents that";
     if (room->agents.count == 0)
         return FAIL(error, "the room has no agents");
     if (room->crowd.moves != MOVES_4)
-        return FAIL(error, "%s, and these move 8-way", covers);
+        return FAIL(error, "%s make no diagonal moves", only_for);
     if (room->crowd.roam)
-        return FAIL(error, "%s with one goal each, and these roam", covers);
+        return FAIL(error, "%s have one goal each, and these roam", only_for);
     if (room->crowd.leave)
-        return FAIL(error, "%s that stay on their goals, and these leave", covers);
+        return FAIL(error, "%s stay on their goals, and these leave", only_for);
     for (int i = 0; i < room->agents.count; i++)
         if (room->agents.items[i].speed != SPEED_1)
-            return FAIL(error, "%s, and agent %d has speed %s", covers, i + 1,
+            return FAIL(error, "%s have speed 1, and agent %d has speed %s", only_for, i + 1,
                         speed_words[room->agents.items[i].speed]);
     return true;
 }

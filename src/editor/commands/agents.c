@@ -43,7 +43,8 @@ static bool has_agents(struct editor *editor, const struct call *call)
     return editor->document.room.agents.count > 0 ||
            (is_pick && mode_outline(editor_mode(editor)).solution) ||
            text_equal(call->arguments, is_pick ? "none" : "all") ||
-           FAIL(call->error, "the room has no agents; %s adds one", editor_key(editor, ":agent"));
+           FAIL(call->error, "the room has no agents; press %s to add one",
+                editor_key(editor, ":agent"));
 }
 
 static bool has_selected(struct editor *editor, const struct call *call)

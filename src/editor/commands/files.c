@@ -120,7 +120,7 @@ static bool read_import_options(struct call *call, struct import *import)
         if (!setting_parse(setting, import, value, call->error))
             return false;
     }
-    return *call->arguments || FAIL(call->error, "the map's name comes after the options");
+    return *call->arguments || FAIL(call->error, "the room's name comes after the options");
 }
 
 static bool open_map(struct editor *editor, const struct call *call)

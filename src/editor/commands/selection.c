@@ -10,7 +10,7 @@ static const char *const all_word[] = {"all", NULL};
 static bool has_selection(struct editor *editor, const struct call *call)
 {
     return editor->tool.kind == TOOL_SELECT ||
-           FAIL(call->error, "nothing is selected; %s starts a selection",
+           FAIL(call->error, "nothing is selected; press %s to start a selection",
                 editor_key(editor, ":select"));
 }
 

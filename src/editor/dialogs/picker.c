@@ -78,9 +78,9 @@ static bool load_preview(struct picker *picker)
     if (entry->kind == ENTRY_SHIPPED)
         return map_load_shipped(&picker->room, entry->shipped, &picker->failure);
     if (entry->kind == ENTRY_FOLDER)
-        return FAIL(&picker->failure, "A folder. Enter goes into it.");
+        return FAIL(&picker->failure, "This is a folder. Press Enter to go into it.");
     if (!picker_path(picker, path) || file_status_of(path).size > LARGEST_PREVIEW_BYTES)
-        return FAIL(&picker->failure, "Too large to preview. Enter opens it.");
+        return FAIL(&picker->failure, "This room is too large to preview. Press Enter to open it.");
     if (!map_format_of(path)->read)
         return FAIL(&picker->failure, "This is not a plain file that can be read.");
     return map_load(&picker->room, path, &picker->failure);

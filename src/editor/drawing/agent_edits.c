@@ -9,8 +9,9 @@ bool agents_selected(struct editor *editor, int *index, struct error *error)
         if (room->agents.items[*index].id == editor->modes.selected_id)
             return true;
     if (room->agents.count == 0)
-        return FAIL(error, "the room has no agents; %s adds one", editor_key(editor, ":agent"));
-    return FAIL(error, "no agent is selected; %s selects one, and %s goes back to A and B",
+        return FAIL(error, "the room has no agents; press %s to add one",
+                    editor_key(editor, ":agent"));
+    return FAIL(error, "no agent is selected; press %s to select one, or %s to go back to A and B",
                 editor_key(editor, ":pick next"), editor_key(editor, ":cycle crowd"));
 }
 

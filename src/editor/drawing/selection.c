@@ -27,8 +27,8 @@ bool selection_turn(struct editor *editor, struct turn turn, struct error *error
     struct rect before = tool_area(editor);
     bool swaps_lifted = turn.swaps && tool->kind == TOOL_MOVE;
     if (swaps_lifted && (before.height > grid->width || before.width > grid->height))
-        return FAIL(error, "turned, it would be %dx%d, and the room is only %dx%d", before.height,
-                    before.width, grid->width, grid->height);
+        return FAIL(error, "after turning, it would be %dx%d, and the room is only %dx%d",
+                    before.height, before.width, grid->width, grid->height);
     if (!clip_turn(tool_clip(tool), turn, error))
         return false;
     if (swaps_lifted) {

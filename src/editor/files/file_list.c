@@ -66,7 +66,7 @@ static bool add_folder(struct file_list *list, const char *path, struct error *e
     }
     ARRAY_FREE(&folder);
     return added && (list->paths.count > before ||
-                     FAIL(error, "there is no map in the folder %s", *path ? path : "."));
+                     FAIL(error, "there is no room in the folder %s", *path ? path : "."));
 }
 
 bool file_list_add(struct file_list *list, const char *path, struct error *error)

@@ -28,12 +28,12 @@ static bool read_paste(struct editor *editor, struct room *room, struct import *
     if (editor->pasted.count == LONGEST_PASTE)
         return FAIL(error, "that is too much to paste; save it as a file, and open that");
     struct slice text = {editor->pasted.items, (size_t)editor->pasted.count};
-    bool read = map_read(room, text, "the pasted map", import, error);
+    bool read = map_read(room, text, "the pasted room", import, error);
     /* Reject a one-row map, since a stray word such as "ab" can be read as one. */
     if ((read ? room : import->unmapped_room)->grid.height == 1) {
         room_free(read ? room : import->unmapped_room);
-        return FAIL(error,
-                    "pasted text is not run as keys; paste a map here, or a command after :");
+        return FAIL(
+            error, "pasted text is not run as keys; paste a room here, or a command at the prompt");
     }
     return read;
 }
