@@ -304,17 +304,16 @@ libwavefront_a_SOURCES = \
 	src/mouse/protocol.c \
 	src/mouse/run.c src/mouse/run.h \
 	src/paint/cells/arrangement.c src/paint/cells/arrangement.h \
-	src/paint/cells/big_font.c \
 	src/paint/cells/board.h \
 	src/paint/cells/board_fills.c \
 	src/paint/cells/board_labels.c \
+	src/paint/cells/board_lines.c \
 	src/paint/cells/board_parts.h \
 	src/paint/cells/board_pieces.c \
 	src/paint/cells/board_scene.c \
 	src/paint/cells/canvas.c src/paint/cells/canvas.h \
 	src/paint/cells/canvas_text.c \
 	src/paint/cells/chart.c \
-	src/paint/cells/line_font.c \
 	src/paint/cells/panel.c src/paint/cells/panel.h \
 	src/paint/cells/projection.c src/paint/cells/projection.h \
 	src/paint/cells/slide.c src/paint/cells/slide.h \

@@ -28,8 +28,11 @@ enum role {
     ROLE_UNKNOWN,
     ROLE_WATER,
     ROLE_MARGIN,
-    ROLE_SOFT_CLAIM, /* for both claims and ROLE_AGENT, the shade identifies the agent */
+    ROLE_SOFT_CLAIM, /* for these five, ROLE_AGENT and ROLE_WAITING, the shade is the agent */
     ROLE_HARD_CLAIM,
+    ROLE_PLAN,
+    ROLE_TICK, /* the tick for which a cell of a plan is reserved */
+    ROLE_AGENT_GOAL,
     ROLE_QUEUED,
     ROLE_FRONTIER,
     ROLE_WALL,
@@ -42,12 +45,21 @@ enum role {
     ROLE_STOP,
     ROLE_START,
     ROLE_GOAL,
+    ROLE_EXIT,
     ROLE_AGENT,
+    ROLE_WAITING,
     ROLE_CRASH,
     ROLE_ROBOT,
     ROLE_CURSOR,
     ROLE_COUNT,
 };
+
+/* These are drawn as lines or text on the floor, and fill a cell only if it is too small for that.
+ */
+static inline bool role_is_line(enum role role)
+{
+    return role >= ROLE_PLAN && role <= ROLE_AGENT_GOAL;
+}
 
 /* The colour letters of the micromouse simulator mms. Capitals are the dark colours. */
 #define PAINTS "kbacgorwyBCAGROYV"

@@ -122,9 +122,9 @@ bool offscreen_draw(struct offscreen *offscreen, double glide, struct error *err
         board_end(&board);
     }
     /* An export has no timeline bar, so the title shows the progress. */
-    char rules[128];
-    struct narration narration = view_draw_words(&view);
-    TEXT_FORMAT(rules, "%s%s", narration.progress, narration.progress[0] ? " · " : "");
+    char rules[128] = "";
+    view_draw_words(&view);
+    mode_describe_frame(mode, rules, sizeof rules);
     view_describe_rules(mode, rules, sizeof rules);
     draw_title(&offscreen->canvas, offscreen->job->name, mode->context->room->title, rules);
     return true;

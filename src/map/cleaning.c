@@ -173,7 +173,7 @@ static bool carry_ends(const struct room *room, struct room *result, struct erro
         if (cell_blocks(grid_get(&result->grid, cell), &room->rules) &&
             !cell_blocks(grid_get(&room->grid, end), &room->rules))
             return FAIL(error,
-                        "%s at %d,%d would end up inside a wall; move it further from the wall",
+                        "%s at (%d,%d) would end up inside a wall; move it further from the wall",
                         i == 0                       ? "A"
                         : i == 1                     ? "B"
                         : i / 2 > room->agents.count ? "the stop"

@@ -94,8 +94,8 @@ bool grid_check_inside(const struct grid *grid, struct point at, const char *wha
 {
     if (grid_contains(grid, at))
         return true;
-    return FAIL(error, "%s at %d,%d is outside the room, which runs from 0,0 to %d,%d", what, at.x,
-                at.y, grid->width - 1, grid->height - 1);
+    return FAIL(error, "%s at (%d,%d) is outside the room, which runs from (0,0) to (%d,%d)", what,
+                at.x, at.y, grid->width - 1, grid->height - 1);
 }
 
 bool grid_check_standing(const struct grid *grid, struct point at, const char *what,
@@ -104,7 +104,7 @@ bool grid_check_standing(const struct grid *grid, struct point at, const char *w
     if (!grid_check_inside(grid, at, what, error))
         return false;
     if (grid_get(grid, at) == CELL_WALL)
-        return FAIL(error, "%s at %d,%d is on a wall", what, at.x, at.y);
+        return FAIL(error, "%s at (%d,%d) is on a wall", what, at.x, at.y);
     return true;
 }
 

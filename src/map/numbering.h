@@ -8,6 +8,9 @@
 
 #include <stdbool.h>
 
+#include "base/geometry.h"
+#include "base/text.h"
+
 enum goal_value {
     GOAL_IS_2,
     GOAL_IS_1,
@@ -32,6 +35,7 @@ struct numbering {
     enum goal_value goal;
     enum wall_mark wall;
     enum y_axis y_axis;
+    bool has_brackets; /* sentences write (7,4), as on the screen; this is never saved */
 };
 
 /* Ends with NULL. */
@@ -60,6 +64,21 @@ static inline const char *numbering_wall(struct numbering numbering)
 static inline int numbering_row(struct numbering numbering, int height, int y)
 {
     return numbering.y_axis == Y_UP ? height - 1 - y : y;
+}
+
+/* A value, so that a call can be an argument: printf("%s", numbering_cell(...).text). */
+struct cell_text {
+    char text[28];
+};
+
+/* How a sentence names a cell of a room that has `height` rows. */
+static inline struct cell_text numbering_cell(struct numbering numbering, int height,
+                                              struct point at)
+{
+    struct cell_text name;
+    TEXT_FORMAT(name.text, numbering.has_brackets ? "(%d,%d)" : "%d,%d", at.x,
+                numbering_row(numbering, height, at.y));
+    return name;
 }
 
 #endif

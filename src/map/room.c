@@ -55,7 +55,8 @@ static bool check_end(const struct grid *grid, enum unknown_rule unknown, struct
     return grid_check_standing(grid, at, name, error) &&
            (grid_get(grid, at) != CELL_UNKNOWN || unknown == UNKNOWN_IS_FREE ||
             FAIL(error,
-                 "%s at %d,%d is on an unknown cell; set unknown cells to be free (--unknown free)",
+                 "%s at (%d,%d) is on an unknown cell; set unknown cells to be free (--unknown "
+                 "free)",
                  name, at.x, at.y));
 }
 

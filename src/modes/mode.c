@@ -32,6 +32,14 @@ void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narr
     mode->kind->narrate(mode, narration, NOWHERE);
 }
 
+void mode_describe_frame(const struct mode *mode, char *text, size_t size)
+{
+    struct mode_status status = mode_status(mode);
+    bool counts_ticks = mode_outline(mode).counts_ticks;
+    if (counts_ticks || !status.has_ended)
+        text_append(text, size, "%s %d · ", counts_ticks ? "tick" : "step", status.frame);
+}
+
 struct frame_style mode_frame_style(const struct mode *mode, int frame)
 {
     return mode->kind->frame_style ? mode->kind->frame_style(mode, frame)

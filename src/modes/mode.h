@@ -108,6 +108,7 @@ struct mode_outline {
     const char *subject; /* for messages: "the live crowd" */
     int panes;           /* boards side by side; 0 for a single board */
     int largest_number;  /* the largest number shown in a cell, or 0 */
+    bool counts_ticks;   /* each frame is one tick of the agents */
     bool has_chart;
     bool keeps_panel;  /* show the side panel even beside panes, or if the room must shrink */
     bool hides_rulers; /* also hides the room's size; for a mode that does not count in cells */
@@ -255,6 +256,9 @@ void mode_give_scene(const struct mode *mode, int pane, struct scene *scene);
 
 /* Narrates one pane. The narration's `heading` gets its name, and `progress` gets its score. */
 void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narration);
+
+/* For an export: appends "step 13 · ", as --step counts, unless a search has ended. */
+void mode_describe_frame(const struct mode *mode, char *text, size_t size);
 
 struct frame_style mode_frame_style(const struct mode *mode, int frame);
 

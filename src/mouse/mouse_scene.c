@@ -102,7 +102,8 @@ static void tell_cell(const struct mouse_run *run, struct narration *narration, 
     enum role wall = wall_role(run, cursor);
     if (cursor.x % 2 && cursor.y % 2)
         TEXT_FORMAT(narration->cell,
-                    drawing.text[0] ? "Square %d,%d says \"%s\"." : "Square %d,%d has no text.",
+                    drawing.text[0] ? "Square " CELL_FORMAT " says \"%s\"."
+                                    : "Square " CELL_FORMAT " has no text.",
                     square.x, square.y, drawing.text);
     else if (wall == ROLE_CRASH)
         TEXT_FORMAT(narration->cell, "The mouse believes in a wall here, and there is none.");

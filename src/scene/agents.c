@@ -1,5 +1,7 @@
 #include "scene/agents.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 
 struct ink agent_ink(enum role role, int agent)
@@ -18,17 +20,12 @@ struct pen agent_pen(int agent)
 
 void scene_add_goal(const struct scene *scene, struct point at, int agent)
 {
-    scene->fill(scene, rect_at(at), tile_of_ground(at, CELL_FLOOR).fill);
-    scene->outline(scene, at, agent_ink(ROLE_AGENT, agent));
-    scene->label(
-        scene, at,
-        (struct tile){
-            .pen = agent_pen(agent), .symbol = "◎", .number = agent + 1, .is_prefix = true});
+    scene->goal(scene, at, agent_ink(ROLE_AGENT_GOAL, agent), agent + 1);
 }
 
 void scene_add_exit(const struct scene *scene, struct point at)
 {
-    scene->mark(scene, at, tile_of_text(ROLE_GOAL, "◎", NO_NUMBER));
+    scene->mark(scene, at, tile_of_text(ROLE_EXIT, "◎", NO_NUMBER));
 }
 
 void scene_add_agent(const struct scene *scene, struct point from, struct point to, double fraction,
@@ -42,12 +39,26 @@ void scene_add_agent(const struct scene *scene, struct point from, struct point 
                  crashed ? tile_of_text(ROLE_CRASH, "×", agent + 1) : tile);
 }
 
-void scene_add_tick(const struct scene *scene, struct point at, int tick)
+void scene_add_waiting(const struct scene *scene, struct point at, int agent, struct point blocker)
 {
-    scene->label(
-        scene, at,
-        (struct tile){
-            .pen = BOLD_PEN(ROLE_PLAIN), .symbol = "t", .number = tick, .is_prefix = true});
+    /* The nearest of the eight directions: an axis is dropped if it is under half of the other. */
+    struct point away = point_subtract(blocker, at);
+    struct point step = {2 * abs(away.x) > abs(away.y) ? clamp(away.x, -1, 1) : 0,
+                         2 * abs(away.y) > abs(away.x) ? clamp(away.y, -1, 1) : 0};
+    const char *arrow =
+        point_equal(at, blocker) ? "" : scene_arrow(direction_between(at, point_add(at, step)));
+    char label[16];
+    TEXT_FORMAT(label, "%d%s", agent + 1, arrow);
+    scene->token(scene, at, at, 1,
+                 (struct tile){agent_ink(ROLE_WAITING, agent), BOLD_PEN(ROLE_PLAIN), label,
+                               NO_NUMBER, .remark = "waits"});
+}
+
+void scene_add_tick(const struct scene *scene, struct point at, int tick, int agent)
+{
+    struct pen pen = {ROLE_TICK, true, agent_ink(ROLE_TICK, agent).shade};
+    scene->label(scene, at,
+                 (struct tile){.pen = pen, .symbol = "t", .number = tick, .is_prefix = true});
 }
 
 void scene_add_tasks(const struct scene *scene, const struct agent_task *tasks, int count,
@@ -79,8 +90,7 @@ void scene_add_plan(const struct scene *scene, const struct room *room,
     for (int agent = 0; agent < count && count <= MOST_PLANS_SHOWN && !room->crowd.roam; agent++) {
         const path_t *path = &solution->paths.items[agent];
         if (tick < path_steps(path) && speed_cells_per_tick(room->agents.items[agent].speed) == 1)
-            scene->path(scene, &path->items[tick], path->count - tick,
-                        agent_ink(ROLE_AGENT, agent));
+            scene->path(scene, &path->items[tick], path->count - tick, agent_ink(ROLE_PLAN, agent));
     }
     for (int agent = 0; agent < count && !room->crowd.roam; agent++) {
         if (leave)

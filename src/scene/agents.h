@@ -7,7 +7,7 @@
 
 /* With more agents than this, all their plans at once would be a tangle. */
 enum {
-    MOST_PLANS_SHOWN = 8
+    MOST_PLANS_SHOWN = 12
 };
 
 /* An agent's colour, as a fill in the given role or as a pen. */
@@ -17,11 +17,13 @@ struct pen agent_pen(int agent);
 /* An agent that is `fraction` of the way through a move. */
 void scene_add_agent(const struct scene *scene, struct point from, struct point to, double fraction,
                      int agent, bool crashed);
+/* An agent that waits, with an arrow towards `blocker`; or without one, if that is its own cell. */
+void scene_add_waiting(const struct scene *scene, struct point at, int agent, struct point blocker);
 void scene_add_goal(const struct scene *scene, struct point at, int agent);
 /* A goal at which agents leave, and which many may share. */
 void scene_add_exit(const struct scene *scene, struct point at);
 /* Labels a cell with an agent's arrival tick. A "t" prefix tells it from wave and agent numbers. */
-void scene_add_tick(const struct scene *scene, struct point at, int tick);
+void scene_add_tick(const struct scene *scene, struct point at, int tick, int agent);
 /* Draws the room's cells with terrain shown as floor, since agents ignore terrain. */
 void scene_add_floor(struct scene *scene, const struct room *room);
 /* Draws an unchecked path from index `first` on, skipping any jumps and parts outside the room. */

@@ -23,6 +23,7 @@ struct tile {
     struct ink under;        /* drawn under the fill but still visible, such as terrain; or zeros */
     float rest;              /* the exact value minus `number`; decimals are shown where they fit */
     bool is_prefix;          /* the symbol is written directly before the number, as in "t5" */
+    const char *remark;      /* for a token: a word to write beside it, if there is space */
 };
 
 enum {
@@ -55,6 +56,7 @@ enum detail {
     DETAIL_COLOUR,
     DETAIL_SYMBOLS,
     DETAIL_NUMBERS,
+    DETAIL_LARGE, /* numbers leave enough of the cell free that its colour comes first */
 };
 
 struct scene {
@@ -75,11 +77,11 @@ struct scene {
     void (*tint)(const struct scene *scene, struct rect cells, struct ink ink);
     /* Labels one cell, over whatever fill it has. */
     void (*label)(const struct scene *scene, struct point cell, struct tile tile);
-    /* Frames a cell. */
-    void (*outline)(const struct scene *scene, struct point cell, struct ink ink);
+    /* Marks an agent's goal, which shows the agent's number. */
+    void (*goal)(const struct scene *scene, struct point cell, struct ink ink, int number);
     /* Marks a cell that must stay visible at any zoom, such as A. */
     void (*mark)(const struct scene *scene, struct point cell, struct tile tile);
-    /* Draws a path of adjacent cells. In an agent's ink it is thin, since other paths cross it. */
+    /* Draws a path of adjacent cells. In ROLE_PLAN it is thin, since other paths cross it. */
     void (*path)(const struct scene *scene, const struct point *cells, int count, struct ink ink);
     /* Draws a moving piece, such as a robot, `fraction` of the way from one cell to another. */
     void (*token)(const struct scene *scene, struct point from, struct point to, double fraction,

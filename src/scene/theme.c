@@ -1,7 +1,9 @@
 /*
  * The wave runs through blues and the path is amber, a pair that all common kinds of colour
  * blindness can tell apart. Roles that lie side by side also differ in brightness. A role has the
- * same hue in the dark and the light theme.
+ * same hue in the dark and the light theme. The floor and the wave stay close to the background,
+ * and the walls are far from it, so that the room can be read first and the wave's digits are all
+ * alike.
  */
 #include "scene/theme.h"
 
@@ -47,16 +49,16 @@ static const struct {
     [ROLE_ACCENT] = {{0x74C7FF, 0x1560BD, 75, 25}, CYAN, CYAN, INK_BLACK},
     [ROLE_GOOD] = {{0x6EDE82, 0x15753A, 78, 22}, GREEN, GREEN, INK_BLACK},
     [ROLE_WARNING] = {{0xFF8F70, 0xC22B2B, 209, 160}, BRIGHT + RED, RED, INK_BLACK},
-    [ROLE_BAR] = {{0x232733, 0xE6E9F0, 235, 254}, BLUE, BLUE, 254},
+    [ROLE_BAR] = {{0x2B303E, 0xE0E4EC, 236, 253}, BLUE, BLUE, 254},
     [ROLE_LIT] = {{0x1D4A73, 0xCFE5FF, 24, 153}, CYAN, CYAN, 252},
     [ROLE_DOUBT] = {{0x552A36, 0xFADADD, 52, 224}, RED, RED, 250},
     [ROLE_GUIDE] = {{0x2F7D4F, 0x7FD39A, 29, 114}, GREEN, GREEN, 251},
     [ROLE_UNKNOWN] = {{0x4B4359, 0xBDB7C9, 60, 146}, MAGENTA, MAGENTA, 247},
     [ROLE_WATER] = {{0x14535E, 0x7FB8C4, 23, 109}, CYAN, CYAN, 247},
     [ROLE_MARGIN] = {{0x3D424F, 0xB9BEC9, 238, 250}, BLACK, BLACK, 251},
-    [ROLE_QUEUED] = {{0x7DE3E8, 0x5CD6E0, 116, 80}, CYAN, CYAN, 251},
-    [ROLE_FRONTIER] = {{0xEAF7FF, 0x1C5FD6, 195, 26}, BRIGHT + CYAN, CYAN, 246},
-    [ROLE_WALL] = {{0x596070, 0x3A3F4B, 242, 238}, BRIGHT + BLACK, WHITE, 239},
+    [ROLE_QUEUED] = {{0x2BAFA4, 0x5CD6C8, 37, 80}, CYAN, CYAN, 250},
+    [ROLE_FRONTIER] = {{0x4FE3F5, 0x1C6FE6, 87, 33}, BRIGHT + CYAN, CYAN, 246},
+    [ROLE_WALL] = {{0xC4C9D4, 0x2E323C, 252, 236}, WHITE, WHITE, 237},
     [ROLE_SELECTION] = {{0x7D4F86, 0xF8D3F5, 96, 225}, MAGENTA, MAGENTA, 250},
     [ROLE_WALL_PREVIEW] = {{0xFFAFD7, 0xAF005F, 218, 125}, BRIGHT + MAGENTA, MAGENTA, INK_BLACK},
     [ROLE_FLOOR_PREVIEW] = {{0x5F1F2A, 0xFFD7D7, 52, 224}, RED, RED, 253},
@@ -65,6 +67,7 @@ static const struct {
     [ROLE_STOP] = {{0xE592F0, 0xA8229E, 177, 127}, BRIGHT + MAGENTA, MAGENTA, INK_BLACK},
     [ROLE_START] = {{0x6EDE82, 0x12803E, 78, 28}, BRIGHT + GREEN, GREEN, INK_BLACK},
     [ROLE_GOAL] = {{0xF46C6C, 0xCE2F35, 203, 160}, RED, RED, INK_BLACK},
+    [ROLE_EXIT] = {{0xF46C6C, 0xCE2F35, 203, 160}, RED, RED, INK_BLACK},
     [ROLE_CRASH] = {{0xFF3B4E, 0xE0102B, 196, 196}, BRIGHT + RED, RED, INK_BLACK},
     [ROLE_ROBOT] = {{0xFFFFFF, 0x171A21, 231, 16}, BRIGHT + WHITE, WHITE, INK_BLACK},
     [ROLE_CURSOR] = {{0xFF6EC7, 0xD6128F, 205, 162}, BRIGHT + MAGENTA, MAGENTA, INK_BLACK},
@@ -74,17 +77,17 @@ static const struct shade paper = {0x12141A, 0xFFFFFF, INK_BLACK, INK_WHITE};
 static const struct shade pencil = {0xE6E9F0, 0x171A21, 254, INK_BLACK};
 
 static const struct shade floors[SHADE_MOST_CLUTTERED + 1] = {
-    {0x1C2029, 0xF6F7FA, 234, 255}, {0x242934, 0xEBEDF2, 235, 254}, {0x2C313D, 0xD9DCE3, 236, 253},
-    {0x373D4A, 0xBCC0CA, 237, 250}, {0x444B5A, 0x9A9FAC, 239, 247}, {0x525968, 0x747A88, 240, 243}};
+    {0x1A1D26, 0xF6F7FA, 233, 255}, {0x20242E, 0xEBEDF2, 234, 254}, {0x2C313D, 0xD9DCE3, 236, 253},
+    {0x373D4A, 0xBCC0CA, 237, 250}, {0x444B5A, 0x9A9FAC, 239, 247}, {0x525968, 0x858B98, 240, 245}};
 
 /* The wave's gradient, from the goal to the far end. In 24-bit colour it is interpolated. */
-static const struct shade ramp[] = {{0x0E8280, 0x8FE6CF, 30, 159},
-                                    {0x1977AE, 0x9CD3F2, 31, 153},
-                                    {0x3064BA, 0xABC4F7, 26, 153},
-                                    {0x4353AE, 0xC0BDF7, 62, 189},
-                                    {0x553C9A, 0xDCC4F2, 62, 189}};
+static const struct shade ramp[] = {{0x0B6E72, 0x8FE6CF, 25, 159},
+                                    {0x14608F, 0x9CD3F2, 25, 153},
+                                    {0x1F56A6, 0xABC4F7, 26, 153},
+                                    {0x3A479E, 0xC0BDF7, 62, 189},
+                                    {0x4F3893, 0xDCC4F2, 62, 189}};
 static const short darker_ramp[COUNT_OF(ramp)][2] = {
-    {23, 116}, {24, 117}, {25, 111}, {61, 147}, {61, 146}};
+    {23, 116}, {24, 117}, {24, 111}, {61, 147}, {61, 146}};
 
 static const struct shade terrain[] = {{0x4F4C2E, 0xE8DDB0, 58, 187},
                                        {0x6B5427, 0xD9BD85, 94, 180},
@@ -124,16 +127,17 @@ static int agent_colour(const struct theme *theme, struct ink ink)
         SOFT_SHARE = 50,
     };
     int agent = ink.shade % COUNT_OF(agents);
+    bool is_bright = role_is_line(ink.role) ? ink.tone != TONE_BARE : ink.role >= ROLE_AGENT;
     if (theme->colours < 256)
-        return ink.role == ROLE_AGENT ? agents[agent].basic : BLUE;
+        return is_bright ? agents[agent].basic : BLUE;
     if (theme->print)
-        return ink.role == ROLE_AGENT ? INK_BLACK : ink.role == ROLE_HARD_CLAIM ? 251 : 253;
-    if (ink.role == ROLE_AGENT)
+        return is_bright ? INK_BLACK : ink.role == ROLE_SOFT_CLAIM ? 253 : 251;
+    if (is_bright)
         return pick(theme, agents[agent].own);
     if (theme->colours == 256)
         return theme->light ? agents[agent].light_claim : agents[agent].dark_claim;
     return colour_mix(pick(theme, floors[0]), pick(theme, agents[agent].own),
-                      ink.role == ROLE_HARD_CLAIM ? HARD_SHARE : SOFT_SHARE);
+                      ink.role == ROLE_SOFT_CLAIM ? SOFT_SHARE : HARD_SHARE);
 }
 
 static int wave_colour(const struct theme *theme, int shade)
@@ -166,7 +170,7 @@ static int ground_colour(const struct theme *theme, struct ink ink)
     if (theme->colours < 256)
         return ink.role == ROLE_FLOOR ? BLACK : RED;
     if (theme->print && ink.role == ROLE_TERRAIN)
-        return 252 - 2 * cost;
+        return cost < 2 ? 254 - 2 * cost : 251 - 2 * cost; /* never the grey of an open cell */
     if (theme->print)
         return floor == 0 ? INK_WHITE : floors[floor - 1].light_256;
     return pick(theme, ink.role == ROLE_FLOOR ? floors[floor] : terrain[cost]);
@@ -211,6 +215,10 @@ static int fill_colour(const struct theme *theme, struct ink ink)
     case ROLE_PAINT:
         return paint_colour(theme, ink.shade);
     case ROLE_AGENT:
+    case ROLE_WAITING:
+    case ROLE_PLAN:
+    case ROLE_TICK:
+    case ROLE_AGENT_GOAL:
     case ROLE_HARD_CLAIM:
     case ROLE_SOFT_CLAIM:
         return agent_colour(theme, ink);
@@ -273,12 +281,14 @@ int palette_colour(const struct theme *theme, struct ink ink)
 int palette_writing(const struct theme *theme, struct pen pen, struct ink fill)
 {
     int background = fill_colour(theme, fill);
-    if (background != COLOUR_DEFAULT && (pen.role <= ROLE_QUIET || theme->colours < 256))
+    /* With few colours, coloured text is readable only on the black floor. */
+    bool needs_plain = theme->colours < 256 && !(role_is_line(pen.role) && background == BLACK);
+    if (background != COLOUR_DEFAULT && (pen.role <= ROLE_QUIET || needs_plain))
         return pen.role == ROLE_QUIET ? faint_colour(theme, background)
                                       : strong_colour(theme, background);
     int own = fill_colour(theme, SHADED_INK(pen.role, pen.shade));
     if (own == COLOUR_DEFAULT || theme->colours < 256)
-        return own;
+        return background == BLACK && colour_contrast(own, BLACK) < readable ? WHITE : own;
     return make_readable(theme, own,
                          background == COLOUR_DEFAULT ? palette_paper(theme) : background);
 }

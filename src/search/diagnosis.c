@@ -8,13 +8,13 @@ static void blame_margin(struct search *search)
     const struct search_options *names = &search->options;
     bool start = !space_can_stand(&search->space, search->start);
     bool goal = !space_can_stand(&search->space, search->goal);
-    struct point at = search_name(search, start ? search->start : search->goal);
+    struct cell_text at = search_cell(search, start ? search->start : search->goal);
     search->outcome = start ? OUTCOME_MARGIN_COVERS_START : OUTCOME_MARGIN_COVERS_GOAL;
-    message_set(&search->reason, "the margin covers %s at %d,%d",
-                start ? names->start_name : names->goal_name, at.x, at.y);
+    message_set(&search->reason, "the margin covers %s at %s",
+                start ? names->start_name : names->goal_name, at.text);
     if (start && goal)
-        TEXT_APPEND(search->reason.text, " and %s at %d,%d", names->goal_name, search->goal.x,
-                    search_name(search, search->goal).y);
+        TEXT_APPEND(search->reason.text, " and %s at %s", names->goal_name,
+                    search_cell(search, search->goal).text);
 }
 
 void diagnose_ends(struct search *search)

@@ -138,4 +138,9 @@ static inline struct point search_name(const struct search *search, struct point
     return (struct point){at.x, numbering_row(search->numbering, search->grid.height, at.y)};
 }
 
+static inline struct cell_text search_cell(const struct search *search, struct point at)
+{
+    return numbering_cell(search->numbering, search->grid.height, at);
+}
+
 #endif

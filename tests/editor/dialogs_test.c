@@ -151,7 +151,7 @@ TEST(mistyped_commands_name_the_cause)
 {
     static const char *const cases[][2] = {
         {"fly", "unknown command 'fly'"},
-        {"goto 16,0", "the cell at 16,0 is outside the room, which runs from 0,0 to 15,8"},
+        {"goto 16,0", "the cell at (16,0) is outside the room, which runs from (0,0) to (15,8)"},
         {"goto here", "expected X,Y"},
         {"set moves 6", "moves: expected 8 or 4, not '6'"},
         {"set pace 1", "unknown setting 'pace'"},

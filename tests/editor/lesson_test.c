@@ -77,7 +77,7 @@ TEST(a_lesson_cannot_reach_outside_and_its_faults_are_placed)
         {":suspend\n", "may not use :suspend"},
         {":lesson l\n", "may not use :lesson"},
         {":!touch out\n", "unknown command"},
-        {"One\n\n:goto 99,0\n", "l:3:1: the cell at 99,0 is outside"},
+        {"One\n\n:goto 99,0\n", "l:3:1: the cell at (99,0) is outside"},
         {":open\n", "l:1:1: in a lesson, this command needs its arguments"},
         {"title: x\n", "l has no slides"},
     };

@@ -18,7 +18,7 @@ TEST(the_timeline_marks_spreads_traces_and_walks)
 
     press("PgDn . . . . . . . . . . .");
     assert_contains(screen(), "ring 14 of 24");
-    assert_contains(screen(), " 14 14 14 14 14 1  B");
+    assert_contains(screen(), " 14 14 14 14 14 1 B 2");
     assert_contains(panel(), "▶2 write n+1");
     assert_contains(panel(), "7 cells next to ring 13 get the number 14.");
     assert_int_equal(role_at(9, 0), ROLE_FRONTIER);
@@ -167,7 +167,7 @@ TEST(the_cursor_cell_explains_its_number)
     assert_contains(panel(), "(5,3) is a wall, so it is marked 1.");
     press("Left <cycle inflate>");
     assert_contains(panel(), "(4,3) is in the margin");
-    assert_contains(screen(), "the margin covers B at 15,0");
+    assert_contains(screen(), "the margin covers B at (15,0)");
     assert_int_equal(role_at(4, 2), ROLE_MARGIN);
 }
 

@@ -64,7 +64,7 @@ TEST(practice_is_pictured_at_its_ring_though_fine_steps_are_on)
     open_map("sample");
     press("<cycle fine> <cycle practice> . . . . . . . . . . . .");
     assert_picture_shows_the_screen();
-    assert_contains(read_file("p.txt"), "ring 14 of 24");
+    assert_contains(read_file("p.txt"), "step 13");
 }
 
 TEST(a_crowd_is_pictured_between_two_plans)
@@ -72,7 +72,7 @@ TEST(a_crowd_is_pictured_between_two_plans)
     open_map("doorway");
     press("<cycle fine> . . .");
     assert_picture_shows_the_screen();
-    assert_contains(read_file("p.txt"), "plan 3/10");
+    assert_contains(read_file("p.txt"), "3 of 10");
 }
 
 TEST(the_solver_is_pictured_at_work_and_has_no_movie_yet)
@@ -80,8 +80,8 @@ TEST(the_solver_is_pictured_at_work_and_has_no_movie_yet)
     open_map("doorway");
     enter("set time 9999");
     press("<best>");
-    assert_contains(export("picture", "p.txt"), "The fleet solver");
-    assert_contains(read_file("p.txt"), "solving");
+    assert_contains(export("picture", "p.txt"), "The solver");
+    assert_contains(read_file("p.txt"), "tick 0");
     assert_string_equal(export("movie", "m.cast"), "");
     assert_contains(editor.message.text, "no plan to play yet");
     assert_int_equal(status().work, WORK_IN_LONG_JOB);
@@ -103,7 +103,7 @@ TEST(a_picture_waits_for_a_plan_that_was_cancelled)
     editor_mode(&editor);
     press("Esc");
     assert_false(status().is_ready);
-    assert_contains(export("picture", "p.txt"), "ready");
+    assert_contains(export("picture", "p.txt"), "step 0");
 }
 
 int main(void)

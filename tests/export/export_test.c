@@ -53,16 +53,17 @@ TEST(a_cast_plays_to_the_end_within_its_length)
     static char screen[1 << 15];
     succeed("wavefront movie sample -o a.cast && wavefront movie doorway --seconds 3 -o b.cast");
     assert_float_equal(play_cast(read_file("a.cast"), screen, sizeof screen), 67 / 4.0 + 2, 0.011);
-    assert_contains(screen, "drive 22 of 22");
+    assert_contains(screen, "The robot reaches B");
+    assert_lacks(screen, "22 of 22");
     assert_contains(screen, "23  23  23  23  23");
     assert_float_equal(play_cast(read_file("b.cast"), screen, sizeof screen), 3, 0.011);
-    assert_contains(screen, "All are home");
+    assert_contains(screen, "All agents have arrived");
 }
 
 TEST(a_text_picture_shows_the_chosen_step)
 {
     succeed("wavefront picture sample --step 13 -o a.txt");
-    assert_contains(read_file("a.txt"), "ring 14 of 24");
+    assert_contains(read_file("a.txt"), "step 13");
     assert_contains(read_file("a.txt"), " 14  14  14  14  14 ##1# B 2");
 }
 
@@ -179,7 +180,7 @@ TEST(steps_and_slides_are_pages)
         output_of(
             "wavefront picture sample --every 10 --step 25 -o a.pdf; pdfinfo a.pdf | tr -s ' '"),
         "Pages: 4\n");
-    assert_contains(output_of("pdftotext -f 2 -l 2 a.pdf -"), "ring 11 of 24");
+    assert_contains(output_of("pdftotext -f 2 -l 2 a.pdf -"), "step 10");
     assert_refused("wavefront picture sample --every 10 -o a.png", "it needs a .pdf");
     write_file("l", "title: T\n\n:example trap\nFirst <b>.\n\n:play\nSecond.\n");
     assert_contains(output_of("wavefront lesson l -o a.pdf; pdfinfo a.pdf | tr -s ' '"),

@@ -240,7 +240,7 @@ TEST(a_ros_map_is_planned_in_metres)
     assert_contains(shell("wavefront convert hall.room - --resolution 0.1 --radius 0.3")->out,
                     "radius: 0.3\n");
     assert_refused("wavefront solve hall.room --from 1,1 --to 0,0",
-                   "A at 1,1 is on an unknown cell");
+                   "A at (1,1) is on an unknown cell");
     assert_refused("wavefront solve hall.room --from 0m,0m",
                    "is outside the room, which runs from 10.00m,-2.00m to 12.50m,-0.50m");
     assert_refused("wavefront solve hall.room --from 10.5,-1", "for metres, write 10.5m,-1m");

@@ -79,10 +79,10 @@ TEST(faults_are_placed_and_named)
         {"colour: red\nAB\n", "test.room:1:1: unknown header 'colour'"},
         {"AB\nmoves: 4\n", "test.room:2:1: a header line belongs above the rows"},
         {"wavefront room 99\nAB\n", "test.room:1:16: this room has format version 99"},
-        {"start: 5,0\n.B\n", "test.room:1:8: A at 5,0 is outside the room"},
+        {"start: 5,0\n.B\n", "test.room:1:8: A at (5,0) is outside the room"},
         {"agent: 0,0\n..\n", "test.room:1:8: agent: expected a start and a goal"},
         {"agent: 0,0 1,0 4\n..\n", "agent: speed: expected 1, 2, 3, 1/2 or 1/3, not '4'"},
-        {"agent: 0,0 1,0\n.X\n", "test.room:1:8: the goal of agent 1 at 1,0 is on a wall"},
+        {"agent: 0,0 1,0\n.X\n", "test.room:1:8: the goal of agent 1 at (1,0) is on a wall"},
         {"agent: 0,0 1,0\nagent: 2,0 1,0\n...\n",
          "test.room:2:8: agents 1 and 2 share the goal (1,0)"},
         {"type octile-corner\n",
@@ -92,7 +92,7 @@ TEST(faults_are_placed_and_named)
         {"type octile\nheight 2\nwidth 2\nmap\n..\n", "the map ends after 1 of its 2 rows"},
         {"type octile\nheight 1\nwidth 2\nmap\n...\n",
          "5:3: this row has 3 cells, but the width is 2"},
-        {"goal: 1,0\nAX\n", "test.room:1:7: B at 1,0 is on a wall"},
+        {"goal: 1,0\nAX\n", "test.room:1:7: B at (1,0) is on a wall"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_refused_with(cases[i][0], strlen(cases[i][0]), cases[i][1]);

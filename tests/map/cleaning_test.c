@@ -38,7 +38,7 @@ TEST(a_crop_keeps_the_world_and_a_new_resolution_points_to_resampling)
     cleaned(SCALED "A.B\n", "--resolution 0.2");
     assert_contains(read_file("notes"), "--resample");
     assert_refused("echo AX.B | wavefront convert - - --resolution 1 --resample 2",
-                   "A at 0,0 would end up inside a wall");
+                   "A at (0,0) would end up inside a wall");
     assert_refused("wavefront convert sample - --resample 0.1", "this room has no scale");
 }
 

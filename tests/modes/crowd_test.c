@@ -68,7 +68,7 @@ TEST(the_playback_keys_drive_the_ticks)
     TEXT_FORMAT(at_five, "%s", screen());
     assert_contains(at_five, "tick 5");
     press("End");
-    assert_contains(panel(), "All are home at tick");
+    assert_contains(panel(), "All agents have arrived at tick");
     press("Home");
     assert_point(agent_place(0), 1, 0);
     enter("seek 6");
@@ -110,7 +110,7 @@ TEST(a_wall_drawn_on_the_way_is_avoided_without_a_restart)
     press("<cycle depth> <cycle depth back>");
     assert_point(agent_place(0), 2, 0);
     press("End");
-    assert_contains(panel(), "All are home at tick 9.");
+    assert_contains(panel(), "All agents have arrived at tick 9,");
     enter("line 3,0 3,2");
     press("Home");
     assert_contains(screen(), "Agent 1 cannot reach its goal.");
@@ -125,21 +125,21 @@ TEST(undo_puts_a_running_agent_back_where_it_was)
     screen();
     press("u");
     assert_point(agent_place(0), 2, 0);
-    assert_contains(panel(), "2 moved, 0 waited");
+    assert_contains(panel(), "2 agents moved");
     enter("wall 2,0");
     assert_contains(screen(), "no wall can go on (2,0), because agent 1 needs that cell");
 }
 
-TEST(a_selected_agent_shows_its_wave_and_why_it_waits)
+TEST(a_selected_agent_shows_its_reservations_and_why_it_waits)
 {
     open_map("bay");
     press("Tab Tab");
     enter("seek 6");
-    assert_contains(panel(), "2 waits: 1 holds 7,1 at tick 7.");
-    assert_contains(screen(), "11 12 13");
-    assert_int_equal(role_at(3, 1), ROLE_HARD_CLAIM);
+    assert_contains(panel(), "Agent 2 waits, because agent 1 has reserved (7,1) for tick 7.");
+    assert_contains(screen(), "t12");
     press("Esc");
-    assert_lacks(panel(), "2 waits");
+    assert_lacks(screen(), "t12");
+    assert_contains(panel(), "Agent 2 waits");
 }
 
 TEST(reservations_show_on_the_map_and_as_a_chart)
@@ -173,9 +173,9 @@ TEST(without_cooperation_the_same_agents_collide)
 {
     open_map("crossing");
     press(". . .");
-    assert_lacks(panel(), "Crash");
+    assert_lacks(panel(), "crash");
     press("<cycle cooperate>");
-    assert_contains(panel(), "Crash at 5,3!");
+    assert_contains(panel(), "has crashed into another at (5,3).");
     assert_int_equal(role_at(5, 3), ROLE_CRASH);
 }
 
@@ -183,10 +183,10 @@ TEST(a_deadlock_is_shown_and_an_edit_ends_it)
 {
     open_text("agent: 0,0 4,0\nagent: 4,0 0,0\n.....\nXXXXX\n");
     press("End");
-    assert_contains(panel(), "Deadlock: agent");
+    assert_contains(panel(), "This is a deadlock: agent");
     enter("wall 2,1");
     press("End");
-    assert_contains(panel(), "All are home");
+    assert_contains(panel(), "All agents have arrived");
 }
 
 TEST(the_history_keeps_to_its_cap)
@@ -233,7 +233,7 @@ int main(void)
         editor_test(agents_glide_with_the_clock),
         editor_test(a_wall_drawn_on_the_way_is_avoided_without_a_restart),
         editor_test(undo_puts_a_running_agent_back_where_it_was),
-        editor_test(a_selected_agent_shows_its_wave_and_why_it_waits),
+        editor_test(a_selected_agent_shows_its_reservations_and_why_it_waits),
         editor_test(reservations_show_on_the_map_and_as_a_chart),
         editor_test(fine_steps_show_agents_planning_in_turn),
         editor_test(without_cooperation_the_same_agents_collide),

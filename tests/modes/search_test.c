@@ -61,10 +61,10 @@ TEST(rivals_share_the_room_and_the_timeline)
     open_map("sample");
     enter("compare wave astar,moves=4");
     enter("seek 20");
-    assert_contains(screen(), "wave  20 visited ");
-    assert_contains(screen(), "astar,moves=4  19 visited ");
+    assert_contains(screen(), "Wavefront  20 visited ");
+    assert_contains(screen(), "A*, no diagonals  19 visited ");
     press("End");
-    assert_contains(screen(), "wave  121 visited, cost 25.73");
+    assert_contains(screen(), "Wavefront  121 visited, cost 25.73");
     assert_contains(screen(), "visited, cost 31.00");
 
     struct layout layout = layout_of(&editor);

@@ -30,7 +30,7 @@ TEST(a_wall_runs_it_again_and_so_does_a_key)
     assert_contains(panel(), "hello ^[[2J");
     enter("wall 1,0");
     finish_work();
-    assert_contains(screen(), "1,0 is a wall");
+    assert_contains(screen(), "(1,0) is a wall");
     assert_int_equal(role_at(1, 0), ROLE_CRASH);
     write_file("program", "echo path 0,0 1,1 2,0");
     press("R");
@@ -59,7 +59,7 @@ TEST(its_visits_are_played_and_the_first_wrong_one_is_the_difference)
     press("<conflict next>");
     assert_point(editor.cursor, 1, 0);
     assert_int_equal(status().frame, 3);
-    assert_contains(panel(), "At 1,0, yours has 5, and ours has 4.");
+    assert_contains(panel(), "At (1,0), yours has 5, and ours has 4.");
 }
 
 TEST(a_difference_is_marked_in_a_room_too_large_for_numbers)

@@ -156,7 +156,7 @@ TEST(a_run_is_played_stepped_back_and_reset)
     modes_set_home(&editor.modes, &mouse_mode, &trial);
     finish_work();
     enter("goto 1,1");
-    assert_contains(panel(), "Square 0,4 says \"first\".");
+    assert_contains(panel(), "Square (0,4) says \"first\".");
     press("End");
     assert_contains(panel(), "says \"second tex\".");
     assert_contains(panel(), "hello");

@@ -51,25 +51,6 @@ TEST(the_legend_lists_just_what_is_there)
     assert_lacks(screen(), "   margin");
 }
 
-TEST(a_room_of_60_by_40_fills_the_screen_and_its_ends_have_flags)
-{
-    open_map("sample");
-    editor.modes.preferences.insists_on_panel = false;
-    enter("generate rooms 60x40");
-    assert_int_equal(layout_projection(&editor).scale.stride, 1);
-    assert_contains(screen(), " A ");
-    editor.screen_size = (struct point){140, 48};
-    assert_int_equal(layout_projection(&editor).scale.width, 2);
-}
-
-TEST(digits_grow_with_the_cell)
-{
-    open_map("sample");
-    editor.screen_size = (struct point){160, 48};
-    press("End");
-    assert_contains(screen(), "╺━┓╺━┓");
-}
-
 TEST(a_reserved_cell_shows_its_tick)
 {
     open_text("agent: 0,0 3,0\n....\n....\n");
@@ -270,8 +251,119 @@ TEST(long_numbers_keep_their_last_digits)
     press("End z z z z z z");
     while (layout_projection(&editor).scale.width > 3)
         press("Z");
-    assert_contains(screen(), "'19'20'21");
+    assert_lacks(screen(), " 123");
+    assert_lacks(screen(), "'");
     assert_contains(panel(), "(120,0) is 122");
+}
+
+TEST(walls_stand_out_from_the_floor_and_the_wave_in_every_theme)
+{
+    static const enum role grounds[] = {ROLE_FLOOR, ROLE_WAVE}; /* a closed cell is ROLE_WAVE too */
+    for (const struct theme *theme = themes; theme < themes + COUNT_OF(themes); theme++) {
+        for (int i = 0; i < 256 * COUNT_OF(grounds); i++) {
+            struct ink ground = SHADED_INK(grounds[i / 256], i % 256);
+            double ratio = luminance(palette_colour(theme, INK(ROLE_WALL))) /
+                           luminance(palette_colour(theme, ground));
+            if (fmax(ratio, 1 / ratio) < 3)
+                STOP("with %d colours, a wall has a contrast of %.2f against role %d, shade %d",
+                     theme->colours, fmax(ratio, 1 / ratio), ground.role, ground.shade);
+        }
+    }
+}
+
+TEST(the_waves_digits_have_one_colour)
+{
+    for (const struct theme *theme = themes; theme < themes + COUNT_OF(themes); theme++)
+        for (int shade = 1; shade < 256; shade++)
+            assert_int_equal(palette_writing(theme, PEN(ROLE_PLAIN), SHADED_INK(ROLE_WAVE, shade)),
+                             palette_writing(theme, PEN(ROLE_PLAIN), INK(ROLE_WAVE)));
+}
+
+TEST(in_print_no_terrain_has_the_grey_of_an_open_cell)
+{
+    const struct theme print = {256, true, true, .print = true};
+    for (int cost = CELL_CHEAPEST; cost <= CELL_COSTLIEST; cost++)
+        assert_int_not_equal(palette_colour(&print, SHADED_INK(ROLE_TERRAIN, cost)),
+                             palette_colour(&print, INK(ROLE_QUEUED)));
+}
+
+TEST(a_shows_its_number_and_narrow_cells_round_their_decimals)
+{
+    open_map("sample");
+    editor.modes.preferences.insists_on_panel = false;
+    press("End");
+    assert_contains(screen(), "A 24");
+    press("<set algo astar> <seek 14>");
+    assert_contains(screen(), "18  18  18  18");
+    editor.screen_size = (struct point){120, 30};
+    assert_contains(screen(), "18.3");
+}
+
+static int count_pixels(enum role role)
+{
+    const struct canvas *canvas = screen_canvas();
+    struct rect area = layout_of(&editor).parts.board.area;
+    int count = 0;
+    for (int i = 0; i < 2 * area.width * area.height; i++)
+        count += canvas_role_at(canvas, (struct point){area.x + i % area.width,
+                                                       2 * area.y + i / area.width}) == role;
+    return count;
+}
+
+TEST(in_a_room_of_40_by_24_the_cursor_shows_and_the_ends_cover_nothing_else)
+{
+    open_map("sample");
+    enter("generate rooms 40x24");
+    assert_int_equal(count_pixels(ROLE_START), 1);
+    assert_int_equal(count_pixels(ROLE_GOAL), 1);
+    assert_int_equal(count_pixels(ROLE_CURSOR), 1);
+    assert_contains(screen(), "▼");
+    assert_contains(screen(), "◀");
+}
+
+TEST(the_cursor_is_hidden_while_something_plays_unless_it_is_moved)
+{
+    open_map("sample");
+    press("Space");
+    assert_int_equal(count_pixels(ROLE_CURSOR), 0);
+    press("Up");
+    REQUIRE(count_pixels(ROLE_CURSOR) > 0);
+    press("Space Space Space");
+    REQUIRE(count_pixels(ROLE_CURSOR) > 0);
+}
+
+TEST(a_waiting_agent_points_at_its_blocker_and_plans_are_thin_lines)
+{
+    open_map("crossing");
+    editor.modes.preferences.insists_on_panel = false;
+    press(". .");
+    assert_contains(screen(), "2↙");
+    assert_contains(screen(), "Agent 2 waits, because agent 1 has reserved (5,3) for tick 3.");
+    assert_contains(screen(), "──(1)");
+    assert_contains(screen(), "(1) its goal");
+    assert_contains(screen(), "─── its plan");
+    assert_int_equal(count_pixels(ROLE_HARD_CLAIM) + count_pixels(ROLE_PLAN), 0);
+    press("Tab");
+    assert_contains(screen(), "waits   2↙");
+}
+
+TEST(a_tick_that_does_not_fit_its_cell_is_left_out_whole)
+{
+    open_text("agent: 0,0 29,0\n..............................\n");
+    editor.modes.preferences.insists_on_panel = false;
+    press("Tab");
+    assert_contains(screen(), "t8t9──");
+    assert_lacks(screen(), "t─");
+}
+
+TEST(a_comparison_shows_shapes_and_the_same_measures)
+{
+    open_map("sample");
+    press("<compare wave astar> End");
+    assert_contains(screen(), "Wavefront  121 visited, cost 25.73");
+    assert_contains(screen(), "A*  99 visited, cost 25.73");
+    assert_lacks(screen(), " 23 ");
+    assert_contains(screen(), " visited ");
 }
 
 int main(void)
@@ -280,8 +372,6 @@ int main(void)
         editor_test(cells_grow_with_the_terminal),
         editor_test(the_panel_gives_way_to_the_numbers),
         editor_test(the_legend_lists_just_what_is_there),
-        editor_test(a_room_of_60_by_40_fills_the_screen_and_its_ends_have_flags),
-        editor_test(digits_grow_with_the_cell),
         editor_test(a_reserved_cell_shows_its_tick),
         editor_test(rounded_values_add_up),
         editor_test(every_ring_differs_from_the_next),
@@ -293,6 +383,15 @@ int main(void)
         editor_test(labels_are_readable_on_every_fill_within_the_terminals_colours),
         editor_test(titles_are_shown_as_text),
         editor_test(long_numbers_keep_their_last_digits),
+        editor_test(walls_stand_out_from_the_floor_and_the_wave_in_every_theme),
+        editor_test(the_waves_digits_have_one_colour),
+        editor_test(in_print_no_terrain_has_the_grey_of_an_open_cell),
+        editor_test(a_shows_its_number_and_narrow_cells_round_their_decimals),
+        editor_test(in_a_room_of_40_by_24_the_cursor_shows_and_the_ends_cover_nothing_else),
+        editor_test(the_cursor_is_hidden_while_something_plays_unless_it_is_moved),
+        editor_test(a_waiting_agent_points_at_its_blocker_and_plans_are_thin_lines),
+        editor_test(a_tick_that_does_not_fit_its_cell_is_left_out_whole),
+        editor_test(a_comparison_shows_shapes_and_the_same_measures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,9 +117,9 @@ TEST(a_room_is_told_which_conditions_of_a_challenge_it_breaks)
     static const char *const cases[][2] = {
         {".A...B\n", "A is not on the left edge"},
         {"A...B.\n", "B is not on the right edge"},
-        {"A....B\n.X....\n", "the wall at 1,1 is within two steps of A"},
+        {"A....B\n.X....\n", "the wall at (1,1) is within two steps of A"},
         {"A..X.B\n", "there is no path"},
-        {".AXB.\n", "A is not on the left edge; B is not on the right edge; the wall at 2,0 is "
+        {".AXB.\n", "A is not on the left edge; B is not on the right edge; the wall at (2,0) is "
                     "within two steps of A; there is no path"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -130,7 +130,7 @@ TEST(the_editor_writes_pictures_and_movies)
     pty_send(":picture frame.txt\r");
     pty_wait_for("frame.txt already exists");
     assert_quits_cleanly("q");
-    assert_contains(read_file("frame.txt"), "ring 14 of 24");
+    assert_contains(read_file("frame.txt"), "step 13");
 }
 
 TEST(a_map_can_be_piped_in)

@@ -80,6 +80,15 @@ int plan_delay(const struct crowd *crowd, int index)
     return ticks - speed_ticks(agent->task.speed, gained);
 }
 
+bool plan_is_to_wait(const struct crowd *crowd, int index)
+{
+    const struct agent *agent = crowd_agent(crowd, index);
+    const struct pose *next = crowd_is_guided(crowd) ? plan_next(crowd, index) : NULL;
+    return next && !agent->has_left && !agent->collided && agent->distance > 0 &&
+           pose_is_wait(&agent->pose, next) &&
+           distance_map_reaches(&crowd->distance_maps[index], pose_cell(&agent->pose));
+}
+
 struct obstruction plan_obstruction(const struct crowd *crowd, int index)
 {
     const struct agent *agent = crowd_agent(crowd, index);

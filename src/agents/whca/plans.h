@@ -19,6 +19,9 @@ void plan_leave_if_home(struct crowd *crowd, int index);
 /* The pose that the agent means to take next; NULL if its plan has run out. */
 const struct pose *plan_next(const struct crowd *crowd, int index);
 
+/* Whether the agent could reach its goal, but plans to stand still for the next tick. */
+bool plan_is_to_wait(const struct crowd *crowd, int index);
+
 /* How many ticks the plan loses, compared with the agent being alone in the room. */
 int plan_delay(const struct crowd *crowd, int index);
 

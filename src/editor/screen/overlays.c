@@ -100,7 +100,7 @@ void overlays_draw_boards(const struct editor *editor, const struct view *view)
         overlays_add_tool(editor, &board.scene, pane);
         board_end(&board);
         if (!view->hides_cursor)
-            board_cursor(&board, editor->cursor);
+            board_cursor(&board, editor->cursor, editor->tool.kind != TOOL_NONE);
     }
 }
 

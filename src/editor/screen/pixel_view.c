@@ -81,7 +81,7 @@ static roles_t draw_board(const struct pixel_view *pixel_view, const struct edit
     if (projection.frame.border)
         vector_board_border(&board, true);
     if (!view->hides_cursor)
-        vector_board_cursor(&board, rect_at(editor->cursor));
+        vector_board_cursor(&board, rect_at(editor->cursor), editor->tool.kind != TOOL_NONE);
     if (projection.frame.rulers)
         vector_board_rulers(&board, floor(ruler_size * pixel_view->character.y),
                             projection.frame.measures,
@@ -112,7 +112,7 @@ void pixel_view_draw_minimap(const struct pixel_view *pixel_view, const struct v
     board.scene.is_minimap = true;
     view_give_scene(view, 0, &board.scene);
     vector_board_end(&board);
-    vector_board_cursor(&board, view_project(view, 0).cells);
+    vector_board_cursor(&board, view_project(view, 0).cells, false);
     pixel_view->surface->api->unclip(pixel_view->surface);
 }
 

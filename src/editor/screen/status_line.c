@@ -122,7 +122,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
         pen[0] = '\0';
     spare -= (int)strlen(pen);
 
-    TEXT_FORMAT(place, "cursor (%d,%d)", editor->cursor.x, room_name(room, editor->cursor).y);
+    TEXT_FORMAT(place, "cursor " CELL_FORMAT, editor->cursor.x, room_name(room, editor->cursor).y);
     if (world_is_known(&room->world))
         TEXT_APPEND(place, "  %.2fm,%.2fm", metres.x, metres.y);
     /* If both do not fit, keep the metres, since the panel also names the cell. */

@@ -49,7 +49,7 @@ void symbol_window_draw(const struct editor *editor, struct canvas *canvas)
     struct rect outer = canvas_clip(canvas, rect_inset(layout.window, 1, 1));
 
     TEXT_FORMAT(text, "Correct this guess at %s, or press Enter.",
-                dialog->name[0] ? text_file_name(dialog->name) : "the pasted map");
+                dialog->name[0] ? text_file_name(dialog->name) : "the pasted room");
     canvas_text_within(canvas, (struct point){inside.x, inside.y + 1}, PEN(ROLE_PLAIN), text,
                        inside.width);
     canvas_format(canvas, (struct point){list.x + SYMBOL_COLUMN, list.y - 1}, PEN(ROLE_ACCENT),

@@ -8,7 +8,8 @@ enum line {
     LINE_SPLIT,
 };
 
-static const struct legend_entry legend[] = {{{ROLE_HARD_CLAIM, 0, 0}, "path"},
+static const struct legend_entry legend[] = {{{ROLE_PLAN, 0, 0}, "its path"},
+                                             {{ROLE_TICK, 0, 0}, "at tick"},
                                              {{ROLE_CRASH, 0, 0}, "conflict"},
                                              {{ROLE_DOUBT, 0, 0}, "forbidden"},
                                              {{0}, NULL}};

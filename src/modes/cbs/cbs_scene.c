@@ -20,7 +20,7 @@ static void add_constraints(const struct cbs *tree, const struct scene *scene, i
         if (each.agent != agent)
             continue;
         scene->fill(scene, rect_at(cbs_point(tree, each.vertex)), INK(ROLE_DOUBT));
-        scene_add_tick(scene, cbs_point(tree, each.vertex), each.tick);
+        scene_add_tick(scene, cbs_point(tree, each.vertex), each.tick, agent);
     }
 }
 
@@ -44,7 +44,7 @@ static void add_node(const struct mode *mode, const struct solution *paths, stru
     for (int agent = 0; agent < paths->paths.count; agent++)
         if (shows_path(tree, moment, agent))
             scene->path(scene, paths->paths.items[agent].items, paths->paths.items[agent].count,
-                        agent_ink(ROLE_AGENT, agent));
+                        agent_ink(ROLE_PLAN, agent));
     for (int agent = 0; agent < paths->paths.count; agent++)
         scene_add_goal(scene, solution_at(paths, agent, INT_MAX), agent);
     if (moment.phase == CBS_CHILD)
@@ -94,7 +94,7 @@ void cbs_give_chart(const struct mode *mode, struct chart *chart, struct point c
     const struct cbs *tree = &cbs_player_of(mode)->history.tree;
     struct cbs_moment moment = cbs_moment_of(mode);
     TEXT_FORMAT(chart->heading, "The constraint tree");
-    chart->key = "who must keep off where, and when; then the cost";
+    chart->key = "agent: forbidden cell and tick, then the cost";
     chart->is_tree = true;
     chart->node_count = min(moment.grown, MOST_TREE_NODES);
     chart->marked_node = moment.node != NO_NODE ? moment.node : tree->goal > 0 ? tree->goal : 0;

@@ -58,29 +58,43 @@ static int count_visited(const struct search_frame *frame)
     return visited + frame->state.search->visited - steps_to_go;
 }
 
+/* Names the algorithm, and then the rules that the entry gives, such as "inflate=1". */
+static void name_pane(const struct pane *pane, struct narration *narration)
+{
+    const char *rest = pane->entry;
+    TEXT_FORMAT(narration->heading, "%s", pane->search.algorithm->label);
+    for (struct slice rule; scan_token(&rest, ",", &rule);) {
+        if (text_starts_with(rule.text, "moves="))
+            TEXT_APPEND(narration->heading, ", %sdiagonals",
+                        pane->search.rules.moves == MOVES_4 ? "no " : "");
+        else if (text_starts_with(rule.text, "inflate="))
+            TEXT_APPEND(narration->heading, ", margin %d", pane->search.rules.inflate);
+        else if (memchr(rule.text, '=', rule.length))
+            TEXT_APPEND(narration->heading, ", %.*s", (int)rule.length, rule.text);
+    }
+}
+
+/* Every pane gives the same measures in the same words, once playback has reached its result. */
 static void narrate_pane(const struct mode *mode, int index, struct narration *narration)
 {
     const struct pane *pane = &searches_of(mode)->panes[index];
     const struct search *search = search_final(&pane->search);
-    const char *algorithm = pane->search.algorithm->name;
     struct search_frame frame = search_frame_of(mode, index);
-    if (frame.moment.phase != PHASE_ROOM)
-        search_narrate_step(narration, &frame);
-
-    TEXT_FORMAT(narration->heading, "%s", pane->entry);
-    if (!strstr(pane->entry, algorithm))
-        TEXT_FORMAT(narration->heading, "%s,%s", algorithm, pane->entry);
-
-    /* The result is shown only once playback has reached the end of this search. */
+    int steps = path_steps(&search->path);
+    name_pane(pane, narration);
     TEXT_FORMAT(narration->progress, "%d visited", count_visited(&frame));
     if (timeline_frame(frame.timeline, frame.moment) <
         timeline_frame(frame.timeline, (struct moment){PHASE_SPREAD, INT_MAX}))
         return;
-    if (search->outcome == OUTCOME_FOUND)
+    if (search->outcome == OUTCOME_FOUND) {
         TEXT_APPEND(narration->progress, ", cost %.2f", search->measures.cost);
-    else
-        TEXT_APPEND(narration->progress, ", %s",
-                    search->outcome == OUTCOME_STUCK ? "stuck" : "no path");
+        NARRATE(narration, "Its %d step%s cost %.2f.", steps, text_plural(steps),
+                search->measures.cost);
+    } else {
+        bool is_stuck = search->outcome == OUTCOME_STUCK;
+        TEXT_APPEND(narration->progress, ", %s", is_stuck ? "stuck" : "no path");
+        NARRATE(narration, "It %s.", is_stuck ? "gets stuck before it reaches B" : "finds no path");
+    }
 }
 
 static void narrate(const struct mode *mode, struct narration *narration, struct point cursor)
@@ -89,12 +103,12 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
         narrate_pane(mode, narration->pane, narration);
         return;
     }
-    static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
+    static const struct legend_entry legend[] = {{{ROLE_WAVE, 80, 0}, "visited"},
                                                  {{ROLE_QUEUED, 0, 0}, "open"},
-                                                 {{ROLE_FRONTIER, 0, 0}, "new or next"},
+                                                 {{ROLE_FRONTIER, 0, 0}, "next"},
                                                  {{ROLE_TRAIL, 0, 0}, "current"},
-                                                 {{ROLE_CRASH, 0, 0}, "hit or stuck"},
-                                                 {{ROLE_GUIDE, 0, 0}, "line or best"},
+                                                 {{ROLE_CRASH, 0, 0}, "stuck"},
+                                                 {{ROLE_GUIDE, 0, 0}, "guide"},
                                                  {{0}, NULL}};
     struct mode_status status = search_status(mode);
     narration->legend = legend;

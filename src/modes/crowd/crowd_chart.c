@@ -93,7 +93,7 @@ void crowd_give_chart(const struct mode *mode, struct chart *chart, struct point
         TEXT_FORMAT(chart->heading, "Reservations near the cursor");
         add_cells_near(chart, crowd, cursor);
     } else {
-        TEXT_FORMAT(chart->heading, "Reservations on the way of %d", focus + 1);
+        TEXT_FORMAT(chart->heading, "Reservations on agent %d's way", focus + 1);
         add_planned_cells(chart, crowd, focus);
     }
 }

@@ -30,7 +30,8 @@ static struct mode_status status(const struct mode *mode)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"the agents", .has_chart = mode->context->preferences.table};
+    return (struct mode_outline){"the agents", .counts_ticks = true,
+                                 .has_chart = mode->context->preferences.table};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -44,14 +45,14 @@ static void notice(const struct mode *mode, struct notice *notice)
     }
     notice->follows_messages = ahead > 0;
     if (ahead > 0)
-        NOTICE(notice, ROLE_ACCENT, "The map shows what is reserved for tick %d: ■ hard, □ soft.",
+        NOTICE(notice, ROLE_ACCENT, "The room shows what is reserved for tick %d: ■ hard, □ soft.",
                crowd->state.tick + ahead);
     for (int i = crowd_is_guided(crowd) ? crowd_size(crowd) - 1 : -1; i >= 0; i--)
         if (!distance_map_reaches(&crowd->distance_maps[i],
                                   pose_cell(&crowd_agent(crowd, i)->pose)))
             NOTICE(notice, ROLE_WARNING, "Agent %d cannot reach its goal.", i + 1);
     if (crowd_is_guided(crowd) && crowd_status(crowd) == CROWD_DEADLOCK)
-        NOTICE(notice, ROLE_WARNING, "Deadlock: the agents are getting nowhere%s.",
+        NOTICE(notice, ROLE_WARNING, "The agents block each other%s.",
                fleet_check_room(mode->context->room, &(struct error){0})
                    ? ". Try Agents, Whole plans, in the menu"
                    : ", and have stopped");
@@ -80,15 +81,17 @@ static const struct hints selected_hints = {{
     {"cut", "remove", .rank = 5},
     {"cycle table", "reservations", .rank = 3},
     {"cancel", "deselect", .rank = 1},
-    {"cycle crowd", "A and B", .rank = 5},
+    {"cycle crowd", "A and B", .rank = 0},
 }};
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
 {
     const struct room *room = mode->context->room;
+    TEXT_FORMAT(summary->rules, "%d agent%s · ", room->agents.count,
+                text_plural(room->agents.count));
     mode_summary_add_moves(summary, room_agent_rules(room));
     if (room->crowd.cooperate)
-        TEXT_APPEND(summary->rules, " · depth %d%s", room->crowd.depth,
+        TEXT_APPEND(summary->rules, " · %d ticks ahead%s", room->crowd.depth,
                     room->crowd.mode == MODE_REDUCE_WAITS ? " · soft waits" : "");
     if (room->crowd.roam)
         TEXT_APPEND(summary->rules, " · roaming");

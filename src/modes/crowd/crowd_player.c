@@ -106,13 +106,12 @@ static int shared_goal(const struct crowd *crowd)
     return crowd->rules.leave && crowd_size(crowd) > 0 ? crowd_agent(crowd, 0)->goal : NO_CELL;
 }
 
-/* Computes the wave from the focused agent's goal. If memory runs out, no numbers are shown. */
-static void spread_focus_wave(struct crowd_player *player)
+/* Computes the wave from an exit that all agents share. If memory runs out, no numbers are shown.
+ */
+static void spread_exit_wave(struct crowd_player *player)
 {
     const struct space *space = &player->crowd.space;
-    int focus = crowd_player_focus(player);
-    int goal =
-        focus == NOBODY ? shared_goal(&player->crowd) : crowd_agent(&player->crowd, focus)->goal;
+    int goal = shared_goal(&player->crowd);
     if (goal == player->wave_goal)
         return;
     drop_wave(player);
@@ -138,7 +137,7 @@ void crowd_player_follow(struct mode *mode)
         crowd_player_seek(player, player->wanted_tick, fine ? 0 : ALL_PLANS);
     }
     if (player->has_crowd)
-        spread_focus_wave(player);
+        spread_exit_wave(player);
 }
 
 static void go_to_snapshot(struct crowd_player *player, const struct snapshot *snapshot)

@@ -63,7 +63,7 @@ struct crowd_player {
     ARRAY(struct agent) departed;
     int departed_tick;
 
-    struct wave wave; /* the wave from the focused agent's goal, to show its numbers */
+    struct wave wave; /* the wave from an exit that all agents share, to show its numbers */
     int wave_goal;
 };
 

@@ -1,18 +1,24 @@
 /* Draws the live crowd: either the current tick, or the reservations for a future tick. */
 #include "modes/crowd/crowd_player.h"
 
+#include "agents/whca/plans.h"
 #include "agents/whca/run.h"
 #include "scene/agents.h"
 
 struct crowd_frame {
     const struct room *room;
     const struct crowd *crowd;
-    int focus;               /* the agent whose plan and wave are shown, or NOBODY */
-    const struct wave *wave; /* that wave, or NULL */
+    int focus;               /* the agent whose reservations are shown, or NOBODY */
+    const struct wave *wave; /* the wave from a shared exit, or NULL */
     int ahead;               /* show the reservations this many ticks ahead; 0 for off */
     int band;                /* how many rings of the wave share a shade */
-    bool is_planning;        /* agents plan one by one, so show all plans instead of the wave */
+    bool is_planning;        /* agents plan one by one, so show all plans so far */
 };
+
+static struct point place_of(const struct crowd *crowd, int index)
+{
+    return space_point(&crowd->space, pose_cell(&crowd_agent(crowd, index)->pose));
+}
 
 static struct tile ground_at(const void *context, struct point at)
 {
@@ -22,19 +28,16 @@ static struct tile ground_at(const void *context, struct point at)
     struct tile tile = tile_of_ground(at, CELL_FLOOR);
     if (!space_is_free(space, cell)) {
         tile = tile_of_obstacle(at, grid_get(&frame->room->grid, at), space->ground[cell]);
-    } else if (frame->wave && !frame->is_planning && frame->ahead == 0 &&
+    } else if (frame->wave && frame->focus == NOBODY && frame->ahead == 0 &&
                wave_reached(frame->wave, cell)) {
-        /* Draw the wave in muted shades, avoiding the colours that identify agents. */
         int number = wave_number(frame->wave, cell);
-        tile = (struct tile){SHADED_INK(ROLE_FLOOR, number / frame->band % 2 * SHADE_CLUTTERED),
-                             PEN(ROLE_QUIET),
+        tile = (struct tile){wave_ink(80, number / frame->band), PEN(ROLE_QUIET),
                              .number = numbering_value(frame->room->numbering, number)};
     }
     return tile;
 }
 
-static void add_plan(const struct crowd_frame *frame, const struct scene *scene, int index,
-                     enum role role)
+static void add_plan(const struct crowd_frame *frame, const struct scene *scene, int index)
 {
     const struct crowd *crowd = frame->crowd;
     const struct pose *plan = crowd_plan(crowd, index);
@@ -49,23 +52,22 @@ static void add_plan(const struct crowd_frame *frame, const struct scene *scene,
             count += count == 0 || !point_equal(cells[count], cells[count - 1]);
         }
     }
-    scene->path(scene, cells, count, agent_ink(role, index));
+    scene->path(scene, cells, count, agent_ink(ROLE_PLAN, index));
     /* Go backwards, so that a cell that is entered twice shows the earlier tick. */
-    for (int i = count - 1; role == ROLE_HARD_CLAIM && i > 0; i--)
-        scene_add_tick(scene, cells[i], ticks[i]);
+    for (int i = count - 1; index == frame->focus && crowd->rules.cooperate && i > 0; i--)
+        scene_add_tick(scene, cells[i], ticks[i], index);
 }
 
 static void add_plans(const struct crowd_frame *frame, const struct scene *scene)
 {
     int count = crowd_size(frame->crowd);
-    for (int i = 0;
-         (frame->focus == NOBODY || frame->is_planning) && count <= MOST_PLANS_SHOWN && i < count;
+    for (int i = 0; (frame->focus == NOBODY || frame->is_planning) && !frame->wave &&
+                    count <= MOST_PLANS_SHOWN && i < count;
          i++)
         if (i != frame->focus && !crowd_agent(frame->crowd, i)->has_left)
-            add_plan(frame, scene, i, ROLE_AGENT);
+            add_plan(frame, scene, i);
     if (frame->focus != NOBODY)
-        add_plan(frame, scene, frame->focus,
-                 scene->detail < DETAIL_NUMBERS ? ROLE_PATH : ROLE_HARD_CLAIM);
+        add_plan(frame, scene, frame->focus);
 }
 
 /* When zoomed far out with many agents, draw only the focused agent's goal, to avoid clutter. */
@@ -116,32 +118,38 @@ static void add_agent(const struct crowd_frame *frame, const struct scene *scene
                     index, agent->collided && scene->glide >= 0.5);
 }
 
-/* Draws the agents as plain numbers, so that the reservations for the future tick stand out. */
+/* Draws the agents where they are now, and over them what is reserved for the future tick. */
 static void add_future(const struct crowd_frame *frame, const struct scene *scene)
 {
     const struct crowd *crowd = frame->crowd;
     for (int i = 0; i < crowd_size(crowd); i++) {
-        struct point at = space_point(&crowd->space, pose_cell(&crowd_agent(crowd, i)->pose));
-        if (crowd_has_lost(crowd, i))
-            continue;
-        scene->fill(scene, rect_at(at), tile_of_ground(at, CELL_FLOOR).fill);
-        scene->label(scene, at, (struct tile){.pen = agent_pen(i), .number = i + 1});
+        if (!crowd_has_lost(crowd, i))
+            scene_add_agent(scene, place_of(crowd, i), place_of(crowd, i), 1, i, false);
     }
     for (int i = 0; i < crowd_size(crowd); i++)
         add_claims(frame, scene, i);
 }
 
+static void add_waiting(const struct crowd *crowd, const struct scene *scene, int index)
+{
+    int blocker = plan_obstruction(crowd, index).agent;
+    scene_add_waiting(scene, place_of(crowd, index), index,
+                      place_of(crowd, blocker != NOBODY ? blocker : index));
+}
+
 static void add_present(const struct crowd_frame *frame, const struct scene *scene)
 {
-    /* Keep marking each start after the agent has left it, since a wall cannot go there. */
-    for (int i = 0; !frame->wave && i < crowd_size(frame->crowd); i++)
-        scene->label(scene, crowd_agent(frame->crowd, i)->task.start,
-                     (struct tile){.pen = PEN(ROLE_QUIET), .symbol = "○", .number = NO_NUMBER});
     add_plans(frame, scene);
     add_goals(frame, scene);
     for (int i = 0; i < crowd_size(frame->crowd); i++)
         if (!crowd_has_lost(frame->crowd, i))
             add_agent(frame, scene, i);
+    /* These come last, so that no agent is drawn over the word beside them. */
+    for (int i = 0; i < crowd_size(frame->crowd); i++)
+        if (rect_contains(scene->cells, place_of(frame->crowd, i)) &&
+            plan_is_to_wait(frame->crowd, i) &&
+            (scene->glide >= 1 || !crowd_agent(frame->crowd, i)->moved))
+            add_waiting(frame->crowd, scene, i);
 }
 
 void crowd_give_scene(const struct mode *mode, int pane, struct scene *scene)

@@ -92,7 +92,7 @@ static void tell_drive(const struct player *player, struct narration *narration,
         return;
     }
     NARRATE(narration, "%s %d turn%s, and is ",
-            whole->rules.smooth ? "Pulled taut, the route has" : "The whole route has",
+            whole->rules.smooth ? "The smoothed route has" : "The whole route has",
             whole->measures.turns, text_plural(whole->measures.turns));
     if (world_is_known(&whole->world))
         NARRATE(narration, "%.2f m long.", whole->measures.length * whole->world.resolution);

@@ -46,7 +46,8 @@ static bool run_all(struct precomputed *base, struct error *error)
 
 static struct mode_outline outline(const struct mode *mode)
 {
-    return (struct mode_outline){"a comparison of crowds", .panes = race_of(mode)->count};
+    return (struct mode_outline){"a comparison of agents", .counts_ticks = true,
+                                 .panes = race_of(mode)->count};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -56,7 +57,7 @@ static void notice(const struct mode *mode, struct notice *notice)
         NOTICE(notice, ROLE_ACCENT, "Running the agents. %s stops a solver that takes too long.",
                mode_key(mode, ":cancel"));
     else if (!now.is_ready)
-        NOTICE(notice, ROLE_WARNING, "The crowds cannot run: %s.", now.failure->text);
+        NOTICE(notice, ROLE_WARNING, "The agents cannot run: %s.", now.failure->text);
 }
 
 static void summarise(const struct mode *mode, struct mode_summary *summary)
@@ -93,13 +94,14 @@ static void narrate_pane(const struct mode *mode, int pane, struct narration *na
     for (int agent = 0; agent < solution->paths.count; agent++)
         home += point_equal(solution_at(solution, agent, tick), room->agents.items[agent].goal);
     TEXT_FORMAT(narration->heading, "%s", race_of(mode)->entries[pane]);
-    TEXT_FORMAT(narration->progress, "%d of %d home", home, room->agents.count);
+    TEXT_FORMAT(narration->progress, "%d of %d arrived", home, room->agents.count);
     if (tick < solution->makespan)
         return;
     if (outcome->is_solved) {
         TEXT_FORMAT(narration->progress, "cost %ld", outcome->cost);
-        NARRATE(narration, "All are home at tick %d%s.", solution->makespan,
-                outcome->is_optimal ? ", and no plan costs less" : "");
+        NARRATE(narration, "All have arrived at tick %d, at a total cost of %ld%s.",
+                solution->makespan, outcome->cost,
+                outcome->is_optimal ? ". No plan costs less" : "");
     } else {
         TEXT_FORMAT(narration->progress, "%s", outcome->status);
         if (outcome->lower_bound >= 0)
@@ -113,8 +115,6 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
         narrate_pane(mode, narration->pane, narration);
         return;
     }
-    static const struct legend_entry legend[] = {{{ROLE_HARD_CLAIM, 0, 0}, "way"}, {{0}, NULL}};
-    narration->legend = legend;
     TEXT_FORMAT(narration->progress, "tick %d of %d", mode_status(mode).frame,
                 mode_status(mode).last_frame);
 }

@@ -11,6 +11,7 @@ struct search_frame {
     struct moment moment;
     struct search_state state;
     const struct drive *drive; /* the robot's true track, or NULL */
+    bool hides_numbers;        /* show only the shape of the search */
     bool leaves_ends;          /* do not draw A and B; a journey marks its own ends */
 };
 

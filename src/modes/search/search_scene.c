@@ -8,12 +8,9 @@ struct search_frame search_frame_of(const struct mode *mode, int pane)
     const struct searches *searches = searches_of(mode);
     const struct timeline *timeline = &searches->panes[pane].timeline;
     struct moment moment = timeline_moment(timeline, searches_frame(searches));
-    struct search_frame frame = {mode->context,
-                                 timeline,
-                                 moment,
-                                 timeline_state(timeline, moment),
-                                 searches->order.drifts ? &searches->panes[pane].drive : NULL,
-                                 false};
+    struct search_frame frame = {mode->context, timeline, moment, timeline_state(timeline, moment),
+                                 .drive =
+                                     searches->order.drifts ? &searches->panes[pane].drive : NULL};
     frame.state.hides_answers = mode->kind->hides_answers && moment.phase <= PHASE_SPREAD;
     return frame;
 }
@@ -26,9 +23,11 @@ static struct tile reached_tile(const struct search_frame *frame, struct cell_st
     bool is_news = cell.ink.role > ROLE_MARGIN;
     bool is_dim = cell.ink.role == ROLE_UNKNOWN || cell.ink.role == ROLE_FLOOR;
     struct tile tile = {cell.ink, PEN_IF(is_dim ? ROLE_QUIET : ROLE_PLAIN, is_news),
-                        .number = cell.number,
+                        .number = frame->hides_numbers ? NO_NUMBER : cell.number,
                         .under = ground.role == ROLE_TERRAIN ? ground : cell.under};
-    if (cell.number == NO_NUMBER)
+    if (frame->hides_numbers && cell.ink.role == ROLE_WAVE)
+        tile.fill = wave_ink(80, cell.ink.shade);
+    if (cell.number == NO_NUMBER || (frame->hides_numbers && !preferences->arrows))
         return tile;
     if (algorithm->numbers == NUMBERS_COSTS || algorithm->numbers == NUMBERS_HEIGHTS) {
         double value = preferences->values == VALUES_AUTO || algorithm->numbers != NUMBERS_COSTS
@@ -62,7 +61,7 @@ static struct tile tile_at(const void *context, struct point at)
     struct tile tile =
         ground == GROUND_FREE ? tile_of_ground(at, drawn) : tile_of_obstacle(at, drawn, ground);
     if (ground != GROUND_FREE && !tile.symbol && frame->state.phase >= PHASE_MARK &&
-        algorithm_numbers_walls(algorithm))
+        algorithm_numbers_walls(algorithm) && !frame->hides_numbers)
         tile.symbol = numbering_wall(search->numbering);
     if (state.under.role != ROLE_PLAIN)
         tile.fill = state.under;
@@ -184,7 +183,10 @@ static void add_robot(const struct search_frame *frame, const struct scene *scen
 
 void search_give_scene(const struct mode *mode, int pane, struct scene *scene)
 {
-    search_frame_give_scene(search_frame_of(mode, pane), scene);
+    struct search_frame frame = search_frame_of(mode, pane);
+    /* Side by side, small cells full of digits would hide the shapes that are being compared. */
+    frame.hides_numbers = searches_of(mode)->rivals > 0 && scene->detail < DETAIL_LARGE;
+    search_frame_give_scene(frame, scene);
 }
 
 void search_frame_give_scene(struct search_frame frame, struct scene *scene)

@@ -21,6 +21,7 @@ static struct mode_outline outline(const struct mode *mode)
 {
     const struct solution_player *player = solution_player_of(mode);
     return (struct mode_outline){"a whole plan",
+                                 .counts_ticks = true,
                                  .plot = player->is_replay ? NULL : &player->plot,
                                  .solution = player->has_plan ? &player->result.solution : NULL,
                                  .faults = &player->findings,

@@ -3,9 +3,6 @@
 
 #include "scene/agents.h"
 
-static const struct legend_entry legend[] = {
-    {{ROLE_PATH, 0, 0}, "its way"}, {{ROLE_HARD_CLAIM, 0, 0}, "way"}, {{0}, NULL}};
-
 /* Returns the first fault at the current tick, or NULL. */
 static const struct finding *find_fault(const struct solution_player *player)
 {
@@ -50,7 +47,7 @@ void solution_player_scene(const struct mode *mode, int pane, struct scene *scen
         if (selected == NOBODY ? count <= MOST_PLANS_SHOWN : agent == selected)
             scene_add_any_way(scene, &mode->context->room->grid,
                               &player->result.solution.paths.items[agent], player->base.frame,
-                              agent == selected ? INK(ROLE_PATH) : agent_ink(ROLE_AGENT, agent));
+                              agent_ink(ROLE_PLAN, agent));
     for (int agent = 0; agent < count; agent++)
         if (scene->detail >= DETAIL_NUMBERS || count <= MOST_PLANS_SHOWN || agent == selected)
             scene_add_goal(scene, solution_player_agent_place(mode, agent, true), agent);
@@ -66,12 +63,12 @@ static void tell_solving(struct narration *narration, const struct plot *plot)
     long bound = plot->lower_bound;
     TEXT_FORMAT(narration->progress, "solving");
     if (bound < 0)
-        NARRATE(narration, "Spreading each agent's wave.");
+        NARRATE(narration, "Finding each agent's way to its goal.");
     else if (cost < 0)
         NARRATE(narration, "Looking for a first plan.");
     else
-        NARRATE(narration, "The plan costs %ld, %.1f%% above the bound. Improving it.", cost,
-                100.0 * (double)(cost - bound) / (double)(bound + (bound == 0)));
+        NARRATE(narration, "The plan costs %ld, at most %.1f%% more than the best. Improving it.",
+                cost, 100.0 * (double)(cost - bound) / (double)(bound + (bound == 0)));
 }
 
 static void tell_tick(struct narration *narration, const struct solution_player *player)
@@ -87,13 +84,13 @@ static void tell_tick(struct narration *narration, const struct solution_player 
     if (fault)
         NARRATE(narration, "Fault: %s.", fault->words);
     else
-        NARRATE(narration, "%d of %d are home. The sum of costs is %ld.", home, count,
+        NARRATE(narration, "%d of %d agents have arrived. The total cost is %ld.", home, count,
                 player->result.cost);
 
     int faults = player->findings.count;
     if (faults > 0)
-        TEXT_FORMAT(narration->cell, "Faults were found at %d tick%s.%s", faults,
-                    text_plural(faults), narration->is_for_file ? "" : " } jumps to the next.");
+        TEXT_FORMAT(narration->cell, "Faults were found at %d tick%s.", faults,
+                    text_plural(faults));
     else if (player->is_replay)
         TEXT_FORMAT(narration->cell, "The plan has no fault.");
 }
@@ -103,7 +100,8 @@ static void tell_agent(struct narration *narration, const struct solution_player
     struct point at = solution_at(&player->result.solution, agent, player->base.frame);
     struct point end = solution_at(&player->result.solution, agent, INT_MAX);
     TEXT_FORMAT(narration->list_heading, "Agent %d", agent + 1);
-    TEXT_FORMAT(narration->list, "It is at %d,%d, and stays at %d,%d from tick %d.",
+    TEXT_FORMAT(narration->list,
+                "It is at " CELL_FORMAT ", and stays at " CELL_FORMAT " from tick %d.",
                 CELL_NAME(narration, at), CELL_NAME(narration, end),
                 solution_cost(&player->result.solution, agent));
 }
@@ -113,9 +111,7 @@ void solution_player_narrate(const struct mode *mode, struct narration *narratio
 {
     const struct solution_player *player = solution_player_of(mode);
     int selected = mode_agents(mode).selected;
-    TEXT_FORMAT(narration->heading, "%s",
-                player->is_replay ? "A plan from a file" : "The fleet solver");
-    narration->legend = legend;
+    TEXT_FORMAT(narration->heading, "%s", player->is_replay ? "A plan from a file" : "The solver");
     if (player->has_plan)
         tell_tick(narration, player);
     else

@@ -128,7 +128,7 @@ static void place_panes(struct arrangement *parts, int count)
     }
 }
 
-/* The legend gets the last row, if the boards stay as large. */
+/* The legend gets the last row, if the boards stay as large, or were too small for numbers. */
 static void place_panes_and_legend(struct arrangement *parts, int count)
 {
     struct arrangement lower = *parts;
@@ -137,7 +137,9 @@ static void place_panes_and_legend(struct arrangement *parts, int count)
     lower.legend = (struct rect){area->x + 1, area->y + area->height, area->width - 1, 1};
     place_panes(&lower, count);
     place_panes(parts, count);
-    if (zoom_to_fit(lower.board) == zoom_to_fit(parts->board))
+    if (zoom_to_fit(lower.board) == zoom_to_fit(parts->board) ||
+        (!zoom_shows_numbers(zoom_to_fit(parts->board) - 1) &&
+         zoom_to_fit(lower.board) > zoom_of_single_pixels()))
         *parts = lower;
 }
 

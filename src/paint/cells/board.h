@@ -17,8 +17,6 @@ struct board {
     struct theme theme;
     struct projection projection;
     const struct overview *overview;
-    int magnify;        /* the scale of the big pixel font; 0 if cells are too small for it */
-    bool has_line_font; /* cells fit the line font, which is between that and text in size */
     struct rect outer_clip;
 };
 
@@ -29,6 +27,6 @@ void board_end(struct board *board);
 
 /* Call these two after board_end(). The cursor also highlights its position on the rulers. */
 void board_frame(const struct board *board, struct rect cells, struct ink ink);
-void board_cursor(const struct board *board, struct point cell);
+void board_cursor(const struct board *board, struct point cell, bool has_tool);
 
 #endif

@@ -7,91 +7,44 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-/* Leaves one column free. A number that is too long shows its last digits, as in the year '99. */
-static void format_number(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
+/* Writes the number with as many decimals as fit, or nothing if even its whole part does not. */
+static void append_number(char text[TILE_TEXT_SIZE], const struct tile *tile, int width,
+                          const char *before)
 {
     char digits[TILE_TEXT_SIZE];
-    int excess = text_digit_count(tile->number) - (width - 1);
-    tile_format_number(tile, min(width - 1, text_digit_count(tile->number) + 2 + (width > 8)),
-                       excess > 0 ? digits : text);
-    if (excess > 0)
-        text_format(text, TILE_TEXT_SIZE, "'%s", digits + excess);
+    if (tile->number == NO_NUMBER || text_digit_count(tile->number) > width)
+        return;
+    tile_format_number(tile, min(width, text_digit_count(tile->number) + 2 + (width > 7)), digits);
+    text_append(text, TILE_TEXT_SIZE, "%s%s", before, digits);
 }
 
-/* A number beside a symbol is omitted if it would touch the symbol or the next cell's label. */
-static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int width,
-                         bool may_fill)
+/*
+ * A number alone leaves one column free, to keep apart from the next. A label with a symbol may
+ * fill its cell, and drops its blank before its number. A prefix such as "t" never appears alone.
+ */
+static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
 {
+    int left = width - (tile->symbol ? canvas_text_width(tile->symbol) : 1);
     text[0] = '\0';
-    if (tile->symbol) {
-        int length = canvas_text_width(tile->symbol);
-        if (length <= width)
-            text_format(text, TILE_TEXT_SIZE, "%s", tile->symbol);
-        int left = width + may_fill - length - !tile->is_prefix;
-        if (tile->number != NO_NUMBER && text_digit_count(tile->number) < left) {
-            char number[TILE_TEXT_SIZE];
-            format_number(number, tile, left);
-            text_append(text, TILE_TEXT_SIZE, "%s%s", tile->is_prefix ? "" : " ", number);
-        }
-    } else if (tile->number != NO_NUMBER && width >= 3) {
-        format_number(text, tile, width);
+    if (!tile->symbol) {
+        append_number(text, tile, width >= 3 ? left : 0, "");
+    } else if (tile->is_prefix) {
+        append_number(text, tile, left, tile->symbol);
+    } else if (left >= 0) {
+        bool has_blank = left > text_digit_count(tile->number);
+        bool may_fill = tile->fill.role >= ROLE_START;
+        text_format(text, TILE_TEXT_SIZE, "%s", tile->symbol);
+        append_number(text, tile,
+                      width < 3  ? 0
+                      : may_fill ? left - has_blank
+                                 : left - 2,
+                      has_blank ? " " : "");
     }
-}
-
-/* If a decimal point does not fit, the tenths digit is a subscript: 14₇ is 14.7. */
-static void add_low_tenth(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
-{
-    long tenths = lround(10 * (tile->number + (double)tile->rest));
-    char low[UTF8_SIZE];
-    utf8_encode(U'₀' + (uint32_t)(tenths % 10), low);
-    if (!strchr(text, '.') && tenths % 10 && text_digit_count((int)(tenths / 10)) + 1 < width)
-        text_format(text, TILE_TEXT_SIZE, "%ld%s", tenths / 10, low);
 }
 
 static int centred(struct rect box, int width)
 {
     return box.x + (box.width - width + 1) / 2;
-}
-
-static bool draw_in_pixels(const struct board *board, struct rect box, const char *text)
-{
-    int width = big_font_width(text) * board->magnify;
-    if (width <= 0 || width > box.width)
-        return false;
-    struct point at = {box.x + (box.width - width) / 2,
-                       box.y + (box.height - BIG_FONT_HEIGHT * board->magnify + 1) / 2};
-    big_font_draw(board->canvas, at, board->magnify, text);
-    return true;
-}
-
-static bool draw_in_lines(const struct board *board, struct rect box, const char *text)
-{
-    int width = (int)strlen(text) * LINE_FONT_WIDTH;
-    if (!board->has_line_font || width >= box.width || !line_font_has(text))
-        return false;
-    struct point at = {box.x + (box.width - width) / 2, box_middle(box).y - 1};
-    line_font_draw(board->canvas, at, PEN(ROLE_PLAIN), text);
-    return true;
-}
-
-/* A symbol is drawn large with its number small in the corner; a number alone is drawn large. */
-static bool draw_large(const struct board *board, struct rect box, const struct tile *tile)
-{
-    char number[TILE_TEXT_SIZE] = "";
-    if (tile->pen.role != ROLE_PLAIN || tile->is_prefix ||
-        (!board->has_line_font && !board->magnify))
-        return false;
-    if (tile->number != NO_NUMBER)
-        tile_format_number(tile, box.width, number);
-    const char *text = tile->symbol ? tile->symbol : number;
-    if (!draw_in_pixels(board, box, text) && !draw_in_lines(board, box, text))
-        return false;
-    int length = (int)strlen(number);
-    if (tile->symbol && box.width >= 2 * length + 3 + (board->magnify > 0))
-        canvas_text(board->canvas,
-                    (struct point){box.x + box.width - length, (box.y + box.height) / 2 - 1},
-                    tile->pen, number);
-    return true;
 }
 
 /* Draws the tile's values, such as g, h and f, one per row. Returns false if they do not fit. */
@@ -121,17 +74,13 @@ void board_label(const struct board *board, struct rect box, struct tile tile)
         return;
     if (tile_is_empty_floor(&tile))
         tile.pen = PEN(ROLE_QUIET);
-    if ((tile.values[0].letter && draw_values(board, box, &tile)) || draw_large(board, box, &tile))
+    if (tile.values[0].letter && draw_values(board, box, &tile))
         return;
     /* In cells too narrow for numbers, omit the less important labels. */
     if (box.width < 3 && tile.pen.role == ROLE_QUIET)
         return;
     char text[TILE_TEXT_SIZE];
-    /* Without colours there is no fill whose edge a label could crowd. */
-    format_label(text, &tile, box.width, board->theme.colours == 0);
-    if (board->scene.has_decimals && board->theme.unicode && !tile.symbol &&
-        tile.number != NO_NUMBER)
-        add_low_tenth(text, &tile, box.width);
+    format_label(text, &tile, box.width);
     int width = canvas_text_width(text);
     struct point at = {box.width == 2 ? box.x : centred(box, width), box_middle(box).y};
     /* Three columns cannot centre two digits, so all numbers keep to the right. */

@@ -21,6 +21,12 @@ static inline struct ink board_ink(const struct board *board, struct ink ink)
     return zoom_shows_numbers(board->projection.zoom) ? ink : ink_toned(ink, TONE_BARE);
 }
 
+/* A thin line or a goal that is too small for characters fills its cell with a muted colour. */
+static inline bool board_has_text(const struct board *board)
+{
+    return board->projection.scale.width > 1;
+}
+
 /* The cast is valid because the scene is the first member of its board. */
 static inline const struct board *board_of(const struct scene *scene)
 {
@@ -29,7 +35,8 @@ static inline const struct board *board_of(const struct scene *scene)
 
 void board_fill_tiles(const struct board *board, tile_source *source, const void *context);
 void board_mark(const struct scene *scene, struct point cell, struct tile tile);
-void board_outline(const struct scene *scene, struct point cell, struct ink ink);
+void board_goal(const struct scene *scene, struct point cell, struct ink ink, int number);
+void board_line(const struct board *board, const struct point *cells, int count, struct pen pen);
 void board_ribbon(const struct scene *scene, const struct point *cells, int count, struct ink ink);
 void board_token(const struct scene *scene, struct point from, struct point to, double fraction,
                  struct tile tile);
@@ -40,25 +47,5 @@ void board_track(const struct scene *scene, const struct position *places, int c
 void board_label(const struct board *board, struct rect box, struct tile tile);
 void board_rulers(const struct board *board);
 void board_mark_rulers(const struct board *board, struct point cell);
-
-/* Letters five pixels tall, for cells that the back row of a classroom must be able to read. */
-enum {
-    BIG_FONT_HEIGHT = 5
-};
-
-/* The width in pixels, before magnifying; 0 if the font lacks one of the characters. */
-int big_font_width(const char *text);
-
-/* Draws text in a tone that contrasts with the pixels beneath. `at` is the top left pixel. */
-void big_font_draw(struct canvas *canvas, struct point at, int magnify, const char *text);
-
-/* Digits made of box-drawing characters: three rows tall and three columns wide. */
-enum {
-    LINE_FONT_ROWS = 3,
-    LINE_FONT_WIDTH = 3,
-};
-
-bool line_font_has(const char *text);
-void line_font_draw(struct canvas *canvas, struct point at, struct pen pen, const char *text);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <wchar.h>
 
+#include "base/text.h"
 #include "base/utf8.h"
 
 /* An arrow goes at the edge where the path leaves the cell, or after the label in a short cell. */
@@ -16,39 +16,22 @@ static struct point arrow_place(struct rect box, struct point step)
     return (struct point){step.x < 0 ? box.x : box.x + box.width - 1, middle.y + step.y};
 }
 
-/* If another plan has already drawn an arrow in the cell, returns a glyph that shows both. */
-static const char *join_arrows(const struct canvas *canvas, struct point at, enum direction way)
-{
-    uint32_t there = rect_contains(canvas->clip, at) ? canvas_at(canvas, at)->glyph : ' ';
-    const char *own = scene_arrow(way);
-    const char *rest = own;
-    bool is_level = way == EAST || way == WEST;
-    if (!wcschr(L"↑→↓←↗↘↙↖↔↕+", (wchar_t)there) || there == utf8_next(&rest))
-        return own;
-    if (direction_is_diagonal(way) || !wcschr(is_level ? L"←→↔" : L"↑↓↕", (wchar_t)there))
-        return "+";
-    return is_level ? "↔" : "↕";
-}
-
+/* A path fills whole cells, so it covers no number and diagonals do not look like stairs. */
 static void draw_step(const struct board *board, struct point from, struct point to, struct ink ink)
 {
     struct rect box = projection_cell(&board->projection, from);
-    const char *arrow = point_equal(from, to) ? NULL : scene_arrow(direction_between(from, to));
-    bool is_plan = ink.role == ROLE_AGENT;
-    if (is_plan && arrow)
-        arrow = join_arrows(board->canvas, box_middle(box), direction_between(from, to));
-    /* A path fills whole cells, so it covers no number and diagonals do not look like stairs. */
-    canvas_fill_pixels(board->canvas, box,
-                       board_ink(board, is_plan ? SHADED_INK(ROLE_HARD_CLAIM, ink.shade) : ink));
-    if (arrow && is_plan && box.width > 1)
-        canvas_text(board->canvas, box_middle(box), (struct pen){ink.role, true, ink.shade}, arrow);
-    else if (arrow && box.width != 3 && box.width > 1 && ink.role != ROLE_HARD_CLAIM)
-        canvas_text(board->canvas, arrow_place(box, (struct point){to.x - from.x, to.y - from.y}),
-                    PEN(ROLE_PLAIN), arrow);
+    canvas_fill_pixels(board->canvas, box, board_ink(board, ink));
+    if (!point_equal(from, to) && box.width != 3 && box.width > 1)
+        canvas_text(board->canvas, arrow_place(box, point_subtract(to, from)), PEN(ROLE_PLAIN),
+                    scene_arrow(direction_between(from, to)));
 }
 
 void board_ribbon(const struct scene *scene, const struct point *cells, int count, struct ink ink)
 {
+    if (ink.role == ROLE_PLAN && board_has_text(board_of(scene))) {
+        board_line(board_of(scene), cells, count, (struct pen){ink.role, false, ink.shade});
+        return;
+    }
     /* Zoomed far out, a winding path crosses each pixel many times. Draw each pixel once. */
     int stride = scene->stride;
     int columns = scene->cells.width / stride + 2;
@@ -69,7 +52,7 @@ void board_ribbon(const struct scene *scene, const struct point *cells, int coun
     free(is_drawn);
 }
 
-/* Zoomed far out, one pixel is hard to find, so a flag with the letter is drawn next to it. */
+/* Where a pixel stands for many cells, it is hard to find, so it gets a flag with its letter. */
 void board_mark(const struct scene *scene, struct point cell, struct tile tile)
 {
     const struct board *board = board_of(scene);
@@ -79,13 +62,31 @@ void board_mark(const struct scene *scene, struct point cell, struct tile tile)
         return;
     scene->fill(scene, rect_at(cell), tile.fill);
     scene->label(scene, cell, tile);
-    if (scene->detail > DETAIL_COLOUR || scene->is_minimap || clip.height < 3 || clip.width < 3)
+    if (scene->stride == 1 || scene->is_minimap || clip.height < 3 || clip.width < 3)
         return;
     struct rect flag = {clamp(box.x - 1, clip.x, clip.x + clip.width - 3),
                         box.y / 2 + (box.y / 2 > clip.y ? -1 : 1), 3, 1};
     canvas_fill(board->canvas, flag, tile.fill);
     canvas_text(board->canvas, (struct point){flag.x + 1, flag.y}, tile.pen,
                 tile.symbol ? tile.symbol : "•");
+}
+
+/* Writes a remark to the left or the right of a box, if it would cover only empty floor. */
+static void draw_remark(struct canvas *canvas, struct rect box, struct pen pen, const char *remark)
+{
+    int width = canvas_text_width(remark) + 1;
+    const int columns[] = {box.x - width, box.x + box.width};
+    for (int side = 0; side < COUNT_OF(columns); side++) {
+        struct point at = {columns[side], box_middle(box).y};
+        while (at.x < columns[side] + width && rect_contains(canvas->clip, at) &&
+               canvas_at(canvas, at)->glyph == ' ' &&
+               canvas_at(canvas, at)->lower.role <= ROLE_WAVE)
+            at.x++;
+        if (at.x == columns[side] + width) {
+            canvas_text(canvas, (struct point){columns[side] + side, at.y}, pen, remark);
+            return;
+        }
+    }
 }
 
 void board_token(const struct scene *scene, struct point from, struct point to, double fraction,
@@ -95,9 +96,7 @@ void board_token(const struct scene *scene, struct point from, struct point to, 
     struct rect box = projection_cell(&board->projection, from);
     struct rect end = projection_cell(&board->projection, to);
     /* A label cannot sit between two text rows, so the token may have to move by whole rows. */
-    int row = theme_has_pixels(&board->theme) && board_is_tall(board) && !board->has_line_font
-                  ? 1
-                  : min(2, box.height);
+    int row = theme_has_pixels(&board->theme) && board_is_tall(board) ? 1 : min(2, box.height);
     box.x += (int)lround((end.x - box.x) * fraction);
     box.y += (int)lround((end.y - box.y) * fraction / row) * row;
 
@@ -105,8 +104,11 @@ void board_token(const struct scene *scene, struct point from, struct point to, 
     if (shown.width == 0 || shown.height == 0)
         return;
     canvas_fill_pixels(board->canvas, box, board_ink(board, tile.fill));
-    if (box.width > 1)
+    if (board_has_text(board))
         board_label(board, box, tile);
+    if (tile.remark && scene->detail >= DETAIL_NUMBERS)
+        draw_remark(board->canvas, box, (struct pen){ROLE_AGENT, true, tile.fill.shade},
+                    tile.remark);
 }
 
 static struct point pixel_of(const struct board *board, struct position place)
@@ -197,27 +199,36 @@ void board_frame(const struct board *board, struct rect cells, struct ink ink)
     draw_frame(board->canvas, projection_area(&board->projection, cells), ink);
 }
 
-void board_outline(const struct scene *scene, struct point cell, struct ink ink)
+/* A goal is its agent's number in parentheses, or without them if they do not fit. */
+void board_goal(const struct scene *scene, struct point cell, struct ink ink, int number)
 {
     const struct board *board = board_of(scene);
     struct rect box = projection_cell(&board->projection, cell);
-    if (!rect_contains(board->projection.cells, cell))
+    int digits = text_digit_count(number);
+    char text[TILE_TEXT_SIZE];
+    if (!rect_contains(scene->cells, cell))
         return;
-    if (box.width >= 5 && box.height >= 6 && theme_has_pixels(&board->theme))
-        draw_frame(board->canvas, box, ink);
-    else if (box.width == 1)
-        canvas_fill_pixels(board->canvas, box,
-                           board_ink(board, SHADED_INK(ROLE_HARD_CLAIM, ink.shade)));
+    TEXT_FORMAT(text, digits + 2 <= box.width ? "(%d)" : "%d", number);
+    if (board_has_text(board))
+        board_label(board, box,
+                    (struct tile){.pen = {ink.role, true, ink.shade},
+                                  .symbol = digits <= box.width ? text : "◎",
+                                  .number = NO_NUMBER});
+    else
+        canvas_fill_pixels(board->canvas, box, board_ink(board, ink));
 }
 
-/* Zoomed far out, a full frame would hide the neighbours. Corners never cover A, B or an agent. */
-static void draw_corners(struct canvas *canvas, struct rect box)
+/* A cursor of one pixel hides no other cell. Pointers at the board's edges lead the eye to it. */
+static void draw_dot(const struct board *board, struct rect box)
 {
-    for (int i = 0; i < 4; i++) {
-        struct point pixel = {box.x + i % 2 * (box.width - 1), box.y + i / 2 * (box.height - 1)};
-        if (canvas_role_at(canvas, pixel) < ROLE_START)
-            canvas_tint_pixels(canvas, rect_at(pixel), INK(ROLE_CURSOR));
-    }
+    struct rect pixels = board->projection.pixels;
+    struct pen pen = BOLD_PEN(ROLE_CURSOR);
+    canvas_tint_pixels(board->canvas, box, INK(ROLE_CURSOR));
+    canvas_text(board->canvas, (struct point){box.x, pixels.y / 2 - 1}, pen, "▼");
+    canvas_text(board->canvas, (struct point){box.x, divide_up(pixels.y + pixels.height, 2)}, pen,
+                "▲");
+    canvas_text(board->canvas, (struct point){pixels.x - 1, box.y / 2}, pen, "▶");
+    canvas_text(board->canvas, (struct point){pixels.x + pixels.width, box.y / 2}, pen, "◀");
 }
 
 static void draw_brackets(struct canvas *canvas, struct rect box)
@@ -230,23 +241,25 @@ static void draw_brackets(struct canvas *canvas, struct rect box)
     }
 }
 
-void board_cursor(const struct board *board, struct point cell)
+void board_cursor(const struct board *board, struct point cell, bool has_tool)
 {
-    struct rect box = projection_cell(&board->projection, cell);
+    struct rect own = projection_cell(&board->projection, cell);
     struct rect outer = canvas_clip(board->canvas, board->projection.frame.area);
+    bool has_pixels = theme_has_pixels(&board->theme);
     /* The cursor goes around a label, so in a narrow cell it borrows the neighbours' columns. */
-    if (box.width == 3)
-        box.width = 4;
-    else if (box.width < 3)
-        box = rect_inset(box, -1, 0);
-
-    if (board_is_tall(board) && theme_has_pixels(&board->theme))
-        draw_frame(board->canvas, box, INK(ROLE_CURSOR));
-    else if (box.height == 1 && theme_has_pixels(&board->theme))
-        draw_corners(board->canvas, rect_inset(box, 0, -1));
-    else
-        draw_brackets(board->canvas, box);
+    struct rect box = own.width < 3 ? rect_inset(own, -1, 0) : own;
+    box.width += own.width == 3;
     if (board->projection.frame.rulers)
         board_mark_rulers(board, cell);
+
+    if (board_is_tall(board) && has_pixels)
+        draw_frame(board->canvas, box, INK(ROLE_CURSOR));
+    else if (own.height == 1 && has_pixels)
+        draw_dot(board, own);
+    else
+        draw_brackets(board->canvas, box);
+    if (has_tool && own.height > 1)
+        canvas_text(board->canvas, (struct point){box.x, box_middle(box).y}, BOLD_PEN(ROLE_PLAIN),
+                    "✎");
     board->canvas->clip = outer;
 }

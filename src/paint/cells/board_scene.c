@@ -1,17 +1,5 @@
 #include "paint/cells/board_parts.h"
 
-/* Uses a large font only if the longest label fits with a margin, so that all cells match. */
-static void choose_font(struct board *board, int digits)
-{
-    struct scale scale = board->projection.scale;
-    int widest = 4 * digits - 1;
-    if (!theme_has_pixels(&board->theme) || board->scene.has_decimals)
-        return;
-    board->magnify = max(0, min((scale.width - 2) / widest, (scale.height - 2) / BIG_FONT_HEIGHT));
-    board->has_line_font =
-        scale.height >= 2 * LINE_FONT_ROWS && scale.width >= LINE_FONT_WIDTH * digits + 2;
-}
-
 /* Draws the border wall where the room ends, and an arrow where it continues out of view. */
 static void draw_rim(const struct board *board)
 {
@@ -72,9 +60,8 @@ static void label(const struct scene *scene, struct point cell, struct tile tile
 
 static void tiles(struct scene *scene, tile_source *source, const void *context, int digits)
 {
-    struct board *board = (struct board *)scene;
+    const struct board *board = board_of(scene);
     struct rect cells = scene->cells;
-    choose_font(board, digits);
     board_fill_tiles(board, source, context);
     if (scene->detail == DETAIL_COLOUR)
         return;
@@ -85,19 +72,22 @@ static void tiles(struct scene *scene, tile_source *source, const void *context,
 
 static struct scene scene_for(const struct projection *projection)
 {
-    enum detail small = projection->scale.width > 1 ? DETAIL_SYMBOLS : DETAIL_COLOUR;
+    int width = projection->scale.width;
     return (struct scene){
         .cells = projection->cells,
         .stride = projection->scale.stride,
         .cells_in_dot = projection->scale.stride,
-        .detail = zoom_shows_numbers(projection->zoom) ? DETAIL_NUMBERS : small,
+        .detail = width >= 5                             ? DETAIL_LARGE
+                  : zoom_shows_numbers(projection->zoom) ? DETAIL_NUMBERS
+                  : width > 1                            ? DETAIL_SYMBOLS
+                                                         : DETAIL_COLOUR,
         .glide = 1,
         .tiles = tiles,
         .fill = fill,
         .tint = tint,
         .label = label,
         .mark = board_mark,
-        .outline = board_outline,
+        .goal = board_goal,
         .path = board_ribbon,
         .token = board_token,
         .track = board_track,

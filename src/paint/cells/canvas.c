@@ -130,14 +130,6 @@ void canvas_tint_pixels(struct canvas *canvas, struct rect pixels, struct ink in
     paint(canvas, pixels, ink, false);
 }
 
-void canvas_tone_pixels(struct canvas *canvas, struct rect pixels, enum tone tone)
-{
-    pixels = rect_overlap(pixels, to_pixels(canvas->clip));
-    for (int y = pixels.y; y < pixels.y + pixels.height; y++)
-        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
-            pixel_at(canvas, x, y)->tone = (uint8_t)tone;
-}
-
 void canvas_leave_for_picture(struct canvas *canvas, struct rect area)
 {
     for (int y = area.y; y < area.y + area.height; y++)
@@ -152,6 +144,8 @@ roles_t canvas_roles_in(const struct canvas *canvas, struct rect area)
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             const struct canvas_cell *cell = canvas_at(canvas, at);
             roles |= ROLE_BIT(cell->upper.role) | ROLE_BIT(cell->lower.role);
+            roles |=
+                cell->glyph != ' ' && role_is_line(cell->pen.role) ? ROLE_BIT(cell->pen.role) : 0;
         }
     }
     return roles;

@@ -61,7 +61,7 @@ static inline bool canvas_cell_is_picture(const struct canvas_cell *cell)
 /* Reserves the area for a graphical image. */
 void canvas_leave_for_picture(struct canvas *canvas, struct rect area);
 
-/* The set of roles that the fills in the area use. */
+/* The set of roles that the fills and the lines in the area use. */
 roles_t canvas_roles_in(const struct canvas *canvas, struct rect area);
 
 /* The role of a pixel's fill; ROLE_PLAIN outside the clip. */
@@ -73,9 +73,6 @@ void canvas_fill_pixels(struct canvas *canvas, struct rect pixels, struct ink in
 
 /* Changes the fill behind any text. */
 void canvas_tint_pixels(struct canvas *canvas, struct rect pixels, struct ink ink);
-
-/* Changes the tone of the pixels, and keeps the role and shade of their fills. */
-void canvas_tone_pixels(struct canvas *canvas, struct rect pixels, enum tone tone);
 
 /* Draws one glyph, and keeps the fill behind it. */
 void canvas_glyph(struct canvas *canvas, struct point at, struct pen pen, uint32_t glyph);

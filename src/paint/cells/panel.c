@@ -7,7 +7,7 @@ enum {
     CELL_ROWS = 3,
     FEWEST_TABLE_ROWS = 3,
     NARROWEST_SENTENCE = 18,
-    LEGEND_COLUMN = 12,
+    LEGEND_COLUMN = 13,
     HEIGHT_FOR_CODE = 14,
     ROOMY_HEIGHT = 32,
 };
@@ -102,35 +102,64 @@ static void draw_log(struct canvas *canvas, struct rect area, const struct narra
     }
 }
 
-static struct point draw_entry(struct canvas *canvas, struct point at, struct legend_entry entry)
+enum {
+    SWATCH_WIDTH = 3
+};
+
+static void draw_item(struct canvas *canvas, struct point at, struct legend_item item)
 {
-    canvas_fill(canvas, (struct rect){at.x, at.y, 2, 1}, entry.ink);
-    return canvas_text(canvas, (struct point){at.x + 3, at.y}, PEN(ROLE_QUIET), entry.meaning);
+    bool is_line = item.symbol && role_is_line(item.ink.role);
+    if (!is_line)
+        canvas_fill(canvas, (struct rect){at.x, at.y, SWATCH_WIDTH, 1}, item.ink);
+    if (item.symbol)
+        canvas_text(
+            canvas,
+            (struct point){at.x + (SWATCH_WIDTH + 1 - canvas_text_width(item.symbol)) / 2, at.y},
+            (struct pen){is_line ? item.ink.role : ROLE_PLAIN, true, item.ink.shade}, item.symbol);
+    canvas_text(canvas, (struct point){at.x + SWATCH_WIDTH + 1, at.y}, PEN(ROLE_QUIET),
+                item.meaning);
+}
+
+/* In a row that is too short, A and B are left out, since they come first and explain themselves.
+ */
+static void draw_legend_row(struct canvas *canvas, struct rect row, const struct legend *legend)
+{
+    int widths[ROLE_COUNT];
+    int total = 0;
+    for (int i = 0; i < legend->count; i++)
+        total += widths[i] = SWATCH_WIDTH + 1 + canvas_text_width(legend->items[i].meaning) + 1;
+    bool is_short = total > row.width + 1;
+    int gap = total + legend->count <= row.width;
+    for (int i = 0; i < legend->count; i++) {
+        enum role role = legend->items[i].ink.role;
+        if (is_short && (role == ROLE_START || role == ROLE_GOAL))
+            continue;
+        draw_item(canvas, rect_corner(row), legend->items[i]);
+        row.x += widths[i] + gap;
+    }
 }
 
 void panel_draw_legend(struct canvas *canvas, struct rect area, const struct legend *legend)
 {
     struct rect outer = canvas_clip(canvas, area);
-    struct point at = {area.x, area.y};
-    for (int i = 0; i < legend->count; i++) {
-        struct point end = draw_entry(canvas, at, legend->entries[i]);
-        at = area.height == 1
-                 ? (struct point){end.x + 2, at.y}
-                 : (struct point){at.x, at.y + (area.height >= 2 * legend->count ? 2 : 1)};
-    }
+    int pitch = area.height >= 2 * legend->count - 1 ? 2 : 1;
+    if (area.height == 1)
+        draw_legend_row(canvas, area, legend);
+    for (int i = 0; area.height > 1 && i < legend->count; i++)
+        draw_item(canvas, (struct point){area.x, area.y + i * pitch}, legend->items[i]);
     canvas->clip = outer;
 }
 
 /* Draws the legend in columns at the bottom of the area. */
 static void draw_legend(struct canvas *canvas, struct rect area, const struct legend *legend)
 {
-    int columns = max(1, area.width / LEGEND_COLUMN);
+    int columns = max(1, (area.width + 1) / LEGEND_COLUMN);
     int rows = divide_up(legend->count, columns);
     for (int i = 0; area.height >= rows && i < legend->count; i++)
-        draw_entry(canvas,
-                   (struct point){area.x + i % columns * LEGEND_COLUMN,
-                                  area.y + area.height - rows + i / columns},
-                   legend->entries[i]);
+        draw_item(canvas,
+                  (struct point){area.x + i % columns * LEGEND_COLUMN,
+                                 area.y + area.height - rows + i / columns},
+                  legend->items[i]);
 }
 
 void panel_draw_lit_line(struct canvas *canvas, struct rect area, const struct narration *narration)
@@ -218,14 +247,18 @@ void panel_draw_pane(struct canvas *canvas, struct rect pane, struct rect board,
     struct rect outer = canvas_clip(canvas, pane);
     struct point at = {pane.x + 1, pane.y};
     at = canvas_format(canvas, at, BOLD_PEN(ROLE_ACCENT), "%s  ", narration->heading);
-    canvas_text_within(canvas, at, BOLD_PEN(ROLE_PLAIN), narration->progress,
-                       pane.x + pane.width - at.x);
-
     int right = board.x + board.width + 1;
     struct rect beside = {right, board.y + 1, pane.x + pane.width - right - 1, board.height - 1};
     struct rect below = {pane.x + 1, board.y + board.height, pane.width - 2,
                          pane.y + pane.height - board.y - board.height};
-    canvas_paragraph(canvas, beside.width >= NARROWEST_SENTENCE ? beside : below, PEN(ROLE_PLAIN),
-                     narration->sentence);
+    struct rect words = beside.width >= NARROWEST_SENTENCE ? beside : below;
+
+    /* A score that does not fit after a long name goes above the sentence. */
+    int spare = pane.x + pane.width - at.x;
+    if (canvas_text_width(narration->progress) > spare && words.height > 0)
+        draw_text(canvas, &words, BOLD_PEN(ROLE_PLAIN), narration->progress, 1, words.height);
+    else
+        canvas_text_within(canvas, at, BOLD_PEN(ROLE_PLAIN), narration->progress, spare);
+    canvas_paragraph(canvas, words, PEN(ROLE_PLAIN), narration->sentence);
     canvas->clip = outer;
 }

@@ -22,6 +22,8 @@ static const struct {
     [ROLE_FRONTIER] = {.bare_texture = 'o', .underline = true},
     [ROLE_SOFT_CLAIM] = {.texture = U'░'},
     [ROLE_HARD_CLAIM] = {.bare_texture = '+', .underline = true},
+    [ROLE_PLAN] = {.bare_texture = '+'},
+    [ROLE_AGENT_GOAL] = {.bare_texture = 'o'},
     [ROLE_WALL] = {.texture = U'▓', .bare_texture = U'█'},
     [ROLE_SELECTION] = {.reverse = true},
     [ROLE_WALL_PREVIEW] = {.texture = '+'},
@@ -32,14 +34,16 @@ static const struct {
     [ROLE_GOAL] = {.bare_texture = 'B', .reverse = true},
     [ROLE_ROBOT] = {.bare_texture = '@', .reverse = true},
     [ROLE_AGENT] = {.bare_texture = '@', .reverse = true},
+    [ROLE_WAITING] = {.bare_texture = '@', .reverse = true},
+    [ROLE_EXIT] = {.bare_texture = 'B', .reverse = true},
     [ROLE_CRASH] = {.bare_texture = 'X', .reverse = true},
     [ROLE_CURSOR] = {.reverse = true},
 };
 
 static uint32_t to_ascii(uint32_t glyph)
 {
-    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•✓✎\u00A0";
-    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|*x+ ";
+    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•✓✎╰╭╯╮├┤┴┼╲╱\u00A0";
+    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|*x+++++++++\\/ ";
     _Static_assert(COUNT_OF(fancy) == COUNT_OF(plain), "each glyph needs a stand-in");
 
     if (glyph == GLYPH_CONTINUED)
@@ -112,7 +116,7 @@ static struct paint paint_with_colour(const struct theme *theme, const struct ca
 
     bool is_hatching = cell->glyph == ' ' && paint.glyph != ' ' && theme->colours >= 256;
     paint.foreground =
-        is_hatching ? palette_colour(theme, INK(ROLE_WALL)) : palette_writing(theme, pen, fill);
+        is_hatching ? palette_colour(theme, INK(ROLE_QUIET)) : palette_writing(theme, pen, fill);
     /* With few colours, many terminals show bold black as grey. */
     paint.bold = pen.bold && paint.foreground != 0;
     return paint;

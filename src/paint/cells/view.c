@@ -94,7 +94,8 @@ struct narration view_draw_words(const struct view *view)
         narration.cell[0] = '\0';
     /* Without colours, there are no fills for the legend to explain. */
     roles_t seen = view->theme.colours > 0 ? view->seen | roles_on_boards(view) : 0;
-    struct legend legend = legend_of(&narration, seen);
+    struct legend legend =
+        legend_of(&narration, seen, view->theme.graphics || view_project(view, 0).scale.width > 1);
     if (parts->panel.width > 0)
         panel_draw(view->canvas, parts->panel, &narration, outline.plot, &legend);
     panel_draw_legend(view->canvas, parts->legend, &legend);

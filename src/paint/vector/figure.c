@@ -26,7 +26,7 @@ static const double caption_height = 6.6;
 static const double caption_size = 1.65;
 static const double legend_height = 2;
 static const double code_width = 16;
-static const double code_height = 17;
+static const double code_height = 24;
 static const double chart_height = 15;
 static const double pane_heading = 2;
 static const double pane_sentence = 3;
@@ -201,10 +201,10 @@ static void draw_words(struct surface *surface, const struct figure *figure,
     struct narration narration = {room, .is_for_file = true};
     struct text_style style =
         surface_text_style(surface, page->em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
-    char remark[192];
+    char remark[256] = "";
     mode->kind->narrate(mode, &narration, figure->cursor);
-    struct legend legend = legend_of(&narration, seen);
-    TEXT_FORMAT(remark, "%s%s", narration.progress, narration.progress[0] ? " · " : "");
+    struct legend legend = legend_of(&narration, seen, true);
+    mode_describe_frame(mode, remark, sizeof remark);
     TEXT_APPEND(remark, "%s", mode_summary(mode).rules);
     if (!figure->style.hides_title)
         draw_heading(

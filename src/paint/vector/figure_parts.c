@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/scan.h"
 #include "map/world.h"
 
 static struct text_style on_paper(struct surface *surface, double size, struct pen pen)
@@ -10,15 +11,33 @@ static struct text_style on_paper(struct surface *surface, double size, struct p
 }
 
 /* Draws a legend swatch in the shape of the thing that it stands for. */
-static void draw_swatch(struct surface *surface, struct box box, struct ink ink)
+static void draw_swatch(struct surface *surface, struct box box, struct legend_item item)
 {
     const struct theme *theme = &surface->theme;
-    bool is_round = ink.role >= ROLE_AGENT || ink.role == ROLE_HARD_CLAIM;
-    if (ink.role == ROLE_PATH)
-        surface_line(surface, (struct box){box.x, box.y + box.height / 2, box.width, 0},
-                     box.height / 3, palette_colour(theme, ink_toned(ink, TONE_LINE)));
-    else
-        surface_fill(surface, box, box.width / (is_round ? 2 : 6), palette_colour(theme, ink));
+    enum role role = item.ink.role;
+    struct box line = {box.x, box.y + box.height / 2, box.width, 0};
+    bool is_round = role >= ROLE_PATH || role == ROLE_AGENT_GOAL;
+    if (role == ROLE_PLAN)
+        surface_line(surface, line, box.height / 7, palette_colour(theme, item.ink));
+    else if (role != ROLE_TICK)
+        surface_fill(surface, box, box.width / (is_round ? 2 : 6), palette_colour(theme, item.ink));
+    if (role == ROLE_AGENT_GOAL)
+        surface_fill(surface, box_grown(box, -box.width / 8), 3 * box.width / 8,
+                     palette_paper(theme));
+    for (int corner = 0; theme->print && role == ROLE_TERRAIN && corner < 4; corner++)
+        surface_fill(surface,
+                     (struct box){box.x + (0.15 + 0.55 * (corner & 1)) * box.width,
+                                  box.y + (0.15 + 0.55 * (corner >> 1)) * box.height,
+                                  0.15 * box.width, 0.15 * box.height},
+                     0, palette_pencil(theme));
+    if (!item.symbol || role == ROLE_PLAN || role == ROLE_AGENT_GOAL)
+        return;
+    struct text_style style =
+        role == ROLE_TICK
+            ? on_paper(surface, 0.8 * box.height, (struct pen){role, true, item.ink.shade})
+            : surface_text_style(surface, 0.6 * box.height, BOLD_PEN(ROLE_PLAIN), item.ink);
+    style.alignment = ALIGN_CENTRE;
+    surface_label(surface, box.x + box.width / 2, line.y, 0.9 * box.width, style, item.symbol);
 }
 
 void figure_draw_legend(struct surface *surface, struct box box, double em,
@@ -30,7 +49,7 @@ void figure_draw_legend(struct surface *surface, struct box box, double em,
     double width = -gap * style.size;
     for (int i = 0; i < legend->count; i++)
         width += (swatch + gap) * style.size +
-                 surface_measure(surface, INFINITY, style, legend->entries[i].meaning).width;
+                 surface_measure(surface, INFINITY, style, legend->items[i].meaning).width;
     if (width > box.width) {
         style.size *= box.width / width;
         width = box.width;
@@ -40,9 +59,9 @@ void figure_draw_legend(struct surface *surface, struct box box, double em,
     for (int i = 0; i < legend->count; i++) {
         draw_swatch(surface,
                     (struct box){x, y - 0.55 * style.size, 1.1 * style.size, 1.1 * style.size},
-                    legend->entries[i].ink);
+                    legend->items[i]);
         x += swatch * style.size;
-        x += surface_label(surface, x, y, INFINITY, style, legend->entries[i].meaning) +
+        x += surface_label(surface, x, y, INFINITY, style, legend->items[i].meaning) +
              gap * style.size;
     }
 }
@@ -83,11 +102,34 @@ static double code_height(struct surface *surface, double width, double em,
     return height;
 }
 
+/* Draws as many rows as fit. Each word of a row is a column, and the numbers are right-aligned. */
+static void draw_table(struct surface *surface, struct box box, double em,
+                       const struct narration *narration)
+{
+    double pitch = 1.35 * em;
+    int rows = clamp((int)(box.height / pitch), 2, narration->row_count);
+    for (int i = 0; i < rows; i++) {
+        const char *rest = narration->rows[i].text;
+        struct text_style style =
+            on_paper(surface, em, PEN_IF(i ? ROLE_PLAIN : ROLE_QUIET, i == 1));
+        double y = box.y + (i + 0.5) * pitch;
+        char word[sizeof narration->rows[i].text];
+        if (i > 0)
+            surface_fill(surface, (struct box){box.x, y - 0.4 * em, 0.8 * em, 0.8 * em}, em / 8,
+                         palette_colour(&surface->theme, INK(narration->rows[i].role)));
+        for (int column = 0; scan_word(&rest, word, sizeof word); column++) {
+            style.alignment = column ? ALIGN_RIGHT : ALIGN_LEFT;
+            surface_label(surface, box.x + (column ? 4.6 + 3.6 * column : 1.4) * em, y, 3.4 * em,
+                          style, word);
+        }
+    }
+}
+
 void figure_draw_code(struct surface *surface, struct box box, double em,
                       const struct narration *narration, const struct plot *plot)
 {
     double bottom = box.y + box.height;
-    double list_height = narration->list[0] ? 6 * em : 0;
+    double list_height = (narration->row_count > 0 ? 9 : narration->list[0] ? 6 : 0) * em;
     surface_label(surface, box.x, box.y + em / 2, box.width,
                   on_paper(surface, 1.1 * em, BOLD_PEN(ROLE_ACCENT)), narration->heading);
     box.y += 2 * em;
@@ -114,10 +156,12 @@ void figure_draw_code(struct surface *surface, struct box box, double em,
     }
     surface_label(surface, box.x, box.y + 1.2 * em, box.width,
                   on_paper(surface, em, BOLD_PEN(ROLE_ACCENT)), narration->list_heading);
-    surface_paragraph(
-        surface,
-        (struct box){box.x, box.y + 2.1 * em, box.width, fmax(em, bottom - box.y - 2.1 * em)},
-        on_paper(surface, 0.9 * em, PEN(ROLE_PLAIN)), narration->list);
+    struct box list = {box.x, box.y + 2.1 * em, box.width, fmax(em, bottom - box.y - 2.1 * em)};
+    if (narration->row_count > 0)
+        draw_table(surface, list, 0.9 * em, narration);
+    else
+        surface_paragraph(surface, list, on_paper(surface, 0.9 * em, PEN(ROLE_PLAIN)),
+                          narration->list);
 }
 
 static void draw_chart_column(struct surface *surface, struct box cell, const struct chart *chart,

@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 enum {
+    SMALLEST_LARGE = 30,
     SMALLEST_FOR_NUMBERS = 14,
     SMALLEST_FOR_SYMBOLS = 8,
     PIXELS_IN_DOT = 4,
@@ -28,7 +29,8 @@ static struct label label_of(struct tile tile)
 static void add_piece(struct vector_board *board, struct piece piece)
 {
     /* A later path may hide an earlier one, so their roles are collected from the cells later. */
-    if (piece.kind != PIECE_WAY || !board->cells || piece.ink.role == ROLE_PATH)
+    if (piece.kind != PIECE_WAY || !board->cells || piece.ink.role == ROLE_PATH ||
+        piece.ink.role == ROLE_PLAN)
         board->seen |= ROLE_BIT(piece.ink.role);
     board->surface->lacks_memory |= !ARRAY_PUSH(&board->pieces, piece);
 }
@@ -77,14 +79,15 @@ static void label(const struct scene *scene, struct point at, struct tile tile)
         cell->label = label_of(tile);
 }
 
-static void outline(const struct scene *scene, struct point at, struct ink ink)
+static void goal(const struct scene *scene, struct point at, struct ink ink, int number)
 {
     struct vector_board_cell *cell = vector_board_cell_at(vector_board_of(scene), at);
-    if (cell)
-        cell->is_outlined = true;
+    if (cell) {
+        cell->is_goal = true;
+        cell->label = label_of((struct tile){.pen = {ink.role, true, ink.shade}, .number = number});
+    }
     if (rect_contains(scene->cells, at))
-        add_piece(vector_board_of(scene),
-                  (struct piece){PIECE_OUTLINE, ink, .place = {at.x, at.y}});
+        add_piece(vector_board_of(scene), (struct piece){PIECE_GOAL, ink, .place = {at.x, at.y}});
 }
 
 /* Adds a mark or a token, and hides the labels of the cells that it overlaps. */
@@ -157,7 +160,7 @@ static void path(const struct scene *scene, const struct point *cells, int count
             first = board->places.count;
         }
         add_place(board, (struct position){cells[i].x, cells[i].y});
-        if (cell && ink.role != ROLE_AGENT)
+        if (cell && ink.role != ROLE_PLAN)
             cell->bead = ink;
         if (cell)
             cell->label = (struct label){.tile.number = NO_NUMBER};
@@ -186,7 +189,8 @@ struct vector_board vector_board_begin(struct surface *surface, const struct ove
         .cells = cells,
         .stride = max(1, (int)lround(1 / side)),
         .cells_in_dot = PIXELS_IN_DOT / side,
-        .detail = side >= SMALLEST_FOR_NUMBERS   ? DETAIL_NUMBERS
+        .detail = side >= SMALLEST_LARGE         ? DETAIL_LARGE
+                  : side >= SMALLEST_FOR_NUMBERS ? DETAIL_NUMBERS
                   : side >= SMALLEST_FOR_SYMBOLS ? DETAIL_SYMBOLS
                                                  : DETAIL_COLOUR,
         .glide = 1,
@@ -194,7 +198,7 @@ struct vector_board vector_board_begin(struct surface *surface, const struct ove
         .fill = fill,
         .tint = tint,
         .label = label,
-        .outline = outline,
+        .goal = goal,
         .mark = mark,
         .path = path,
         .token = token,
@@ -209,7 +213,9 @@ static roles_t roles_in_sight(const struct vector_board_cell *cell)
 {
     return cell->is_covered
                ? 0
-               : ROLE_BIT(cell->fill.role) | ROLE_BIT(cell->under.role) | ROLE_BIT(cell->bead.role);
+               : ROLE_BIT(cell->fill.role) | ROLE_BIT(cell->under.role) |
+                     ROLE_BIT(cell->bead.role) |
+                     (cell->label.tile.pen.role == ROLE_TICK ? ROLE_BIT(ROLE_TICK) : 0);
 }
 
 void vector_board_end(struct vector_board *board)

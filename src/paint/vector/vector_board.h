@@ -21,7 +21,7 @@ struct label {
 struct vector_board_cell {
     struct ink fill, under;
     struct ink bead; /* the ink of a path through this cell; ROLE_PLAIN if none */
-    bool is_outlined, is_covered;
+    bool is_goal, is_covered;
     struct label label;
 };
 
@@ -32,7 +32,7 @@ enum piece_kind {
     PIECE_WALL,
     PIECE_WAY,
     PIECE_TRACK,
-    PIECE_OUTLINE,
+    PIECE_GOAL,
     PIECE_MARK,
     PIECE_TOKEN,
 };
@@ -41,7 +41,7 @@ struct piece {
     enum piece_kind kind;
     struct ink ink;
     struct rect cells;     /* the area of a fill or tint, or a wall from post to post */
-    struct position place; /* the position of a square, outline, mark or token */
+    struct position place; /* the position of a square, goal, mark or token */
     int first, count;      /* a path's or track's range in the board's `places` */
     struct label label;
 };
@@ -80,7 +80,7 @@ void vector_board_end(struct vector_board *board);
 void vector_board_border(const struct vector_board *board, bool is_wall);
 void vector_board_rulers(const struct vector_board *board, double size, struct rulers rulers,
                          struct point marked);
-void vector_board_cursor(const struct vector_board *board, struct rect cells);
+void vector_board_cursor(const struct vector_board *board, struct rect cells, bool has_tool);
 
 /* The rest is for the vector board's own files. */
 

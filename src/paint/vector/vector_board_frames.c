@@ -24,14 +24,14 @@ void vector_board_border(const struct vector_board *board, bool is_wall)
                width, INK(ROLE_WALL));
 }
 
-void vector_board_cursor(const struct vector_board *board, struct rect cells)
+void vector_board_cursor(const struct vector_board *board, struct rect cells, bool has_tool)
 {
     enum {
         SMALLEST = 13
     };
     struct box box = vector_board_area(board, cells);
     draw_frame(board, box_grown(box, round(fmax(0, SMALLEST - box.width) / 2)),
-               fmax(2, round(board->side / 16)), INK(ROLE_CURSOR));
+               fmax(2, round(board->side / 16)) * (has_tool ? 2 : 1), INK(ROLE_CURSOR));
 }
 
 static struct text_style ruler_type(const struct vector_board *board, double size, bool is_marked,

@@ -141,6 +141,27 @@ static void frame_under(const struct vector_board *board)
     }
 }
 
+/* Printed greys are hard to tell apart, so there terrain has a dot in each corner as well. */
+static void draw_terrain_dots(const struct vector_board *board)
+{
+    struct rect view = board->scene.cells;
+    double dot = fmax(1, board->side / 16);
+    for (int i = 0; board->surface->theme.print && i < view.width * view.height; i++) {
+        const struct vector_board_cell *cell = &board->cells[i];
+        struct box box =
+            box_grown(vector_board_area(board, rect_at((struct point){view.x + i % view.width,
+                                                                      view.y + i / view.width})),
+                      -1.5 * dot);
+        for (int corner = 0;
+             corner < 4 && (cell->fill.role == ROLE_TERRAIN || cell->under.role == ROLE_TERRAIN);
+             corner++)
+            board->surface->api->rectangle(
+                board->surface, (struct box){box.x + (corner & 1) * (box.width - dot),
+                                             box.y + (corner >> 1) * (box.height - dot), dot, dot});
+    }
+    surface_fill_path(board->surface, palette_pencil(&board->surface->theme), 1);
+}
+
 void vector_board_paint_ground(const struct vector_board *board)
 {
     fill_runs(board, false);
@@ -148,6 +169,7 @@ void vector_board_paint_ground(const struct vector_board *board)
     draw_grid(board);
     draw_contours(board);
     draw_hatching(board);
+    draw_terrain_dots(board);
     fill_runs(board, true);
 }
 

@@ -18,12 +18,9 @@ static int colour_of(const struct vector_board *board, struct ink ink)
     return palette_colour(&board->surface->theme, ink);
 }
 
-/* A reservation is pale, so its line has the agent's own colour. */
 static int line_colour(const struct vector_board *board, struct ink ink)
 {
-    if (ink.role == ROLE_HARD_CLAIM || ink.role == ROLE_AGENT)
-        return colour_of(board, SHADED_INK(ROLE_AGENT, ink.shade));
-    return colour_of(board, ink_toned(ink, TONE_LINE));
+    return colour_of(board, ink.role == ROLE_PLAN ? ink : ink_toned(ink, TONE_LINE));
 }
 
 static void draw_disc(const struct vector_board *board, struct position middle, double radius,
@@ -58,8 +55,8 @@ static void draw_line(const struct vector_board *board, const struct piece *piec
     };
     struct surface *surface = board->surface;
     bool is_thin = (piece->kind == PIECE_TRACK && piece->ink.role == ROLE_ROBOT) ||
-                   piece->ink.role == ROLE_AGENT;
-    int lane = piece->ink.role == ROLE_AGENT ? (piece->ink.shade * 2 + 1) % LANES - LANES / 2 : 0;
+                   piece->ink.role == ROLE_PLAN;
+    int lane = piece->ink.role == ROLE_PLAN ? (piece->ink.shade * 2 + 1) % LANES - LANES / 2 : 0;
     double width = is_thin ? fmax(1.2, 0.07 * board->side) : fmax(2.5, 0.14 * board->side);
     /* Zoomed far out, a line needs a halo to stand out among the walls. */
     if (!is_thin && board->scene.detail == DETAIL_COLOUR) {
@@ -142,12 +139,14 @@ static void draw_cell_label(const struct vector_board *board, struct position mi
         write_values(board, middle, cell);
         return;
     }
-    if (cell->is_outlined) {
-        label.symbol[0] = '\0';
+    if (cell->is_goal) {
         write_label(board, middle, 1.5 * token_radius * side, &label, INK(ROLE_FLOOR),
                     number_size * side);
         return;
     }
+    /* A tick is written over its plan's line, so it needs a clear patch. */
+    if (label.tile.pen.role == ROLE_TICK && size >= smallest_type)
+        draw_disc(board, middle, 0.3 * side, colour_of(board, INK(ROLE_FLOOR)));
     label.tile.pen.bold &= label.symbol[0] != '\0' && !label.tile.is_prefix;
     if (cell->bead.role == ROLE_PLAIN || size < smallest_type ||
         (!label.symbol[0] && label.tile.number == NO_NUMBER)) {
@@ -212,7 +211,7 @@ static void draw_flat_piece(const struct vector_board *board, const struct piece
                           piece->kind == PIECE_TINT ? 0.55 : 1);
     } else if (piece->kind == PIECE_SQUARE || piece->kind == PIECE_WALL) {
         draw_maze_piece(board, piece);
-    } else if (piece->kind == PIECE_OUTLINE) {
+    } else if (piece->kind == PIECE_GOAL) {
         draw_ring(board, vector_board_point(board, piece->place), radius, fmax(1, radius / 8),
                   colour_of(board, piece->ink), colour_of(board, INK(ROLE_FLOOR)));
     } else {

@@ -85,7 +85,8 @@ bool challenge_check(const struct room *room, struct error *error)
     if (room->goal.x != room->grid.width - 1)
         TEXT_APPEND(faults, "; B is not on the right edge");
     if (point_is_placed(obstacle))
-        TEXT_APPEND(faults, "; the wall at %d,%d is within two steps of A", obstacle.x, obstacle.y);
+        TEXT_APPEND(faults, "; the wall at (%d,%d) is within two steps of A", obstacle.x,
+                    obstacle.y);
     if (!joined)
         TEXT_APPEND(faults, "; there is no path");
     return !faults[0] || FAIL(error, "not a challenge room: %s", faults + 2);

@@ -57,10 +57,10 @@ void footsteps_pin(struct footsteps *robot, char letter, enum role role)
 void footsteps_get_stuck(struct footsteps *robot, const char *status, const char *words)
 {
     struct search *search = robot->search;
-    struct point name = search_name(search, space_point(&search->space, robot->cell));
+    struct cell_text name = search_cell(search, space_point(&search->space, robot->cell));
     search->outcome = OUTCOME_STUCK;
     search->trail.stuck_as = status;
-    message_set(&search->reason, "%s %s at %d,%d", search->algorithm->title, words, name.x, name.y);
+    message_set(&search->reason, "%s %s at %s", search->algorithm->title, words, name.text);
 }
 
 void footsteps_find_no_path(struct footsteps *robot)

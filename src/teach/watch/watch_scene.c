@@ -93,7 +93,7 @@ static void add_plan(const struct view *view, struct scene *scene)
     for (int agent = 0; agent < room->agents.count && room->agents.count <= MOST_PLANS_SHOWN;
          agent++)
         scene_add_any_way(scene, &room->grid, &paths->paths.items[agent], tick,
-                          agent_ink(ROLE_AGENT, agent));
+                          agent_ink(ROLE_PLAN, agent));
     for (int agent = 0; agent < room->agents.count; agent++)
         scene_add_goal(scene, room->agents.items[agent].goal, agent);
     for (int agent = 0; agent < room->agents.count; agent++)
@@ -117,7 +117,7 @@ static void tell_cell(const struct watch *watch, struct narration *narration, st
     int cell = grid_index(&watch->test_case.room.grid, cursor);
     if (isnan(watch->sides[THEIRS].values[cell]) && isnan(watch->sides[OURS].values[cell]))
         return;
-    TEXT_FORMAT(narration->cell, "At %d,%d", cursor.x, cursor.y);
+    TEXT_FORMAT(narration->cell, "At " CELL_FORMAT, cursor.x, cursor.y);
     for (int i = 0; i < SIDES; i++) {
         const struct side *side = &watch->sides[i];
         TEXT_APPEND(narration->cell, ", %s%s ", i == OURS ? "and " : "", owners[i]);
@@ -167,7 +167,6 @@ void watch_narrate(const struct mode *mode, struct narration *narration, struct 
     static const struct legend_entry legend[] = {{{ROLE_WAVE, 200, 0}, "visited"},
                                                  {{ROLE_FRONTIER, 0, 0}, "new"},
                                                  {{ROLE_CRASH, 0, 0}, "differs"},
-                                                 {{ROLE_HARD_CLAIM, 0, 0}, "way"},
                                                  {{0}, NULL}};
     const struct watch *watch = watch_of(mode);
     const struct test_case *test_case = &watch->test_case;
