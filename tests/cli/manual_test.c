@@ -73,9 +73,10 @@ static const char *part_of(const char *file, const char *first, const char *end)
 TEST(the_examples_of_the_readme_work)
 {
     assert_true(run_examples("README", "    ") >= 7);
-    write_file("shown", part_of("README", "    23 23", "\nWalls"));
-    assert_int_equal(
-        shell("wavefront solve sample --field | sed 's/^/    /' | cmp - shown")->status, 0);
+    write_file("shown", part_of("README", "     7  6", "\n   Walls"));
+    write_file("room", ".......\n...X...\nA..X.B.\n...X...\n.......\n");
+    assert_int_equal(shell("wavefront solve room --field | sed 's/^/    /' | cmp - shown")->status,
+                     0);
 }
 
 TEST(the_readme_has_each_systems_packages_as_bootstrap_lists_them)
