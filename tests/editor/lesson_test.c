@@ -97,17 +97,17 @@ TEST(practice_takes_rings_then_a_path_and_gives_reasons)
     press("End <cycle practice>");
     enter("goto 1,1");
     press("3 Enter");
-    assert_contains(editor.message.text, "the 2 at 0,0 does not count");
+    assert_contains(editor.message.text, "the 2 at (0,0) does not count");
     press("Left 4 Right");
-    assert_contains(screen(), "0,1 is 3, not 4: its lowest neighbour is the 2 at 0,0");
+    assert_contains(screen(), "(0,1) is 3, not 4: its lowest neighbour is the 2 at (0,0)");
     assert_point(editor.cursor, 0, 1);
     press("3 Right Up 4 Enter");
-    assert_contains(screen(), "1,0 is a wall");
+    assert_contains(screen(), "(1,0) is a wall");
     press("Down 4 Right 5 Enter");
     assert_contains(panel(), "Now walk from A to B");
 
     press("Up Enter");
-    assert_contains(screen(), "2,0 is no nearer to B");
+    assert_contains(screen(), "(2,0) is no nearer to B");
     press("Down Left Enter Left Up Enter");
     assert_contains(screen(), "a diagonal may not pass a wall's corner");
     press("Down Enter Up Enter");

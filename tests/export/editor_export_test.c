@@ -72,7 +72,7 @@ TEST(a_crowd_is_pictured_between_two_plans)
     open_map("doorway");
     press("<cycle fine> . . .");
     assert_picture_shows_the_screen();
-    assert_contains(read_file("p.txt"), "3 of 10");
+    assert_contains(read_file("p.txt"), "2 -t1--t2--t3");
 }
 
 TEST(the_solver_is_pictured_at_work_and_has_no_movie_yet)
