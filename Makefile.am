@@ -330,6 +330,7 @@ libwavefront_a_SOURCES = \
 	src/paint/vector/vector_board_pieces.c \
 	src/posix/child/child.c src/posix/child/child.h \
 	src/posix/child/supervisor.c \
+	src/posix/decoder.c \
 	src/posix/files.c \
 	src/posix/paths.h \
 	src/posix/safe_save.c \

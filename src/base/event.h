@@ -37,6 +37,7 @@ struct event {
     bool is_click;           /* the key was not pressed, but its hint was clicked */
     enum button button;
     struct point at;    /* the mouse's column and row on the screen */
+    bool is_on_cell;    /* `at` is instead a cell of the room, which the front end has found */
     const char *report; /* the answer without its ESC; valid only as long as the event */
 };
 

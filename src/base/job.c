@@ -9,6 +9,7 @@ static bool record_progress(void *context, const char *words, double done)
 {
     struct job *job = context;
     atomic_store_explicit(&job->percent, done < 0 ? 0 : (int)(99.9 * done), memory_order_relaxed);
+    thread_yield();
     return !atomic_load_explicit(&job->must_stop, memory_order_relaxed);
 }
 
@@ -30,8 +31,14 @@ bool job_try_start(struct job *job, void (*work)(void *context), void *context)
 
 void job_run(struct job *job, void (*work)(void *context), void *context)
 {
+    enum {
+        QUICK_MILLISECONDS = 40
+    };
     *job = (struct job){.work = work, .context = context};
-    run(job);
+    if (threads_take_turns && job_try_start(job, work, context))
+        job_wait(job, QUICK_MILLISECONDS);
+    else
+        run(job);
 }
 
 void job_start(struct job *job, void (*work)(void *context), void *context)

@@ -22,7 +22,10 @@ struct job {
 /* Runs `work` on a new thread. Returns false, without running it, if no thread can be started. */
 bool job_try_start(struct job *job, void (*work)(void *context), void *context);
 
-/* Runs `work` on the calling thread, and returns when it has ended. */
+/*
+ * Runs `work`, which is expected to be quick, and returns when it has ended. Only where threads
+ * take turns, and a wrong guess would freeze everything, may it return with the job still running.
+ */
 void job_run(struct job *job, void (*work)(void *context), void *context);
 
 /* Runs `work` on a new thread if one can be started, and otherwise on the calling thread. */

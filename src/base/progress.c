@@ -16,6 +16,13 @@ void progress_begin(struct progress *progress, struct watcher watcher)
     current = progress;
 }
 
+struct progress *progress_exchange(struct progress *progress)
+{
+    struct progress *own = current;
+    current = progress;
+    return own;
+}
+
 void progress_hide(void)
 {
     if (!current)

@@ -37,6 +37,10 @@ void progress_begin(struct progress *progress, struct watcher watcher);
 /* Makes the previous watcher current again. Returns whether this one has asked to stop. */
 bool progress_end(struct progress *progress);
 
+/* For a host whose threads share their thread-local variables: swaps in another thread's watcher.
+ */
+struct progress *progress_exchange(struct progress *progress);
+
 /* Hides and disables the current watcher, when something else needs the screen. */
 void progress_hide(void);
 

@@ -59,8 +59,21 @@ static struct layout lesson_layout(const struct editor *editor)
     };
 }
 
+static struct layout board_only_layout(const struct editor *editor)
+{
+    const struct grid *grid = &editor->document.room.grid;
+    struct rect all = rect_of((struct point){0, 0}, editor->screen_size);
+    return (struct layout){
+        .body = all,
+        .parts = {{all, {grid->width, grid->height}, .is_picture = true},
+                  .panel.width = editor->modes.preferences.panel},
+    };
+}
+
 struct layout layout_of(const struct editor *editor)
 {
+    if (editor->is_board_only)
+        return board_only_layout(editor);
     struct theme theme = editor_theme(editor);
     int width = editor->screen_size.x;
     int height = editor->screen_size.y;
@@ -219,7 +232,7 @@ struct dialog_layout layout_dialog(const struct editor *editor)
         WIDTH = 58
     };
     bool has_field = editor->focus == FOCUS_PROMPT && editor->prompt.fixed > 0;
-    if (!has_field && editor->focus != FOCUS_QUESTION)
+    if (editor->is_board_only || (!has_field && editor->focus != FOCUS_QUESTION))
         return (struct dialog_layout){0};
     struct rect area = layout_window(editor);
     int width = min(area.width, WIDTH);

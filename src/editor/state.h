@@ -183,6 +183,7 @@ struct editor {
     struct room new_room;              /* the settings that a new room starts with */
 
     struct mode_context modes;
+    char mode_command[256]; /* the last command line that chose a mode */
     struct playback playback;
 
     struct point cursor;
@@ -219,6 +220,8 @@ struct editor {
     bool message_is_error;
 
     struct point screen_size;
+    bool is_board_only;  /* the front end shows everything but the board in its own way */
+    const char *omitted; /* what it leaves out of the menus, as in " quit ascii "; or NULL */
     struct theme abilities;
     enum request request;
     char export_path[TEXT_PATH_SIZE];

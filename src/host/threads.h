@@ -18,6 +18,10 @@ bool thread_wait(struct thread *thread, int milliseconds);
 /* Waits until the work has ended, and frees the thread. */
 void thread_join(struct thread *thread);
 
+/* Whether a thread runs only while another waits for it. Such a thread must call thread_yield. */
+extern const bool threads_take_turns;
+void thread_yield(void);
+
 /* A single process-wide mutex, which guards the small amount of data that threads share. */
 void threads_lock(void);
 void threads_unlock(void);

@@ -82,6 +82,12 @@ void thread_join(struct thread *thread)
     free_thread(thread);
 }
 
+const bool threads_take_turns = false;
+
+void thread_yield(void)
+{
+}
+
 void threads_lock(void)
 {
     pthread_mutex_lock(&shared_lock);

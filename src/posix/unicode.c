@@ -1,8 +1,6 @@
-/* host/unicode.h, through utf8proc and iconv. */
+/* The characters of host/unicode.h, through utf8proc. */
 #include "host/unicode.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <utf8proc.h>
 #include <wchar.h>
 
@@ -32,20 +30,4 @@ bool utf8_is_mark(uint32_t character)
 int character_columns(uint32_t character)
 {
     return wcwidth((wchar_t)character);
-}
-
-struct decoder *decoder_open(const char *encoding)
-{
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    return (intptr_t)decoder == -1 ? NULL : (struct decoder *)decoder;
-}
-
-void decoder_close(struct decoder *decoder)
-{
-    iconv_close((iconv_t)decoder);
-}
-
-bool decoder_convert(struct decoder *decoder, char **from, size_t *left, char **to, size_t *space)
-{
-    return iconv((iconv_t)decoder, from, left, to, space) != (size_t)-1 || errno == EINVAL;
 }

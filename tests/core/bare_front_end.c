@@ -40,6 +40,12 @@ void thread_join(struct thread *thread)
 {
 }
 
+const bool threads_take_turns = false;
+
+void thread_yield(void)
+{
+}
+
 void threads_lock(void)
 {
 }

@@ -165,6 +165,8 @@ bool call_mode(struct editor *editor, const struct call *call)
     bool succeeded =
         modes_command(&editor->modes, call->name,
                       &(struct mode_call){call->arguments, editor->cursor, call->error});
+    if (succeeded && editor->modes.chosen && call_mode_is_on(editor, call))
+        TEXT_FORMAT(editor->mode_command, "%s %s", call->name, call->arguments);
     editor_take_requests(editor);
     return succeeded;
 }

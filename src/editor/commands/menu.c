@@ -16,6 +16,25 @@ static const struct setting *setting_of(const struct menu_entry *entry)
                : NULL;
 }
 
+/* The front end may lack a command that the table names, or have no use for it. */
+static bool is_omitted(const struct editor *editor, const struct menu_entry *entry)
+{
+    const struct setting *setting = setting_of(entry);
+    char word[64];
+    if (entry->submenu) {
+        const struct menu_entry *inner = entry->submenu;
+        while (is_entry(inner) &&
+               (text_equal(inner->line ? inner->line : "", "-") || is_omitted(editor, inner)))
+            inner++;
+        return !is_entry(inner);
+    }
+    const struct command *command = command_of_line(entry->line);
+    if (!command)
+        return !text_equal(entry->line, "-");
+    TEXT_FORMAT(word, " %s ", setting ? setting->name : command->name);
+    return editor->omitted && strstr(editor->omitted, word);
+}
+
 static struct menu_item command_item(struct editor *editor, const struct menu_entry *entry)
 {
     const struct command *command = command_of_line(entry->line);
@@ -115,6 +134,8 @@ static bool add_entries(struct editor *editor, const struct menu_entry *entry)
 {
     bool searches = editor->menu.query.text[0] != '\0';
     for (; is_entry(entry); entry++) {
+        if (is_omitted(editor, entry))
+            continue;
         struct menu_item item = item_of(editor, entry);
         if (searches && !item.label[0])
             continue; /* a separator */
@@ -145,7 +166,7 @@ static bool add_everything(struct editor *editor)
     for (const struct command_group *const *group = command_groups; *group; group++)
         for (const struct command *command = (*group)->commands; command->name; command++)
             if (!is_in_menu(menu_bar, command) &&
-                !add(editor, command_item(editor, &(struct menu_entry){.line = command->name})))
+                !add_entries(editor, (struct menu_entry[]){{.line = command->name}, {0}}))
                 return false;
     return true;
 }
@@ -177,6 +198,7 @@ bool menu_open(struct editor *editor, struct menu menu, struct error *error)
               : add_entries(editor, menu.submenu ? menu.submenu : menu_bar[menu.column].submenu)))
         return FAIL_NO_MEMORY(error);
 
+    own->items.count -= own->items.count > 0 && !ARRAY_LAST(&own->items).label[0]; /* a separator */
     if (menu.query.text[0] && own->items.count > 1)
         qsort(own->items.items, (size_t)own->items.count, sizeof *own->items.items, by_rank);
     if (menu.setting && !menu.query.text[0])
@@ -185,13 +207,12 @@ bool menu_open(struct editor *editor, struct menu menu, struct error *error)
     return true;
 }
 
-/* Finds the menu that lists a submenu or a setting, and sets `place` to open it at that item. */
+/* Finds the menu that lists a submenu or a setting, and sets `place` to open it. */
 static bool find_parent(const struct menu_entry *entries, const void *wanted, struct menu *place)
 {
     for (int i = 0; is_entry(&entries[i]); i++) {
         const struct menu_entry *submenu = entries[i].submenu;
         if (wanted == submenu || wanted == setting_of(&entries[i])) {
-            place->chosen = i;
             place->submenu = entries == menu_bar[place->column].submenu ? NULL : entries;
             return true;
         }
@@ -218,9 +239,28 @@ bool menu_open_values(struct editor *editor, const struct setting *setting, stru
 bool menu_go_back(struct editor *editor, struct error *error)
 {
     const struct menu *menu = &editor->menu;
-    struct menu parent = parent_of(menu->setting ? (const void *)menu->setting : menu->submenu);
-    if (!menu_open(editor, parent, error))
+    const void *opened = menu->setting ? (const void *)menu->setting : menu->submenu;
+    if (!menu_open(editor, parent_of(opened), error))
         return false;
-    editor->menu.chosen = parent.chosen;
+    for (int i = 0; i < menu->items.count; i++)
+        if (menu->items.items[i].submenu == opened || menu->items.items[i].setting == opened)
+            editor->menu.chosen = i;
     return true;
+}
+
+static const struct menu_entry *find_entry(const struct menu_entry *entry, const char *line)
+{
+    const struct menu_entry *found = NULL;
+    for (; is_entry(entry) && !found; entry++)
+        found = entry->submenu                  ? find_entry(entry->submenu, line)
+                : text_equal(entry->line, line) ? entry
+                                                : NULL;
+    return found;
+}
+
+struct menu_item menu_item_for(struct editor *editor, const char *line)
+{
+    struct menu_item item = item_of(editor, find_entry(menu_bar, line));
+    item.key = keymap_key(&editor->modes.keymap, item.line);
+    return item;
 }

@@ -17,6 +17,9 @@ bool menu_open(struct editor *editor, struct menu menu, struct error *error);
 /* Opens the list of a setting's values, under the menu that has the setting. */
 bool menu_open_values(struct editor *editor, const struct setting *setting, struct error *error);
 
+/* The item of a command line that is in a menu, for a front end that shows it as a button too. */
+struct menu_item menu_item_for(struct editor *editor, const char *line);
+
 /* From a submenu or a list of values, returns to the item that opened it. */
 bool menu_go_back(struct editor *editor, struct error *error);
 

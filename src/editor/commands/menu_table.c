@@ -1,4 +1,7 @@
-/* Where each command and setting is in the menus. A menu has at most 18 rows, to fit 80x24. */
+/*
+ * Where each command and setting is in the menus. A menu has at most 18 rows, to fit 80x24.
+ * Commands that a front end lacks, such as the page's in a terminal, are left out.
+ */
 #include "editor/commands/menu_table.h"
 
 #include <stddef.h>
@@ -63,6 +66,8 @@ static const struct menu_entry room_menu[] = {
     {"new", .help = "Start an empty room of 16x9 cells"},
     {"new", "New room of another size", "Give the width and the height in cells", .suggestion = "24x12"},
     ITEM("open"),
+    ITEM("browse"),
+    ITEM("restart"),
     SUBMENU(random_rooms, "Generate a room", "Replace the room with a maze or another random room"),
     SUBMENU(other_files, "Other files", "Go through the rooms of a folder, or recover unsaved work"),
     SEPARATOR,
@@ -70,6 +75,7 @@ static const struct menu_entry room_menu[] = {
     NAMED("saveas", "Save as…"),
     ITEM("picture"),
     ITEM("movie"),
+    ITEM("link"),
     SEPARATOR,
     ITEM("set title"),
     ITEM("set note"),

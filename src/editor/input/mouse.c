@@ -103,7 +103,9 @@ static void press(struct editor *editor, const struct event *event)
     struct projection minimap;
     struct error error;
     mouse_let_go(editor);
-    if (layout.menu_bar.height > 0 && layout_menu_at(event->at) >= 0) {
+    if (event->is_on_cell) {
+        press_cell(editor, event->at, event->button);
+    } else if (layout.menu_bar.height > 0 && layout_menu_at(event->at) >= 0) {
         if (!menu_open(editor, (struct menu){.column = layout_menu_at(event->at)}, &error))
             editor_complain(editor, &error);
     } else if (layout_minimap(editor, &minimap) && projection_covers(&minimap, event->at)) {
@@ -163,7 +165,7 @@ static void drag_selection(struct editor *editor, struct point cell)
 static void drag(struct editor *editor, const struct event *event)
 {
     struct projection projection = layout_projection(editor);
-    struct point cell = projection_cell_at(&projection, event->at);
+    struct point cell = event->is_on_cell ? event->at : projection_cell_at(&projection, event->at);
     editor->mouse.has_moved |= !point_equal(cell, editor->mouse.pressed);
     enum gesture gesture = editor->mouse.gesture;
     /* A click finishes a shape that was begun with a key; a drag sets both of its ends. */

@@ -2,8 +2,7 @@
 #include "editor/hints.h"
 #include "editor/screen/parts.h"
 
-/* A row without keys or commands is a heading. */
-static const struct hint columns[2][20] = {
+const struct hint help_columns[2][MOST_HINTS] = {
     {
         {.action = "Draw"},
         {ARROW_COMMANDS, "move; with Shift, jump", 0, "arrows"},
@@ -20,7 +19,8 @@ static const struct hint columns[2][20] = {
         {NULL, "erase", 0, "right drag"},
         {.action = "Rooms"},
         {"new", .action = "start a new room"},
-        {"open, save, quit", .action = "open, save, or quit"},
+        {"open, save", .action = "open a room, or save"},
+        {"quit", .action = "quit"},
     },
     {
         {.action = "Watch"},
@@ -78,11 +78,11 @@ void help_draw(const struct editor *editor, struct canvas *canvas)
     window_draw(canvas, window, "Keys");
 
     struct rect outer = canvas_clip(canvas, rect_inset(window, 1, 1));
-    int below = draw_column(editor, canvas, inside, columns[0], 11) + 1;
+    int below = draw_column(editor, canvas, inside, help_columns[0], 11) + 1;
     draw_column(editor, canvas,
                 has_columns ? (struct rect){inside.x + LEFT_WIDTH, inside.y,
                                             inside.width + 1 - LEFT_WIDTH, inside.height}
                             : (struct rect){inside.x, below, inside.width, inside.height},
-                columns[1], 9);
+                help_columns[1], 9);
     canvas->clip = outer;
 }

@@ -14,6 +14,9 @@ void overlays_draw_minimap(const struct view *view, const struct projection *min
 void timeline_draw(const struct editor *editor, struct canvas *canvas, const struct layout *layout,
                    const char *progress);
 
+/* Describes the current state. A message, by contrast, reports something that has just happened. */
+struct notice status_describe(const struct editor *editor, const char *sentence);
+
 /* Draws the message, a notice about the room, or else `sentence`. Long text grows upwards. */
 void status_draw(const struct editor *editor, struct canvas *canvas, struct rect area,
                  const char *sentence);
@@ -33,6 +36,9 @@ void window_draw_query(struct canvas *canvas, struct rect row, const struct quer
 struct board window_begin_board(const struct editor *editor, struct canvas *canvas,
                                 struct rect area, const struct room *room,
                                 const struct overview *overview);
+
+/* The rows of the help. One without keys or commands is a heading. */
+extern const struct hint help_columns[2][MOST_HINTS];
 
 void symbol_window_draw(const struct editor *editor, struct canvas *canvas);
 void help_draw(const struct editor *editor, struct canvas *canvas);

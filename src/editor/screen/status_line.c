@@ -66,8 +66,7 @@ static bool describe_tool(const struct editor *editor, struct notice *notice)
     return true;
 }
 
-/* Describes the current state. A message, by contrast, reports something that has just happened. */
-static struct notice describe_state(const struct editor *editor, const char *sentence)
+struct notice status_describe(const struct editor *editor, const char *sentence)
 {
     struct notice state = {0};
     if (editor->focus == FOCUS_MENU)
@@ -140,7 +139,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
 void status_draw(const struct editor *editor, struct canvas *canvas, struct rect area,
                  const char *sentence)
 {
-    struct notice state = describe_state(editor, sentence);
+    struct notice state = status_describe(editor, sentence);
     struct notice message = {editor->message_is_error ? ROLE_WARNING : ROLE_GOOD,
                              .words = editor->message};
     enum work work = mode_status(editor_shown(editor)).work;
