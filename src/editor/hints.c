@@ -271,8 +271,8 @@ bool hints_key_at(const struct editor *editor, struct rect row, struct point at,
     struct hint_line line = hints_on_line(editor, row);
     for (int i = 0; i < line.count; i++) {
         int within = at.x - line.items[i].column;
-        if (within >= 0 && within < width_of(&line.items[i]))
-            return key_within(&line.items[i], within, key);
+        if (within >= -GAP / 2 && within < width_of(&line.items[i]) + GAP / 2)
+            return key_within(&line.items[i], max(0, within), key);
     }
     return false;
 }

@@ -1,5 +1,5 @@
 /*
- * Obstacle inflation. Planners treat the robot as a point, so the cells too close to a wall for a
+ * Obstacle inflation. Algorithms treat the robot as a point, so the cells too close to a wall for a
  * real robot are blocked as a margin. `inflate` gives a square margin, as taught in class, and a
  * robot's radius gives a round one.
  *

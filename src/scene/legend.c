@@ -9,7 +9,7 @@ static const struct legend_item usual[] = {
     {{ROLE_TERRAIN, 5, 0}, "terrain", NULL},
     {{ROLE_UNKNOWN, 0, 0}, "unknown", NULL},
     {{ROLE_WATER, 0, 0}, "water", NULL},
-    {{ROLE_WAVE, 80, 0}, "wave", NULL},
+    {{ROLE_WAVE, 30, 0}, "wave", NULL},
     {{ROLE_QUEUED, 0, 0}, "queued", NULL},
     {{ROLE_FRONTIER, 0, 0}, "new ring", NULL},
     {{ROLE_PATH, 0, 0}, "path", NULL},

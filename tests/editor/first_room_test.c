@@ -70,7 +70,7 @@ TEST(other_rules_are_unsaved_work_only_in_a_room_that_has_a_file)
 TEST(the_first_agent_explains_the_change_of_view_and_the_way_back)
 {
     open_map("sample");
-    press("g Up Enter");
+    press("g Enter Up Enter");
     finish_work();
     assert_contains(screen(), "agents in place of A and B. Press w");
     press("Down");
@@ -78,6 +78,25 @@ TEST(the_first_agent_explains_the_change_of_view_and_the_way_back)
     assert_contains(screen(), "w A and B");
     press("w");
     assert_contains(screen(), "w agents");
+}
+
+TEST(the_key_for_an_agent_asks_where_it_starts_as_the_menu_does)
+{
+    open_text(".....\n");
+    press("g");
+    assert_contains(screen(), "where the agent starts");
+    press("Left Enter Right Right Enter");
+    assert_contains(rows(), "agent: 1,0 3,0");
+}
+
+TEST(one_click_opens_a_room_and_its_whole_note_is_shown)
+{
+    open_map("sample");
+    editor.modes.preferences.insists_on_panel = false;
+    press("o");
+    click_on("maze");
+    assert_string_equal(editor.document.name, "maze");
+    assert_contains(screen(), "Playback.");
 }
 
 TEST(a_whole_room_is_made_with_the_mouse_alone)
@@ -90,7 +109,7 @@ TEST(a_whole_room_is_made_with_the_mouse_alone)
     click_on("Draw");
     click_on("Place B");
     click_cell(14, 1);
-    click_on("Planner");
+    click_on("Algorithm");
     click_on("Algorithm:");
     click_on("A* ");
     click_on("Agents");
@@ -174,6 +193,8 @@ int main(void)
         editor_test(a_left_drag_draws_even_from_a_wall_and_a_click_removes_one),
         editor_test(other_rules_are_unsaved_work_only_in_a_room_that_has_a_file),
         editor_test(the_first_agent_explains_the_change_of_view_and_the_way_back),
+        editor_test(the_key_for_an_agent_asks_where_it_starts_as_the_menu_does),
+        editor_test(one_click_opens_a_room_and_its_whole_note_is_shown),
         editor_test(a_whole_room_is_made_with_the_mouse_alone),
         editor_test(the_tour_waits_for_each_task_and_ends_in_a_saved_room),
         editor_test(work_in_the_tour_is_not_lost_by_leaving_it),

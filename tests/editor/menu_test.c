@@ -83,9 +83,9 @@ TEST(the_menu_opens_with_three_keys_and_a_click_and_closes_the_same_way)
         press(keys[i]);
         assert_int_equal(editor.focus, FOCUS_BOARD);
     }
-    click_on("Planner");
+    click_on("Algorithm");
     assert_contains(screen(), "✓ Allow diagonal moves");
-    click_on("Planner");
+    click_on("Algorithm");
     assert_int_equal(editor.focus, FOCUS_BOARD);
 }
 

@@ -17,7 +17,7 @@ TEST(agents_are_placed_changed_and_removed_by_key_with_undo)
 {
     open_text(HALL);
     enter("goto 0,0");
-    press("g Right Right Right Enter Down g Left Enter");
+    press("g Enter Right Right Right Enter Down g g Left Enter");
     press("Enter <pace> <pace> <pace> Down b Right Right a");
     assert_contains(rows(), "agent: 0,0 3,0\nagent: 4,2 2,2 1/2\n");
     assert_int_equal(role_at(4, 2), ROLE_AGENT);

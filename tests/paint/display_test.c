@@ -28,7 +28,7 @@ TEST(the_panel_gives_way_to_the_numbers)
     press("End");
     assert_contains(screen(), "21→ 20→ 19→ 18↗");
     assert_contains(screen(), " The robot reaches B in 22 steps");
-    assert_contains(screen(), " 5 drive that way to B");
+    assert_contains(screen(), " 5. drive that way to B");
     assert_lacks(screen(), "repeat line 2");
     press("<cycle panel>");
     assert_contains(panel(), "repeat line 2");
@@ -122,7 +122,7 @@ TEST(every_screen_can_be_drawn_at_every_small_size)
                                           ": s",
                                           "x q",
                                           "<cycle fine> . . . r Right Down",
-                                          "g Right Enter t <cycle ahead> .",
+                                          "g Enter Right Enter t <cycle ahead> .",
                                           "<compare> <compare> <compare> End",
                                           "<cycle drift> End"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
@@ -144,7 +144,7 @@ TEST(ascii_screens_have_a_stand_in_for_every_glyph)
                                           "<cycle algo> End",
                                           "<cycle algo> <cycle drift> End",
                                           "<compare>",
-                                          "g Right Enter <cycle mode> t",
+                                          "g Enter Right Enter <cycle mode> t",
                                           "<cycle ahead> <cycle ahead>",
                                           "N",
                                           "Esc / Right Right",
@@ -297,6 +297,9 @@ TEST(a_shows_its_number_and_narrow_cells_round_their_decimals)
     assert_contains(screen(), "18  18  18  18");
     editor.screen_size = (struct point){120, 30};
     assert_contains(screen(), "18.3");
+    editor.screen_size = (struct point){80, 24};
+    press("<goal 4,4> End");
+    assert_lacks(screen(), "5.7");
 }
 
 static int count_pixels(enum role role)

@@ -150,7 +150,8 @@ static bool scatter(struct editor *editor, const struct call *call)
 
 static const struct command commands[] = {
     {"agent", "[X,Y X,Y [SPEED]]", "Add an agent: choose where it starts, and then its goal", agent,
-     .label = "Add an agent", .aim = "where the agent starts", .synonyms = "robot new multi"},
+     .label = "Add an agent", .aim = "where the agent starts", .aims_by_key = true,
+     .synonyms = "robot new multi"},
     {"pick", "N|next|previous|none", "Select an agent, to see its reservations or to change it",
      pick, .words = pick_words, .can_run = has_agents, .label = "Select an agent"},
     {"pace", "[SPEED]", "Set the selected agent's speed to 1, 2, 3, 1/2 or 1/3 cells a tick", pace,

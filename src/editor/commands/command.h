@@ -33,6 +33,7 @@ struct command {
     int variant;       /* distinguishes commands that share a handler */
     const char *label; /* for the menu, and the title of its dialog */
     const char *aim;   /* if it acts at the cursor, the cell that the menu asks the user for */
+    bool aims_by_key;  /* its key asks for that cell too */
     const char *aliases[2];
     const char *synonyms; /* other words to search by, separated by spaces */
     /* Fails, saying why, if the command cannot run just now. It changes nothing. May be NULL. */

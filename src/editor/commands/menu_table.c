@@ -197,7 +197,7 @@ static const struct menu_entry numbering[] = {
     {0},
 };
 
-static const struct menu_entry planner_menu[] = {
+static const struct menu_entry algorithm_menu[] = {
     ITEM("set algo"),
     SUBMENU(tuning, "Tune the algorithm", "Choose the heuristic of A*, how ties are broken, and more"),
     SUBMENU(comparisons, "Compare side by side", "Watch several algorithms or rules in the same room"),
@@ -330,7 +330,7 @@ static const struct menu_entry help_menu[] = {
 const struct menu_entry menu_bar[] = {
     SUBMENU(room_menu, "Room", NULL),
     SUBMENU(draw_menu, "Draw", NULL),
-    SUBMENU(planner_menu, "Planner", NULL),
+    SUBMENU(algorithm_menu, "Algorithm", NULL),
     SUBMENU(agents_menu, "Agents", NULL),
     SUBMENU(view_menu, "View", NULL),
     SUBMENU(learn_menu, "Learn", NULL),

@@ -67,14 +67,16 @@ void handle_picker(struct editor *editor, const struct event *event)
     struct rect list = layout_picker_list(editor);
     int travel = list_travel(event, max(1, list.height - 1));
     int pressed = list_pressed_row(event, list, picker->first_shown, picker->entries.count);
+    if (pressed >= 0)
+        picker_choose(picker, pressed);
     if (query_edit(&picker->query, event))
         picker_filter(picker);
     else if (event_cancels(event))
         close_picker(editor);
     else if (picker_choice(picker) && (event_is_key(event, "Enter") || pressed == picker->chosen))
         open_choice(editor);
-    else if (pressed >= 0 || travel != 0)
-        picker_choose(picker, pressed >= 0 ? pressed : picker->chosen + travel);
+    else if (travel != 0)
+        picker_choose(picker, picker->chosen + travel);
 }
 
 static void change_role(struct editor *editor, const struct event *event)

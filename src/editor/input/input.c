@@ -7,7 +7,9 @@
 static void run_key(struct editor *editor, const struct event *event, const char *line)
 {
     unsigned long revision = editor->document.changes.revision;
-    if (event->is_click)
+    const struct command *command = command_find(line);
+    bool is_placing = editor->tool.kind == TOOL_AIM || editor->tool.kind == TOOL_AGENT;
+    if (event->is_click || (command && command->aims_by_key && !is_placing))
         command_choose(editor, line);
     else
         command_do(editor, "%s", line);

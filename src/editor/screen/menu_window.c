@@ -11,7 +11,7 @@ static void draw_rules(struct canvas *canvas, char *rules, int left, int right)
             last = next;
         *last = '\0';
     }
-    canvas_text(canvas, (struct point){right - canvas_text_width(rules), 0}, PEN(ROLE_PLAIN),
+    canvas_text(canvas, (struct point){right - canvas_text_width(rules), 0}, PEN(ROLE_ACCENT),
                 rules);
 }
 
@@ -30,7 +30,7 @@ static void draw_room_name(const struct editor *editor, struct canvas *canvas, i
     view_describe_rules(editor_shown(editor), rules, sizeof rules);
     int spare = at.x - left - canvas_text_width(rules) - 6;
     if (spare > 0 && canvas_text_width(editor->document.room.title) <= spare)
-        canvas_text(canvas, (struct point){left + 2, 0}, PEN(ROLE_ACCENT),
+        canvas_text(canvas, (struct point){left + 2, 0}, BOLD_PEN(ROLE_PLAIN),
                     editor->document.room.title);
     draw_rules(canvas, rules, left, at.x - 2);
     at = canvas_text_within(canvas, at, BOLD_PEN(ROLE_PLAIN), name, right - at.x);

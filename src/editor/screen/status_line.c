@@ -84,22 +84,20 @@ struct notice status_describe(const struct editor *editor, const char *sentence)
 }
 
 /* Draws a notice that ends on `row` and grows upwards. Returns the number of rows used. */
-static int draw_notice(const struct notice *notice, struct canvas *canvas, struct rect row)
+static int draw_notice(const struct notice *notice, struct canvas *canvas, struct rect row,
+                       int most_rows)
 {
     const char *text = notice->words.text;
-    bool is_sentence = notice->role == ROLE_PLAIN;
-    int rows = clamp(canvas_paragraph_height(text, row.width - 2), 1,
-                     is_sentence ? 1 : LONGEST_MESSAGE_ROWS);
+    int rows = clamp(canvas_paragraph_height(text, row.width - 2), 1, most_rows);
     struct rect box = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(canvas, box, INK(ROLE_PLAIN));
-    if (is_sentence)
+    if (most_rows == 1)
         canvas_text_within(canvas, (struct point){box.x + 1, box.y}, BOLD_PEN(ROLE_PLAIN), text,
                            box.width - 1);
     else
         canvas_paragraph(
             canvas, rect_inset(box, 1, 0),
-            PEN_IF(notice->role, notice->role == ROLE_WARNING || notice->role == ROLE_ACCENT),
-            text);
+            PEN_IF(notice->role, notice->role != ROLE_GOOD && notice->role != ROLE_QUIET), text);
     return rows;
 }
 
@@ -147,11 +145,14 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
     bool shows_state =
         !message.words.text[0] || work == WORK_IN_JOB || work == WORK_IN_LONG_JOB ||
         (!editor->message_is_error && (state.role == ROLE_WARNING || state.follows_messages));
+    /* While stepping, a sentence must not cover the timeline. A room's opening note may. */
+    bool is_short = state.role == ROLE_PLAIN &&
+                    (editor->focus == FOCUS_MENU || mode_status(editor_shown(editor)).frame > 0);
     struct rect row = area;
     if (shows_state)
-        row.y -= draw_notice(&state, canvas, row);
+        row.y -= draw_notice(&state, canvas, row, is_short ? 1 : LONGEST_MESSAGE_ROWS);
     if (message.words.text[0])
-        draw_notice(&message, canvas, row);
+        draw_notice(&message, canvas, row, LONGEST_MESSAGE_ROWS);
     if (editor->focus != FOCUS_MENU)
         draw_cursor(editor, canvas, area,
                     area.width - 4 - canvas_text_width((shows_state ? state : message).words.text));

@@ -63,13 +63,13 @@ static const struct hints usual_hints = {{
     {"step", "step", .rank = 1},
     {"back", "back", .rank = 5},
     {"agent", "add", .rank = 1},
-    {"pick next", "select", .rank = 2},
+    {"pick next", "select", .rank = 3},
     {"cycle table", "reservations", .rank = 4},
     {"cycle crowd", "A and B", .rank = 0},
     {"wall", "wall", .rank = 6},
     {"new", "new room", .rank = 6},
     {"draw", "pen", .rank = 7},
-    {"save", "save", .rank = 3},
+    {"save", "save", .rank = 1},
     {"quit", "quit", .rank = 7},
 }};
 

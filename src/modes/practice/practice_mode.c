@@ -284,5 +284,6 @@ const struct mode_kind practice_mode = {
     .take_key = take_key,
     SEARCH_OPERATIONS,
     .summarise = summarise,
+    .hides_answers = true,
     .accepts = "compare crowd practice arrows values",
 };

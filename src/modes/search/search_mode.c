@@ -125,8 +125,7 @@ void search_notice_ends(const struct mode *mode, const char *problem, struct not
     else if (point_is_placed(room->goal))
         NOTICE(notice, ROLE_ACCENT, "Move the cursor, and press %s to place the start A.", start);
     else
-        NOTICE(notice, ROLE_ACCENT, "Draw walls. Then place A with %s, and B with %s.", start,
-               goal);
+        NOTICE(notice, ROLE_ACCENT, "Draw walls by pen or mouse. Then place A and B.");
 }
 
 static void notice_outcome(const struct mode *mode, struct notice *notice)

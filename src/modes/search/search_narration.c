@@ -127,7 +127,7 @@ void search_narrate_step(struct narration *narration, const struct search_frame 
     else if (search_state_is_stuck(&frame->state) &&
              frame->state.search->outcome == OUTCOME_STUCK && !narration->is_for_file &&
              !frame->leaves_ends)
-        NARRATE(narration, " The Planner menu can rescue it.");
+        NARRATE(narration, " Rescue it from the menu.");
 }
 
 void search_frame_narrate(const struct search_frame *frame, struct narration *narration,

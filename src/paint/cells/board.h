@@ -18,6 +18,7 @@ struct board {
     struct projection projection;
     const struct overview *overview;
     struct rect outer_clip;
+    int digits; /* of the longest number in the tiles */
 };
 
 /* Draws the rulers and the border, and clips to the cells. */

@@ -7,14 +7,18 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-/* Writes the number with as many decimals as fit, or nothing if even its whole part does not. */
+/*
+ * Writes the number, or nothing if it does not fit. It has decimals only where the board's longest
+ * number, of `most_digits`, would have them too, so that 8.8 never stands beside a rounded 12.
+ */
 static void append_number(char text[TILE_TEXT_SIZE], const struct tile *tile, int width,
-                          const char *before)
+                          int most_digits, const char *before)
 {
     char digits[TILE_TEXT_SIZE];
     if (tile->number == NO_NUMBER || text_digit_count(tile->number) > width)
         return;
-    tile_format_number(tile, min(width, text_digit_count(tile->number) + 2 + (width > 7)), digits);
+    int decimals = min(1 + (width > 7), width - most_digits - 1);
+    tile_format_number(tile, text_digit_count(tile->number) + 1 + decimals, digits);
     text_append(text, TILE_TEXT_SIZE, "%s%s", before, digits);
 }
 
@@ -22,14 +26,15 @@ static void append_number(char text[TILE_TEXT_SIZE], const struct tile *tile, in
  * A number alone leaves one column free, to keep apart from the next. A label with a symbol may
  * fill its cell, and drops its blank before its number. A prefix such as "t" never appears alone.
  */
-static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int width)
+static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int width,
+                         int most_digits)
 {
     int left = width - (tile->symbol ? canvas_text_width(tile->symbol) : 1);
     text[0] = '\0';
     if (!tile->symbol) {
-        append_number(text, tile, width >= 3 ? left : 0, "");
+        append_number(text, tile, width >= 3 ? left : 0, most_digits, "");
     } else if (tile->is_prefix) {
-        append_number(text, tile, left, tile->symbol);
+        append_number(text, tile, left, most_digits, tile->symbol);
     } else if (left >= 0) {
         bool has_blank = left > text_digit_count(tile->number);
         bool may_fill = tile->fill.role >= ROLE_START;
@@ -38,7 +43,7 @@ static void format_label(char text[TILE_TEXT_SIZE], const struct tile *tile, int
                       width < 3  ? 0
                       : may_fill ? left - has_blank
                                  : left - 2,
-                      has_blank ? " " : "");
+                      most_digits, has_blank ? " " : "");
     }
 }
 
@@ -80,7 +85,7 @@ void board_label(const struct board *board, struct rect box, struct tile tile)
     if (box.width < 3 && tile.pen.role == ROLE_QUIET)
         return;
     char text[TILE_TEXT_SIZE];
-    format_label(text, &tile, box.width);
+    format_label(text, &tile, box.width, board->digits);
     int width = canvas_text_width(text);
     struct point at = {box.width == 2 ? box.x : centred(box, width), box_middle(box).y};
     /* Three columns cannot centre two digits, so all numbers keep to the right. */

@@ -60,7 +60,8 @@ static void label(const struct scene *scene, struct point cell, struct tile tile
 
 static void tiles(struct scene *scene, tile_source *source, const void *context, int digits)
 {
-    const struct board *board = board_of(scene);
+    struct board *board = (struct board *)scene;
+    board->digits = digits;
     struct rect cells = scene->cells;
     board_fill_tiles(board, source, context);
     if (scene->detail == DETAIL_COLOUR)

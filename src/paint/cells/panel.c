@@ -175,7 +175,7 @@ void panel_draw_lit_line(struct canvas *canvas, struct rect area, const struct n
         return;
     }
     canvas_fill(canvas, area, INK(ROLE_LIT));
-    at = canvas_format(canvas, at, PEN(ROLE_PLAIN), "%d ", line + 1);
+    at = canvas_format(canvas, at, PEN(ROLE_PLAIN), "%d. ", line + 1);
     canvas_text_within(canvas, at, BOLD_PEN(ROLE_PLAIN), narration->code[line],
                        area.x + area.width - at.x);
 }
