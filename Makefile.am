@@ -1,4 +1,5 @@
-AM_CPPFLAGS = -I$(srcdir)/src $(TERMINAL_CFLAGS) $(FORMAT_CFLAGS) $(CAIRO_CFLAGS) $(SIXEL_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
+	$(TERMINAL_CFLAGS) $(FORMAT_CFLAGS) $(CAIRO_CFLAGS) $(SIXEL_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wwrite-strings -Wundef -Wno-unused-parameter
 if WERROR
@@ -106,6 +107,7 @@ libwavefront_a_SOURCES = \
 	src/cli/subcommands/solve.c \
 	src/cli/subcommands/verify.c \
 	src/cli/tables.c \
+	src/cli/web_page.c src/cli/web_page.h \
 	src/cli/window.c src/cli/window.h \
 	src/editor/camera.c \
 	src/editor/commands/agents.c \
@@ -243,6 +245,7 @@ libwavefront_a_SOURCES = \
 	src/formats/text/csv.c src/formats/text/csv.h \
 	src/formats/text/grid_text.c src/formats/text/grid_text.h \
 	src/formats/text/grid_text_fit.c \
+	src/formats/text/html_template.c src/formats/text/html_template.h \
 	src/formats/text/json.c src/formats/text/json.h \
 	src/formats/text/json_walk.c \
 	src/formats/text/yaml_walk.c src/formats/text/yaml_walk.h \
@@ -545,7 +548,31 @@ tests_bench_crowd_bench_SOURCES = tests/bench/crowd_bench.c $(BENCH_FILES)
 installcheck-local:
 	cd / && '$(DESTDIR)$(bindir)/wavefront' solve maze --summary && '$(DESTDIR)$(bindir)/wavefront' lesson
 
-.PHONY: bench gallery terminfo
+# The page needs Emscripten, so only `make page` builds it. A release's tarball has it ready.
+READY_PAGE = $(srcdir)/web/wavefront.html
+
+page: maps/shipped_data.c
+	$(MAKE) -f $(srcdir)/web/page.mk srcdir=$(srcdir) WARNINGS='$(AM_CFLAGS)' $(PAGE_TARGET)
+
+all-local:
+	test -f wavefront.html || test ! -f $(READY_PAGE) || cp $(READY_PAGE) .
+
+dist-hook: all-local
+	if test ! -f $(READY_PAGE) && command -v emcc >/dev/null; then $(MAKE) page; fi
+	if test -f wavefront.html; then rm -f $(distdir)/web/wavefront.html && cp wavefront.html $(distdir)/web/; \
+	else echo "This tarball lacks the web page, which './bootstrap web' builds." >&2; fi
+
+install-data-local:
+	test ! -f wavefront.html || { $(MKDIR_P) '$(DESTDIR)$(pkgdatadir)' && \
+	    $(INSTALL_DATA) wavefront.html '$(DESTDIR)$(pkgdatadir)'; }
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(pkgdatadir)/wavefront.html'
+
+clean-local:
+	rm -rf page wavefront.html
+
+.PHONY: bench gallery page terminfo
 bench: wavefront$(EXEEXT) $(BENCHMARKS)
 	$(AM_TESTS_ENVIRONMENT) for program in $(BENCHMARKS); do $$program '$(PUBLIC_MAPS)' || exit; done
 
@@ -661,12 +688,13 @@ check-local:
 endif
 
 dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing.md docs/gallery.md \
-	docs/robots.md docs/teaching.md docs/sample.gif
+	docs/robots.md docs/teaching.md docs/web.md docs/sample.gif
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \
 	docs/gallery/compare.png docs/gallery/print.png
 EXTRA_DIST = bootstrap CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
-	tests/bench/mutation tests/core \
+	tests/bench/mutation tests/core tests/web src/web web tests/bench/page_astar.c \
+	eslint.config.js package.json package-lock.json \
 	tests/fuzz/run tests/fuzz/inputs $(PYTHON_STARTERS) $(C_STARTERS)
 CLEANFILES = $(EXTRA_PROGRAMS) maps/shipped_data.c $(man_MANS) completion/wavefront

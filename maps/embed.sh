@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: embed.sh TABLE FILE...
-# Prints the C source of one of the tables that src/formats/text/shipped.h declares.
+# Prints the C source of one of the tables that src/files/shipped.h declares.
 set -eu
 table=$1
 shift

@@ -22,7 +22,8 @@ struct editor;
 
 struct lesson_command {
     char *text;
-    int line;
+    int part, line;
+    int offset; /* where `text` is in the text of its part */
 };
 
 /* What a slide waits for. */
@@ -51,6 +52,11 @@ struct lesson_part {
     int minutes;
     int first_slide;
     bool is_exercise;
+    ARRAY(char) text; /* the file without its comments, which may give answers away */
+};
+
+enum {
+    LESSON_MOST_PARTS_IN_PAGE = 64
 };
 
 /* A zeroed struct means that no lesson is running. */
@@ -77,6 +83,8 @@ static inline void lesson_free(struct lesson *lesson)
 {
     for (int i = 0; i < lesson->commands.count; i++)
         free(lesson->commands.items[i].text);
+    for (int i = 0; i < lesson->parts.count; i++)
+        ARRAY_FREE(&lesson->parts.items[i].text);
     ARRAY_FREE(&lesson->commands);
     ARRAY_FREE(&lesson->slides);
     ARRAY_FREE(&lesson->parts);
@@ -88,6 +96,9 @@ bool lesson_show(struct editor *editor, int slide, struct error *error);
 
 /* In an exercise, goes on to the next slide if the student has done this one's task. */
 void lesson_follow(struct editor *editor, const struct mode *mode);
+
+/* Writes the notation that lessons are shown in, as lines of "course SETTING VALUE". */
+void lesson_write_course(const struct editor *editor, FILE *stream);
 
 /* If the slide is playing, skips to the frame where it would stop. */
 void lesson_finish_playing(struct editor *editor);

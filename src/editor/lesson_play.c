@@ -3,6 +3,7 @@
 
 #include "base/progress.h"
 #include "editor/commands/command.h"
+#include "search/room_settings.h"
 
 /* Resets the editor for a lesson, keeping only the preferences that describe the terminal. */
 static bool start_clean(struct editor *editor, struct error *error)
@@ -96,6 +97,15 @@ static bool take_numbering(struct editor *editor, struct error *error)
     if (room)
         room->numbering = course;
     return room && finish_work(editor, error);
+}
+
+void lesson_write_course(const struct editor *editor, FILE *stream)
+{
+    char value[SETTING_VALUE_SIZE];
+    for (const struct setting *setting = numbering_settings; setting->name; setting++) {
+        setting_format(setting, &editor->new_room, value);
+        fprintf(stream, "course %s %s\n", setting->name, value);
+    }
 }
 
 static void turn_to(struct editor *editor, int slide)

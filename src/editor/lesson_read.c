@@ -25,7 +25,9 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
     if (lesson->commands.count == MOST_COMMANDS)
         return FAIL_AT(lines, text, "a lesson has at most %d commands", MOST_COMMANDS);
 
-    struct lesson_command copy = {text_duplicate(text), lines->number};
+    /* The part's text ends with this line, and a newline. */
+    struct lesson_command copy = {text_duplicate(text), lesson->parts.count - 1, lines->number,
+                                  ARRAY_LAST(&lesson->parts).text.count - 1 - (int)strlen(text)};
     if (copy.text && ARRAY_PUSH(&lesson->commands, copy))
         return true;
     free(copy.text);
@@ -76,12 +78,22 @@ static const char *header_value(const struct lesson *lesson, char *line, const c
     return matches ? text_trim(line + strlen(label)) : NULL;
 }
 
+static bool keep_line(struct lesson_part *part, const char *line)
+{
+    while (*line)
+        if (!ARRAY_PUSH(&part->text, *line++))
+            return false;
+    return ARRAY_PUSH(&part->text, '\n');
+}
+
 static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *draft)
 {
     struct lesson_part *part = &ARRAY_LAST(&lesson->parts);
     char *line = text_trim(lines->text);
     const char *title = header_value(lesson, line, "title:");
     const char *minutes = header_value(lesson, line, "minutes:");
+    if (*line != '#' && !keep_line(part, line))
+        return FAIL_NO_MEMORY_IN(lines);
     if (*line == '\0')
         *draft = (struct draft){0};
     if (title)

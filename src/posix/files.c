@@ -9,6 +9,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include "base/folder.h"
 #include "base/scan.h"
@@ -82,6 +85,16 @@ bool follow_links(const char *path, char target[TEXT_PATH_SIZE])
     }
     errno = fits ? ELOOP : ENAMETOOLONG;
     return false;
+}
+
+void path_of_program(char path[TEXT_PATH_SIZE])
+{
+    char link[TEXT_PATH_SIZE] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#endif
+    if (!realpath(link, path))
+        path[0] = '\0';
 }
 
 bool make_folders_for(const char *path, unsigned mode, struct error *error)

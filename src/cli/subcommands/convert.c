@@ -6,10 +6,12 @@
 #include "agents/roster.h"
 #include "base/folder.h"
 #include "base/progress.h"
+#include "cli/web_page.h"
 #include "files/map_file.h"
 #include "files/map_save.h"
 #include "map/cleaning.h"
 #include "map/measure.h"
+#include "search/algorithm.h"
 
 struct request {
     int format; /* index among the writable formats; 0 if --as is not given */
@@ -194,6 +196,44 @@ static bool clean(const struct arguments *arguments, struct room *room, struct e
     return true;
 }
 
+static const struct setting practice_setting[] = {
+    {"practice", "Let the .html page begin as an exercise, with the next step hidden",
+     .kind = SETTING_SWITCH},
+    {0}};
+static const struct option_group practice_option = {"Writing a web page", practice_setting};
+
+/* An exercise is about the search from A to B, so agents would only hide it. */
+static bool prepare_practice(struct room *room, struct error *error)
+{
+    const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
+    if (!point_is_placed(room->start) || !point_is_placed(room->goal))
+        return FAIL(error, "--practice needs a room with A and B");
+    room->agents.count = 0;
+    return room->rules.algorithm == ALGORITHM_WAVE || algorithm->examination ||
+           FAIL(error, "%s cannot be practised; choose another algorithm with --algo",
+                algorithm->name);
+}
+
+static bool write_output(const struct arguments *arguments, struct room *room, struct error *error)
+{
+    const char *path = arguments->operands.items[1];
+    struct request request = {0};
+    bool is_practice = false;
+    if (!arguments_apply(arguments, &map_output_options, &request, error) ||
+        !arguments_apply(arguments, &practice_option, &is_practice, error))
+        return false;
+    if (!web_page_is_named(path) || request.format)
+        return is_practice ? FAIL(error, "--practice is for a web page; write an .html file")
+                           : cli_write_map(arguments, room, path, error);
+    if (!request.force && web_page_would_replace(path))
+        return FAIL(error, "%s exists, and is not a page of wavefront's; --force replaces it",
+                    path);
+    return cli_check_output(arguments, path, error) &&
+           (!is_practice || prepare_practice(room, error)) &&
+           web_page_save_room(room, text_file_name(arguments->operands.items[0]), is_practice, path,
+                              error);
+}
+
 static enum exit_status convert(const struct arguments *arguments, struct error *error)
 {
     struct room room;
@@ -201,10 +241,9 @@ static enum exit_status convert(const struct arguments *arguments, struct error 
     if (arguments->operands.count != 2)
         return REFUSE(error, "give the map to read, and then the file to write");
     const char *input = arguments->operands.items[0];
-    const char *output = arguments->operands.items[1];
     if (!cli_import(arguments, input, &room, &import, error))
         return EXIT_BAD_INPUT;
-    bool written = clean(arguments, &room, error) && cli_write_map(arguments, &room, output, error);
+    bool written = clean(arguments, &room, error) && write_output(arguments, &room, error);
     if (written && import.left_out[0])
         cli_note("left out of %s: %s", input, import.left_out);
     room_free(&room);
@@ -215,10 +254,10 @@ const struct subcommand convert_subcommand = {
     .name = "convert",
     .operands = "MAP FILE",
     .brief = "change a map's format",
-    .summary =
-        "Clean a map, or write it as .room, .map, .scen, ROS .yaml, .csv, a C array, and more",
+    .summary = "Clean a map, or write it as .room, .map, .scen, ROS .yaml, .csv, a C array, a web "
+               "page, and more",
     .example = "convert flat flat.yaml --resolution 0.05",
-    .options = {&map_output_options, &cleaning_options, ALL_ROOM_OPTIONS},
-    .own = {&map_output_options, &cleaning_options, &import_options},
+    .options = {&map_output_options, &practice_option, &cleaning_options, ALL_ROOM_OPTIONS},
+    .own = {&map_output_options, &practice_option, &cleaning_options, &import_options},
     .run = convert,
 };

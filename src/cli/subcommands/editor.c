@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/event_loop.h"
+#include "cli/web_page.h"
 #include "editor/commands/command.h"
 #include "editor/editor.h"
 #include "export/offscreen.h"
@@ -68,9 +69,6 @@ static bool write_slide_pages(const void *contents, FILE *stream, struct error *
 /* The lesson must already be open. The caller sets only `path`, `warning` and `is_light`. */
 static bool export_slides(struct editor *editor, const struct export_job *job, struct error *error)
 {
-    const char *ending = strrchr(job->path, '.');
-    if (!ending || text_casecmp(ending, ".pdf") != 0)
-        return FAIL(error, "slides are written as .pdf");
     return safe_save(job->path, write_slide_pages, &(struct slide_export){editor, .job = *job},
                      NULL, error);
 }
@@ -274,27 +272,38 @@ static bool open_lesson(struct editor *editor, const struct arguments *arguments
 }
 
 static const struct setting slides_setting[] = {
-    {"o", "Write the lesson as slides to this .pdf, and do not play it", SETTING_TEXT,
+    {"o", "Write the lesson as slides to a .pdf, or as a live page to an .html file", SETTING_TEXT,
      .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE", .synonyms = "output out"},
     {0}};
 static const struct option_group slides_option = {"Slides", slides_setting};
+
+static bool save_lesson(struct editor *editor, const char *path, struct error *error)
+{
+    const char *ending = strrchr(path, '.');
+    struct message warning = {0};
+    if (web_page_is_named(path))
+        return web_page_save_lesson(editor, path, error);
+    if (!ending || text_casecmp(ending, ".pdf") != 0)
+        return FAIL(error, "slides are written as .pdf or .html");
+    if (!export_slides(editor,
+                       &(struct export_job){.is_light = true, .path = path, .warning = &warning},
+                       error))
+        return false;
+    if (warning.text[0])
+        cli_note("%s", warning.text);
+    return true;
+}
 
 static bool write_slides(const struct arguments *arguments, struct error *error)
 {
     struct editor editor;
     char path[TEXT_PATH_SIZE] = "";
-    struct message warning = {0};
     bool written = editor_init(&editor, error);
     editor.screen_size = (struct point){80, 24};
     written = written && arguments_apply(arguments, &slides_option, path, error) &&
               cli_check_output(arguments, path, error) &&
               arguments_apply(arguments, &display_options, &editor.modes.preferences, error) &&
-              open_lesson(&editor, arguments, error) &&
-              export_slides(
-                  &editor,
-                  &(struct export_job){.is_light = true, .path = path, .warning = &warning}, error);
-    if (written && warning.text[0])
-        cli_note("%s", warning.text);
+              open_lesson(&editor, arguments, error) && save_lesson(&editor, path, error);
     editor_free(&editor);
     return written;
 }
@@ -312,7 +321,8 @@ const struct subcommand lesson_subcommand = {
     .name = "lesson",
     .operands = "[NAME|FILE]...",
     .brief = "play a lesson",
-    .summary = "List the lessons, play one or several in a row, or write them as slides",
+    .summary =
+        "List the lessons, play one or several in a row, or write them as slides or a web page",
     .example = "lesson walker wave astar",
     .options = {&slides_option, &numbering_options, &display_options, &config_option},
     .own = {&slides_option},

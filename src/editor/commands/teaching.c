@@ -112,7 +112,7 @@ static const struct command commands[] = {
      .reaches_outside = true, .synonyms = "black hide", .label = "Blank the screen"},
     {"answer", "[N]...", "In practice, give the answer for the cell at the cursor",
      .run = call_mode, .can_run = call_mode_can_run, .label = "Answer"},
-    {"picture", "FILE", "Name the picture; it can be a .png, .svg, .pdf or .txt file", export,
+    {"picture", "FILE", "Name the picture: a .png, or in a terminal also .svg, .pdf or .txt", export,
      REQUEST_PICTURE, .completes = COMPLETES_FILE, .reaches_outside = true,
      .synonyms = "export screenshot image figure print", .label = "Save a picture"},
     {"movie", "FILE", "Name the movie of the whole run; it can be a .gif or .cast file", export,

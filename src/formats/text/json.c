@@ -70,10 +70,16 @@ void json_put_truth(struct json *json, const char *key, bool truth)
 }
 
 /* Jansson passes each escape in a call of its own. Write it in lower case, as asciinema does. */
-static int put_piece(const char *bytes, size_t size, void *stream)
+static int put_piece(const char *bytes, size_t size, void *context)
 {
-    for (size_t i = 0; i < size; i++)
-        putc_unlocked(bytes[0] == '\\' ? tolower((unsigned char)bytes[i]) : bytes[i], stream);
+    const struct json *json = context;
+    for (size_t i = 0; i < size; i++) {
+        if (bytes[i] == '<' && json->is_in_html)
+            fputs("\\u003c", json->stream);
+        else
+            putc_unlocked(bytes[0] == '\\' ? tolower((unsigned char)bytes[i]) : bytes[i],
+                          json->stream);
+    }
     return 0;
 }
 
@@ -81,7 +87,7 @@ void json_put_text(struct json *json, const char *key, const char *utf8)
 {
     json_t *string = json_string_nocheck(utf8);
     begin_value(json, key);
-    if (json_dump_callback(string, put_piece, json->stream, JSON_ENCODE_ANY) != 0)
+    if (json_dump_callback(string, put_piece, json, JSON_ENCODE_ANY) != 0)
         json->failed = true;
     json_decref(string);
 }

@@ -25,6 +25,7 @@ struct json {
     enum json_brackets open[8]; /* the open brackets, outermost first */
     int depth;
     bool needs_comma, failed;
+    bool is_in_html; /* escape "<", so that no text can end the script element around it */
 };
 
 struct json json_begin(FILE *stream, enum json_brackets brackets);
