@@ -411,6 +411,7 @@ libwavefront_a_SOURCES = \
 	src/teach/path_marker.c src/teach/path_marker.h \
 	src/teach/replay.c src/teach/replay.h \
 	src/teach/sheet.c src/teach/sheet.h \
+	src/teach/sheet_form.c \
 	src/teach/sheet_words.c \
 	src/teach/table_marker.c \
 	src/teach/tally.c src/teach/tally.h \
@@ -502,11 +503,12 @@ nobase_dist_pkgdata_SCRIPTS = examples/autograder/setup.sh examples/autograder/r
 nobase_dist_pkgdata_DATA = examples/board/wave.c examples/mouse/flood.py
 
 maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(PYTHON_STARTERS) \
-		$(C_STARTERS) Makefile
+		$(C_STARTERS) web/sheet.html web/sheet.js Makefile
 	$(AM_V_GEN)$(MKDIR_P) maps && (cd $(srcdir) && \
 	$(SHELL) maps/embed.sh shipped_rooms $(dist_rooms_DATA) && \
 	$(SHELL) maps/embed.sh shipped_python_starters $(PYTHON_STARTERS) && \
 	$(SHELL) maps/embed.sh shipped_c_starters $(C_STARTERS) && \
+	$(SHELL) maps/embed.sh shipped_form web/sheet.html web/sheet.js && \
 	$(SHELL) maps/embed.sh shipped_lessons $(dist_lessons_DATA)) >$@.tmp && mv $@.tmp $@
 
 # The manual's lists of options and keys, and the completion, come from the program's own tables.

@@ -45,7 +45,7 @@ static bool write_page(const struct feedback *feedback, int index, const char *e
                                 author ? author->id : "",
                                 "",
                                 note,
-                                &hand_in->answer,
+                                .answer = &hand_in->answer,
                                 hand_in->is_marked ? &verdict : NULL,
                                 &review,
                                 feedback->out_of};

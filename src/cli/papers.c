@@ -33,6 +33,17 @@ static bool write_text(const void *context, FILE *stream, struct error *error)
     return true;
 }
 
+static bool write_form(const void *context, FILE *stream, struct error *error)
+{
+    const struct print_job *job = context;
+    struct sheet sheet;
+    if (!sheet_init(&sheet, job->papers.orders[0]))
+        return FAIL_NO_MEMORY(error);
+    bool written = sheet_write_form(&sheet, stream, error);
+    sheet_free(&sheet);
+    return written;
+}
+
 static bool write_pdf(const void *context, FILE *stream, struct error *error)
 {
 #ifdef HAVE_CAIRO
@@ -59,9 +70,10 @@ bool papers_save(const struct arguments *arguments, const char *folder, const ch
 {
     struct print_job job = {papers, PAPER_A4};
     char path[TEXT_PATH_SIZE];
+    save_writer *write = text_ends_with(name, ".pdf")    ? write_pdf
+                         : text_ends_with(name, ".html") ? write_form
+                                                         : write_text;
     TEXT_FORMAT(path, "%s/%s", folder, name);
     return arguments_apply(arguments, &paper_option, &job.paper, error) &&
-           papers_place_file(arguments, path, error) &&
-           safe_save(path, text_ends_with(name, ".pdf") ? write_pdf : write_text, &job, NULL,
-                     error);
+           papers_place_file(arguments, path, error) && safe_save(path, write, &job, NULL, error);
 }

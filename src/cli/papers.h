@@ -25,7 +25,7 @@ struct papers {
 /* Creates the parent folders of `path`. Fails if `path` is one of the input files. */
 bool papers_place_file(const struct arguments *arguments, const char *path, struct error *error);
 
-/* Saves the papers as PDF if the name ends in .pdf, and otherwise as text. */
+/* Saves the papers as .pdf or as text, or the first of them as an .html form, by the name. */
 bool papers_save(const struct arguments *arguments, const char *folder, const char *name,
                  struct papers papers, struct error *error);
 

@@ -16,6 +16,9 @@ extern const struct shipped_file shipped_rooms[], shipped_lessons[];
 /* From examples/starters/. */
 extern const struct shipped_file shipped_python_starters[], shipped_c_starters[];
 
+/* web/sheet.html, and then its script. */
+extern const struct shipped_file shipped_form[];
+
 static inline const struct shipped_file *shipped_find(const struct shipped_file *table,
                                                       const char *name)
 {

@@ -23,6 +23,7 @@ struct sheet_order {
     enum sheet_kind kind;
     const struct room *room; /* must have A and B, and an algorithm with a worksheet */
     const char *name, *id, *title, *note;
+    const char *form; /* the name of the file that its web form gives; NULL if it has no form */
 
     /* These are for feedback sheets. If there is no verdict, `note` says why. */
     const struct answer *answer;
@@ -67,6 +68,9 @@ enum circle sheet_entry(const struct sheet *sheet, int row, enum column column,
 
 /* Writes the sheet as plain text, in the form that the marker reads. */
 void sheet_write_text(const struct sheet *sheet, FILE *stream);
+
+/* Writes the blank sheet as a web form, which downloads its answers in that plain text. */
+bool sheet_write_form(const struct sheet *sheet, FILE *stream, struct error *error);
 
 /* Returns a sentence that tells students which moves are allowed. */
 const char *sheet_moves_sentence(struct rules rules);

@@ -148,4 +148,9 @@ void sheet_compose(struct sheet *sheet)
     (search->algorithm->examination ? instruct_table : instruct_wave)(sheet);
     say(sheet, "X is the column, and Y is the row, counted from the %s.",
         search->numbering.y_axis == Y_UP ? "bottom" : "top");
+    /* The web form replaces this last line with its own. */
+    if (sheet->order.kind == SHEET_BLANK)
+        say(sheet, "To hand in, %s. Do not send a photo or a PDF.",
+            sheet->order.form ? "fill in this sheet's web page, and send the file that it gives you"
+                              : "type your answers into this sheet's text file, and send that");
 }

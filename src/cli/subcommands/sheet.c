@@ -24,7 +24,7 @@ struct request {
     enum paper paper;
     struct room wording; /* only its title and its note are used */
     struct requirements requirements;
-    bool separate, force;
+    bool separate, html, force;
 };
 
 #define FIELD(name) offsetof(struct request, name)
@@ -42,6 +42,8 @@ static const struct setting sheet_settings[] = {
      .offset = FIELD(requirements.moves_differ)},
     {"separate", "Also write a PDF for each student, in pdf/", SETTING_SWITCH,
      .offset = FIELD(separate)},
+    {"html", "Also write a web form: sheet.html, or one for each student in html/", SETTING_SWITCH,
+     .offset = FIELD(html)},
     {"force", "Replace the rooms and key of an earlier class in that folder", SETTING_SWITCH,
      .offset = FIELD(force)},
     {0},
@@ -57,7 +59,10 @@ static struct sheet_order order_for(const struct request *request, const struct 
                                 student->name,
                                 student->id,
                                 request->names[0] ? request->wording.title : student->room.title,
-                                .note = request->wording.note};
+                                request->wording.note,
+                                .form = !request->html      ? NULL
+                                        : request->names[0] ? student->slug
+                                                            : "answers"};
 }
 
 static bool save_for_all(const struct arguments *arguments, const struct request *request,
@@ -203,6 +208,10 @@ static bool save_all(const struct arguments *arguments, const struct request *re
                       !save_for_each(arguments, request, class, "text", ".txt", error)
                 : !save_for_all(arguments, request, class, SHEET_BLANK, "sheet.txt", error))
         return false;
+    if (request->html &&
+        !(by_name ? save_for_each(arguments, request, class, "html", ".html", error)
+                  : save_for_all(arguments, request, class, SHEET_BLANK, "sheet.html", error)))
+        return false;
     if (!save_shared_room(arguments, request, class, error) ||
         !save_for_all(arguments, request, class, SHEET_KEY, "key.txt", error) ||
         !save_for_all(arguments, request, class, SHEET_BLANK, "sheet.pdf", error) ||
@@ -211,7 +220,10 @@ static bool save_all(const struct arguments *arguments, const struct request *re
         return false;
     fputs("Wrote ", stdout);
     text_print_inert(stdout, request->folder);
-    printf("/: sheet.pdf, %s%s, key.pdf and key.txt.\n", request->separate ? "pdf/, " : "",
+    printf("/: sheet.pdf, %s%s%s, key.pdf and key.txt.\n", request->separate ? "pdf/, " : "",
+           !request->html ? ""
+           : by_name      ? "html/, "
+                          : "sheet.html, ",
            by_name ? "text/ and rooms/ with a file for each name" : "sheet.txt, " SHEET_ROOM_FILE);
     return true;
 }
@@ -298,7 +310,7 @@ const struct subcommand sheet_subcommand = {
     .name = "sheet",
     .operands = "MAP|--names FILE",
     .brief = "make worksheets",
-    .summary = "Write a worksheet and its key, or one for each student, as PDF and text",
+    .summary = "Write a worksheet and its key, or one for each student, as PDF, text or a web form",
     .example = "sheet sample -o sheets",
     .options = {&sheet_options, &encoding_option, &paper_option, &seed_option, MAP_OPTIONS,
                 &end_options, &numbering_options},

@@ -75,7 +75,8 @@ static bool check_kind(const char *path, struct error *cause)
         {" jpg jpeg png heic gif webp bmp tif tiff ", "a photo or a scan; mark it by hand"},
         {" pdf ", "a PDF; mark it by hand"},
         {" doc docx odt rtf pages ", "a word processor's own file; save it as plain text"},
-        {" html htm ", "a web page; save it as plain text"},
+        {" html htm ",
+         "a web page; it holds no answers, so ask for the text file that it downloads"},
         {" zip 7z rar gz tgz ", "an archive; unpack it"},
     };
     const char *dot = strrchr(text_file_name(path), '.');
