@@ -263,7 +263,7 @@ libwavefront_a_SOURCES = \
 	src/map/margin.c \
 	src/map/maze.c src/map/maze.h \
 	src/map/measure.c src/map/measure.h \
-	src/map/numbering.h \
+	src/map/notation.c src/map/notation.h \
 	src/map/path.h \
 	src/map/room.c src/map/room.h \
 	src/map/rules.h \

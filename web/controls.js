@@ -175,6 +175,10 @@ function showDialog(state) {
 function showPlayer(state) {
   const slider = input("slider");
   showList("tools", state.tools, toolButton);
+  for (const end of /** @type {const} */ (["start", "goal"])) {
+    const letter = element("tools").querySelector(`[data-icon="${end}"] text`);
+    if (letter && letter.textContent !== state[end]) letter.textContent = state[end] ?? "";
+  }
   showList("player", state.player, playerButton);
   showText("algorithm-label", state.algorithmLabel);
   showList("algorithm", state.algorithms, (item) =>

@@ -17,7 +17,7 @@ type StateLists = "bar" | "menu" | "tools" | "player" | "algorithms" | "caption"
 
 type StateTexts = "name" | "unsaved" | "rules" | "slide" | "heading" | "sentence" | "progress" | "cell" |
   "listHeading" | "list" | "notice" | "message" | "badge" | "algorithmLabel" | "query" | "dialogTitle" |
-  "dialogText" | "field";
+  "dialogText" | "field" | "start" | "goal";
 
 /** These are 0 or 1. */
 type StateFlags = "isPlaying" | "isLight" | "hasPanel" | "isZoomed" | "takesAnswer" | "takesTab" | "takesKeys" |

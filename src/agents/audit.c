@@ -12,9 +12,11 @@ static bool check_ends(const struct solution *solution, const struct room *room,
         if (point_equal(at, due) || point_equal(due, NOWHERE))
             continue;
         *finding = (struct finding){goals ? solution->makespan : 0, {{agent, agent}, at}, ""};
-        TEXT_FORMAT(finding->words, "agent %d %s at %d,%d, but its %s is %d,%d%s", agent + 1,
-                    goals ? "ends" : "begins", at.x, at.y, goals ? "goal" : "start", due.x, due.y,
-                    at.x == due.y && at.y == due.x ? " (are row and column swapped?)" : "");
+        TEXT_FORMAT(
+            finding->words, "agent %d %s at %s, but its %s is %s%s", agent + 1,
+            goals ? "ends" : "begins", notation_text(room->notation, room->grid.height, at).text,
+            goals ? "goal" : "start", notation_text(room->notation, room->grid.height, due).text,
+            at.x == due.y && at.y == due.x ? " (are row and column swapped?)" : "");
         return false;
     }
     return true;
@@ -50,6 +52,7 @@ bool audit_solution(const struct solution *solution, const struct room *room, in
     if (!space_init(&space, &room->grid, &rules))
         return false;
     bool ok = checker_init(&checker, &space, solution->paths.count);
+    checker.notation = room->notation;
     /* An extra iteration before the first tick checks the starts; one after the last, the goals. */
     for (int tick = -1; ok && tick <= solution->makespan + 1 && findings->count < most; tick++) {
         bool sound = tick < 0 || tick > solution->makespan

@@ -15,6 +15,8 @@ struct checked_cell {
 #define BLAME(checker, one, other, cell, ...)                                                      \
     ((checker)->blame = (struct blame){{one, other}, cell}, FAIL(__VA_ARGS__))
 
+#define NAME(at) notation_text(checker->notation, checker->space->height, at).text
+
 bool checker_init(struct checker *checker, const struct space *space, int agents)
 {
     *checker = (struct checker){.space = space, .agents = agents};
@@ -57,14 +59,13 @@ static bool check_route(struct checker *checker, int agent, const struct stride 
     const struct space *space = checker->space;
     struct point from = checker->states[agent].at;
     if (!point_equal(stride->route[0], from) || !space_can_stand(space, from))
-        return BLAME(checker, agent, agent, from, fault, "agent %d cannot be at %d,%d", agent + 1,
-                     stride->route[0].x, stride->route[0].y);
+        return BLAME(checker, agent, agent, from, fault, "agent %d cannot be at %s", agent + 1,
+                     NAME(stride->route[0]));
     for (int i = 1; i < stride->count; from = stride->route[i++]) {
         struct point to = stride->route[i];
         if (!space_allows(space, space_index(space, from), direction_between(from, to)))
-            return BLAME(checker, agent, agent, to, fault,
-                         "agent %d cannot move from %d,%d to %d,%d%s", agent + 1, from.x, from.y,
-                         to.x, to.y, why_not(space, from, to));
+            return BLAME(checker, agent, agent, to, fault, "agent %d cannot move from %s to %s%s",
+                         agent + 1, NAME(from), NAME(to), why_not(space, from, to));
     }
     return true;
 }
@@ -103,8 +104,8 @@ static bool check_sharing(struct checker *checker, int agent, const struct strid
         struct point at = stride->route[i];
         int other = other_on(checker, agent, at);
         if (other >= 0)
-            return BLAME(checker, other, agent, at, fault, "agents %d and %d share %d,%d",
-                         other + 1, agent + 1, at.x, at.y);
+            return BLAME(checker, other, agent, at, fault, "agents %d and %d share %s", other + 1,
+                         agent + 1, NAME(at));
         checker->cells[space_index(checker->space, at)] =
             (struct checked_cell){checker->tick + 1, agent};
     }
@@ -129,16 +130,16 @@ static bool check_passing(struct checker *checker, int agent, struct error *faul
         struct point to = stride->route[i];
         if (successor >= 0 && point_equal(strides[successor].route[0], to))
             return BLAME(checker, agent, successor, to, fault,
-                         "agents %d and %d swap places at %d,%d and %d,%d", agent + 1,
-                         successor + 1, from.x, from.y, to.x, to.y);
+                         "agents %d and %d swap places at %s and %s", agent + 1, successor + 1,
+                         NAME(from), NAME(to));
 
         struct point sides[] = {{from.x, to.y}, {to.x, from.y}};
         for (int side = 0; from.x != to.x && from.y != to.y && side < 2; side++) {
             int other = other_on(checker, agent, sides[side]);
             if (other >= 0 && goes(&strides[other], sides[!side], sides[side]))
                 return BLAME(checker, agent, other, to, fault,
-                             "agents %d and %d cross diagonally at %d,%d", agent + 1, other + 1,
-                             to.x, to.y);
+                             "agents %d and %d cross diagonally at %s", agent + 1, other + 1,
+                             NAME(to));
         }
     }
     return true;

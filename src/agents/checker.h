@@ -25,6 +25,7 @@ struct blame {
 
 struct checker {
     const struct space *space;
+    struct notation notation; /* for its messages; the caller may set it after checker_init */
     int agents, tick;
     struct stride *strides; /* by agent: the caller fills them in before each tick */
     struct blame blame;     /* for the last fault */

@@ -61,7 +61,8 @@ static bool measure_distances(struct problem *problem, const struct room *room, 
     /* A path too long for a 16-bit distance is reported as a lack of memory. */
     if (!budget_got_memory(budget, spread && shortest < FAR))
         return false;
-    if (!roster_check_reach(space, task, agent, shortest >= 0, &problem->unreachable))
+    if (!roster_check_reach(space, room->notation, task, agent, shortest >= 0,
+                            &problem->unreachable))
         return false;
     problem->lower_bound += shortest;
     return budget_spend(budget, problem->vertex_count / 4);

@@ -10,7 +10,7 @@ static bool check_end(const struct room *room, struct point at, const char *end,
 {
     char what[64];
     TEXT_FORMAT(what, "the %s of agent %d", end, index + 1);
-    return grid_check_standing(&room->grid, at, what, error);
+    return grid_check_standing(&room->grid, room->notation, at, what, error);
 }
 
 bool roster_check_task(const struct room *room, struct agent_task task, int index, int others,
@@ -25,7 +25,7 @@ bool roster_check_task(const struct room *room, struct agent_task task, int inde
         struct point at = start ? task.start : task.goal;
         if (i != index && (start || (!room->crowd.leave && point_equal(other->goal, task.goal))))
             return FAIL(error, "agents %d and %d share the %s " CELL_FORMAT "%s", min(i, index) + 1,
-                        max(i, index) + 1, start ? "start" : "goal", at.x, at.y,
+                        max(i, index) + 1, start ? "start" : "goal", ROOM_NAME(room, at),
                         start ? "" : ", which only agents that leave on arrival may do (--leave)");
     }
     return true;
@@ -39,18 +39,20 @@ bool roster_check_all(const struct room *room, struct error *error)
     return true;
 }
 
-bool roster_check_reach(const struct space *space, struct agent_task task, int index, bool reached,
-                        struct error *error)
+bool roster_check_reach(const struct space *space, struct notation notation, struct agent_task task,
+                        int index, bool reached, struct error *error)
 {
     bool start_covered = !space_can_stand(space, task.start);
     struct point at = start_covered ? task.start : task.goal;
     if (start_covered || !space_can_stand(space, task.goal))
-        return FAIL(error, "%s covers the %s of agent %d at %d,%d",
+        return FAIL(error, "%s covers the %s of agent %d at %s",
                     space->ground[space_index(space, at)] == GROUND_MARGIN ? "the margin"
                                                                            : "an obstacle",
-                    start_covered ? "start" : "goal", index + 1, at.x, at.y);
-    return reached || FAIL(error, "the goal %d,%d of agent %d is unreachable from its start %d,%d",
-                           at.x, at.y, index + 1, task.start.x, task.start.y);
+                    start_covered ? "start" : "goal", index + 1,
+                    notation_text(notation, space->height, at).text);
+    return reached || FAIL(error, "the goal %s of agent %d is unreachable from its start %s",
+                           notation_text(notation, space->height, at).text, index + 1,
+                           notation_text(notation, space->height, task.start).text);
 }
 
 /* Moves `count` random cells that are no agent's start (or goal) to the front of the list. */

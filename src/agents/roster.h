@@ -17,8 +17,8 @@ bool roster_check_task(const struct room *room, struct agent_task task, int inde
 bool roster_check_all(const struct room *room, struct error *error);
 
 /* Returns false, with the reason, if the start or goal is blocked, or `reached` is false. */
-bool roster_check_reach(const struct space *space, struct agent_task task, int index, bool reached,
-                        struct error *error);
+bool roster_check_reach(const struct space *space, struct notation notation, struct agent_task task,
+                        int index, bool reached, struct error *error);
 
 /*
  * Adds `count` agents of speed 1 that can reach their goals, or none if they do not all fit. If

@@ -13,6 +13,11 @@ struct point {
     int x, y;
 };
 
+/* A place that need not be the middle of a cell: in cells, metres or pixels. */
+struct position {
+    double x, y;
+};
+
 struct rect {
     int x, y, width, height;
 };

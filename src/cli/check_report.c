@@ -51,7 +51,8 @@ static void label_room(const struct test_case *test_case, const struct solution 
                         i < 2   ? "%c"
                         : i % 2 ? "g%c"
                                 : "s%c",
-                        i < 2 ? 'A' + i : '0' + i / 2);
+                        i < 2 ? *(i ? notation_goal : notation_start)(room->notation)
+                              : '0' + i / 2);
     if (cell_is_terrain(cell))
         text_append(label, LABEL_SIZE, "~%d", cell);
     if (!*label)
@@ -81,7 +82,7 @@ static void label_number(const struct test_case *test_case, const struct solutio
         text_format(label, LABEL_SIZE, "%s",
                     space_can_stand(&test_case->costs.space, at)
                         ? "0"
-                        : numbering_wall(test_case->room.numbering));
+                        : notation_wall(test_case->room.notation));
 }
 
 /* Draws the grid as a block. The first wrong cell of the program's answer is put in brackets. */
@@ -148,7 +149,8 @@ static void write_blocks(const struct block *blocks, int count, FILE *stream)
     }
 }
 
-static void write_paths(const char *heading, const struct solution *paths, FILE *stream)
+static void write_paths(const char *heading, const struct room *room, const struct solution *paths,
+                        FILE *stream)
 {
     enum {
         HEADING_WIDTH = 16,
@@ -160,7 +162,7 @@ static void write_paths(const char *heading, const struct solution *paths, FILE 
         const path_t *path = &paths->paths.items[i];
         fprintf(stream, "%*s%-*spath", GAP, "", HEADING_WIDTH, i == 0 ? heading : "");
         for (int step = 0; step < min(path->count, MOST_CELLS); step++)
-            fprintf(stream, " %d,%d", path->items[step].x, path->items[step].y);
+            fprintf(stream, " %d,%d", ROOM_NAME(room, path->items[step]));
         fputs(path->count > MOST_CELLS ? " ...\n" : "\n", stream);
     }
 }
@@ -192,8 +194,8 @@ static bool write_failure_report(const struct test_case *test_case, FILE *stream
     if (task == TASK_WAVE)
         return true;
     if (has_answered)
-        write_paths("Your answer", given, stream);
-    write_paths("A right answer", &test_case->right, stream);
+        write_paths("Your answer", room, given, stream);
+    write_paths("A right answer", room, &test_case->right, stream);
     putc('\n', stream);
     return true;
 }

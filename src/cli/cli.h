@@ -55,12 +55,12 @@ void cli_print_paragraph(FILE *stream, const char *text, int indent);
 
 /* The options that change a room after it is loaded. */
 extern const struct option_group import_options, room_options, tuning_options, world_options,
-    end_options, numbering_options, drift_options, seed_option, roster_options, crowd_options;
+    end_options, notation_options, drift_options, seed_option, roster_options, crowd_options;
 
 #define MAP_OPTIONS &import_options, &room_options, &tuning_options, &world_options
 
 #define ALL_ROOM_OPTIONS                                                                           \
-    MAP_OPTIONS, &end_options, &numbering_options, &drift_options, &seed_option, &roster_options,  \
+    MAP_OPTIONS, &end_options, &notation_options, &drift_options, &seed_option, &roster_options,   \
         &crowd_options
 
 /* A group's "owner" is the variable that arguments_apply fills; here, a struct preferences. */

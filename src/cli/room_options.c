@@ -36,7 +36,7 @@ static const struct setting end_settings[] = {
 
 const struct option_group end_options = {"Start and goal", end_settings};
 
-const struct option_group numbering_options = {"A course's own numbering", numbering_settings};
+const struct option_group notation_options = {"A course's own notation", notation_settings};
 const struct option_group drift_options = {"The drifting robot", drift_settings};
 const struct option_group seed_option = {"Chance", seed_settings};
 
@@ -151,16 +151,15 @@ static bool place_ends(const struct arguments *arguments, struct room *room, str
         room->rules.inflate = inflate;
     return place_stops(arguments, room, error) &&
            (!point_is_placed(room->start) ||
-            grid_check_standing(&room->grid, room->start, "A", error)) &&
+            grid_check_standing(&room->grid, USUAL_NOTATION, room->start, "A", error)) &&
            (!point_is_placed(room->goal) ||
-            grid_check_standing(&room->grid, room->goal, "B", error));
+            grid_check_standing(&room->grid, USUAL_NOTATION, room->goal, "B", error));
 }
 
 bool cli_adjust_room(const struct arguments *arguments, struct room *room, struct error *error)
 {
-    const struct option_group *const groups[] = {&room_options,  &tuning_options,
-                                                 &world_options, &numbering_options,
-                                                 &drift_options, &seed_option};
+    const struct option_group *const groups[] = {&room_options,     &tuning_options, &world_options,
+                                                 &notation_options, &drift_options,  &seed_option};
     double resolution = room->world.resolution;
     for (int i = 0; i < COUNT_OF(groups); i++)
         if (!arguments_apply(arguments, groups[i], room, error))

@@ -323,7 +323,7 @@ static void room_take_rules(struct room *room, const struct room *other)
     room->tuning = other->tuning;
     room->crowd = other->crowd;
     room->drift = other->drift;
-    room->numbering = other->numbering;
+    room->notation = other->notation;
     room->seed = other->seed;
 }
 

@@ -89,4 +89,13 @@ void editor_take_requests(struct editor *editor);
  */
 bool config_load(struct editor *editor, const char *path, struct error *error);
 
+/* Some of the program's own words, with the course's letters for the ends. */
+static inline struct message editor_words(const struct editor *editor, const char *words)
+{
+    struct message renamed;
+    message_set(&renamed, "%s", words);
+    notation_rename_ends(editor->document.room.notation, renamed.text);
+    return renamed;
+}
+
 #endif

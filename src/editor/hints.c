@@ -235,7 +235,9 @@ struct hint_line hints_on_line(const struct editor *editor, struct rect row)
     for (int rank = 0; rank <= LAST_RANK && spare > 0; rank++) {
         for (int i = 0; hints.items[i].action && (spare > 0 || rank == 0); i++) {
             struct hint hint = in_context(editor, hints.items[i]);
-            struct shown_hint shown = {.action = hint.action};
+            struct shown_hint shown = {0};
+            TEXT_FORMAT(shown.action, "%s", hint.action);
+            notation_rename_ends(editor->document.room.notation, shown.action);
             if (hint.rank != rank || !hint_keys(editor, &hint, shown.keys))
                 continue;
             spare -= width_of(&shown) + GAP;
@@ -244,7 +246,7 @@ struct hint_line hints_on_line(const struct editor *editor, struct rect row)
         }
     }
     for (int i = 0; i < MOST_HINTS; i++) {
-        if (!all[i].action)
+        if (!all[i].action[0])
             continue;
         all[i].column = line.end;
         line.items[line.count++] = all[i];

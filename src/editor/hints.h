@@ -16,7 +16,7 @@ struct hint_line {
     char badge[32]; /* names the tool or the view, if that changes what the keys do; or empty */
     struct shown_hint {
         char keys[HINT_KEYS_SIZE];
-        const char *action;
+        char action[48];
         int column;
     } items[MOST_HINTS];
     int count;

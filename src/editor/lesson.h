@@ -134,7 +134,7 @@ static inline bool lesson_shows_text_alone(const struct lesson *lesson)
     return lesson_is_on(lesson) && lesson->slides.items[lesson->shown].is_text_alone;
 }
 
-/* Copies the caption, expanding {wave N}, {wall}, {cell X,Y} and {key COMMAND}. */
+/* Copies the caption, expanding {A}, {B}, {wave N}, {wall}, {cell X,Y} and {key COMMAND}. */
 void lesson_fill_in(const char *caption, const struct mode_context *modes, char filled[PROSE_SIZE]);
 
 #endif

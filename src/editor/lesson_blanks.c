@@ -26,12 +26,16 @@ static bool fill_blank(const char **caption, const struct mode_context *modes,
     struct point cell;
     int number;
     if (take(&text, "{wall")) {
-        TEXT_FORMAT(value, "%s", numbering_wall(room->numbering));
+        TEXT_FORMAT(value, "%s", notation_wall(room->notation));
+    } else if (take(&text, "{A")) {
+        TEXT_FORMAT(value, "%s", notation_start(room->notation));
+    } else if (take(&text, "{B")) {
+        TEXT_FORMAT(value, "%s", notation_goal(room->notation));
     } else if (take(&text, "{wave ") && scan_number(&text, &number)) {
-        TEXT_FORMAT(value, "%d", numbering_value(room->numbering, number));
+        TEXT_FORMAT(value, "%d", notation_value(room->notation, number));
     } else if (take(&text, "{cell ") && scan_number(&text, &cell.x) && take(&text, ",") &&
                scan_number(&text, &cell.y)) {
-        TEXT_FORMAT(value, "%d,%d", cell.x, room_name(room, cell).y);
+        TEXT_FORMAT(value, "%d,%d", ROOM_NAME(room, cell));
     } else if (take(&text, "{key ")) {
         char command[sizeof value];
         int length = (int)strcspn(text, "}");

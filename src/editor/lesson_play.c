@@ -88,23 +88,24 @@ static bool run_commands(struct editor *editor, int slide, struct error *error)
  * Applies the course's numbering, unless the room has its own. This is done last because the
  * lesson's commands name cells in the numbering that their author used.
  */
-static bool take_numbering(struct editor *editor, struct error *error)
+static bool take_notation(struct editor *editor, struct error *error)
 {
-    struct numbering course = editor->new_room.numbering;
-    if (numbering_is_usual(course) || !numbering_is_usual(editor->document.room.numbering))
+    struct notation course = editor->new_room.notation;
+    if (notation_is_usual(course) || !notation_is_usual(editor->document.room.notation))
         return true;
     struct room *room = document_revise(&editor->document, error);
     if (room)
-        room->numbering = course;
+        room->notation = course;
     return room && finish_work(editor, error);
 }
 
 void lesson_write_course(const struct editor *editor, FILE *stream)
 {
     char value[SETTING_VALUE_SIZE];
-    for (const struct setting *setting = numbering_settings; setting->name; setting++) {
+    for (const struct setting *setting = notation_settings; setting->name; setting++) {
         setting_format(setting, &editor->new_room, value);
-        fprintf(stream, "course %s %s\n", setting->name, value);
+        if (*value)
+            fprintf(stream, "course %s %s\n", setting->name, value);
     }
 }
 
@@ -131,7 +132,7 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
         last++;
     editor->is_scripted = true;
     bool shown = start_clean(editor, error) && run_commands(editor, last, error) &&
-                 take_numbering(editor, error);
+                 take_notation(editor, error);
     editor->is_scripted = false;
     lesson->has_begun = true;
     turn_to(editor, slide);

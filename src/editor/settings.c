@@ -28,7 +28,7 @@ const struct setting_group setting_groups[] = {
     {"Settings saved with the room", room_settings, OWNER(document.room)},
     {NULL, tuning_settings, OWNER(document.room)},
     {NULL, world_settings, OWNER(document.room)},
-    {NULL, numbering_settings, OWNER(document.room)},
+    {NULL, notation_settings, OWNER(document.room)},
     {NULL, drift_settings, OWNER(document.room)},
     {NULL, seed_settings, OWNER(document.room)},
     {"Settings for agents, saved too", crowd_settings, OWNER(document.room)},

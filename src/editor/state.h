@@ -93,8 +93,8 @@ struct menu_entry;
 /* A row of an open menu. A separator has no label. */
 struct menu_item {
     char label[56];
-    const char *help;
-    const char *key; /* may be NULL */
+    const char *help; /* it still says A and B */
+    const char *key;  /* may be NULL */
     bool is_ticked;
     char objection[128]; /* why it cannot run now, or would do nothing; or empty */
 

@@ -151,7 +151,7 @@ static void draw_grid(struct page *page, const struct sheet *sheet)
     give_scene(sheet, &board.scene);
     vector_board_end(&board);
     vector_board_border(&board, sheet->search.rules.border);
-    struct room numbered = {.grid = *grid, .numbering = sheet->search.numbering};
+    struct room numbered = {.grid = *grid, .notation = sheet->search.notation};
     vector_board_rulers(&board, FINENESS * fmin(9, side * 0.5), rulers_of(&numbered, false),
                         NOWHERE);
     cairo_restore(page->target.cairo);

@@ -190,14 +190,16 @@ static bool check_header(const struct reader *reader)
 {
     const struct room *room = reader->room;
     struct error *error = reader->lines->error;
-    if (reader->start_from.line && !grid_check_standing(&room->grid, room->start, "A", error))
+    if (reader->start_from.line &&
+        !grid_check_standing(&room->grid, USUAL_NOTATION, room->start, "A", error))
         return fail_in_header(reader, reader->start_from);
-    if (reader->goal_from.line && !grid_check_standing(&room->grid, room->goal, "B", error))
+    if (reader->goal_from.line &&
+        !grid_check_standing(&room->grid, USUAL_NOTATION, room->goal, "B", error))
         return fail_in_header(reader, reader->goal_from);
     if (room->rules.radius > 0 && !world_is_known(&room->world))
         return FAIL_IN(reader->lines, "a radius is in metres, so it needs a resolution too");
     for (int i = 0; i < room->stop_count; i++)
-        if (!grid_check_standing(&room->grid, room->stops[i], "the stop", error))
+        if (!grid_check_standing(&room->grid, USUAL_NOTATION, room->stops[i], "the stop", error))
             return fail_in_header(reader, reader->stops_from[i]);
     for (int i = 0; i < reader->agents_from.count; i++)
         if (!roster_check_task(room, room->agents.items[i], i, i, error))

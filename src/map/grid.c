@@ -89,22 +89,28 @@ struct cell_counts grid_cell_counts(const struct grid *grid)
     return cell_counts;
 }
 
-bool grid_check_inside(const struct grid *grid, struct point at, const char *what,
-                       struct error *error)
+bool grid_check_inside(const struct grid *grid, struct notation notation, struct point at,
+                       const char *what, struct error *error)
 {
     if (grid_contains(grid, at))
         return true;
-    return FAIL(error, "%s at (%d,%d) is outside the room, which runs from (0,0) to (%d,%d)", what,
-                at.x, at.y, grid->width - 1, grid->height - 1);
+    struct point name = notation_name(notation, grid->height, at);
+    struct point one = notation_name(notation, grid->height, (struct point){0, 0});
+    struct point other =
+        notation_name(notation, grid->height, (struct point){grid->width - 1, grid->height - 1});
+    return FAIL(error, "%s at (%d,%d) is outside the room, which runs from (%d,%d) to (%d,%d)",
+                what, name.x, name.y, min(one.x, other.x), min(one.y, other.y), max(one.x, other.x),
+                max(one.y, other.y));
 }
 
-bool grid_check_standing(const struct grid *grid, struct point at, const char *what,
-                         struct error *error)
+bool grid_check_standing(const struct grid *grid, struct notation notation, struct point at,
+                         const char *what, struct error *error)
 {
-    if (!grid_check_inside(grid, at, what, error))
+    struct point name = notation_name(notation, grid->height, at);
+    if (!grid_check_inside(grid, notation, at, what, error))
         return false;
     if (grid_get(grid, at) == CELL_WALL)
-        return FAIL(error, "%s at (%d,%d) is on a wall", what, at.x, at.y);
+        return FAIL(error, "%s at (%d,%d) is on a wall", what, name.x, name.y);
     return true;
 }
 

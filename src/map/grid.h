@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/geometry.h"
+#include "map/notation.h"
 
 enum {
     GRID_MAX_SIDE = 8192
@@ -101,12 +102,12 @@ static inline void grid_set(struct grid *grid, struct point at, enum cell cell)
 }
 
 /* Fails, naming `what`, unless the point is inside the grid. */
-bool grid_check_inside(const struct grid *grid, struct point at, const char *what,
-                       struct error *error);
+bool grid_check_inside(const struct grid *grid, struct notation notation, struct point at,
+                       const char *what, struct error *error);
 
 /* Fails, naming `what`, unless the point is inside the grid and not on a wall. */
-bool grid_check_standing(const struct grid *grid, struct point at, const char *what,
-                         struct error *error);
+bool grid_check_standing(const struct grid *grid, struct notation notation, struct point at,
+                         const char *what, struct error *error);
 
 /* The bounding box of all cells that differ from `cell`; empty if there are none. */
 struct rect grid_area_without(const struct grid *grid, enum cell cell);

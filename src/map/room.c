@@ -7,8 +7,6 @@
 const char *const speed_words[] = {[SPEED_1] = "1",      [SPEED_2] = "2",       [SPEED_3] = "3",
                                    [SPEED_HALF] = "1/2", [SPEED_THIRD] = "1/3", NULL};
 
-const char *const wall_mark_words[] = {"auto", "1", "X", "#", "-1", NULL};
-
 bool speed_parse(const char *text, enum speed *speed, struct error *error)
 {
     static const struct setting as_setting = {.kind = SETTING_CHOICE, .choices = speed_words};
@@ -49,32 +47,33 @@ void room_free(struct room *room)
     *room = room_blank();
 }
 
-static bool check_end(const struct grid *grid, enum unknown_rule unknown, struct point at,
-                      const char *name, struct error *error)
+static bool check_end(const struct grid *grid, enum unknown_rule unknown, struct notation notation,
+                      struct point at, const char *name, struct error *error)
 {
-    return grid_check_standing(grid, at, name, error) &&
+    struct point written = notation_name(notation, grid->height, at);
+    return grid_check_standing(grid, notation, at, name, error) &&
            (grid_get(grid, at) != CELL_UNKNOWN || unknown == UNKNOWN_IS_FREE ||
             FAIL(error,
                  "%s at (%d,%d) is on an unknown cell; set unknown cells to be free (--unknown "
                  "free)",
-                 name, at.x, at.y));
+                 name, written.x, written.y));
 }
 
-bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct named_cell start,
-                     struct named_cell goal, struct error *error)
+bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct notation notation,
+                     struct named_cell start, struct named_cell goal, struct error *error)
 {
     if (!point_is_placed(start.at) && !point_is_placed(goal.at))
         return FAIL(error, "%s and %s are missing", start.name, goal.name);
     if (!point_is_placed(start.at) || !point_is_placed(goal.at))
         return FAIL(error, "%s is missing", point_is_placed(start.at) ? goal.name : start.name);
-    return check_end(grid, unknown, start.at, start.name, error) &&
-           check_end(grid, unknown, goal.at, goal.name, error);
+    return check_end(grid, unknown, notation, start.at, start.name, error) &&
+           check_end(grid, unknown, notation, goal.at, goal.name, error);
 }
 
 bool room_check_ends(const struct grid *grid, enum unknown_rule unknown, struct point start,
                      struct point goal, struct error *error)
 {
-    return grid_check_ends(grid, unknown, (struct named_cell){start, "A"},
+    return grid_check_ends(grid, unknown, USUAL_NOTATION, (struct named_cell){start, "A"},
                            (struct named_cell){goal, "B"}, error);
 }
 
@@ -113,7 +112,7 @@ bool room_add_stop(struct room *room, struct point cell, struct error *error)
 {
     if (room->stop_count == ROOM_MOST_STOPS)
         return FAIL(error, "a room has at most %d stops", ROOM_MOST_STOPS);
-    if (!grid_check_standing(&room->grid, cell, "the stop", error))
+    if (!grid_check_standing(&room->grid, USUAL_NOTATION, cell, "the stop", error))
         return false;
     room->stops[room->stop_count++] = cell;
     return true;

@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/setting.h"
 #include "map/grid.h"
-#include "map/numbering.h"
+#include "map/notation.h"
 #include "map/rules.h"
 #include "map/world.h"
 
@@ -72,7 +72,7 @@ struct room {
     struct crowd_rules crowd;
     int last_agent_id;
     struct drift drift;
-    struct numbering numbering;
+    struct notation notation;
     int seed; /* of the agents' choices and the robot's errors */
     char title[ROOM_TITLE_LIMIT + 1];
     char note[ROOM_NOTE_LIMIT + 1];
@@ -85,11 +85,14 @@ struct room room_blank(void);
 
 void room_free(struct room *room);
 
-/* Converts a cell's internal coordinates to the displayed ones, or back. */
+/* A cell in the room's notation. */
 static inline struct point room_name(const struct room *room, struct point at)
 {
-    return (struct point){at.x, numbering_row(room->numbering, room->grid.height, at.y)};
+    return notation_name(room->notation, room->grid.height, at);
 }
+
+/* Expands to the two arguments for "%d,%d" or CELL_FORMAT. */
+#define ROOM_NAME(room, at) room_name(room, at).x, room_name(room, at).y
 
 /* Fails, naming the cause, if A or B is missing, outside the grid or on an obstacle. */
 bool room_check_ends(const struct grid *grid, enum unknown_rule unknown, struct point start,
@@ -100,9 +103,9 @@ struct named_cell {
     const char *name;
 };
 
-/* Like room_check_ends, but the messages use the given names in place of A and B. */
-bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct named_cell start,
-                     struct named_cell goal, struct error *error);
+/* Like room_check_ends, but the messages use the notation, and these names for A and B. */
+bool grid_check_ends(const struct grid *grid, enum unknown_rule unknown, struct notation notation,
+                     struct named_cell start, struct named_cell goal, struct error *error);
 
 /* The rules to pass to space_init. If the robot has a radius, it may not cut corners. */
 struct rules room_rules(const struct room *room);

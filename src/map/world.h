@@ -4,10 +4,6 @@
 
 #include "base/geometry.h"
 
-struct position {
-    double x, y;
-};
-
 struct world {
     double resolution; /* the width of a cell; 0 if the room has no scale */
     double origin[3];  /* x and y of the lower left corner, and the yaw about it in radians */

@@ -25,11 +25,23 @@ struct mode_summary mode_summary(const struct mode *mode)
     return summary;
 }
 
+void mode_narrate(const struct mode *mode, struct narration *narration, struct point cursor)
+{
+    struct notation notation = mode->context->room->notation;
+    mode->kind->narrate(mode, narration, cursor);
+    for (int line = 0; narration->code[line][0]; line++)
+        notation_rename_ends(notation, narration->code[line]);
+    if (!narration->is_note)
+        notation_rename_ends(notation, narration->sentence);
+    notation_rename_ends(notation, narration->list);
+    notation_rename_ends(notation, narration->cell);
+}
+
 void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narration)
 {
     narration->is_for_pane = true;
     narration->pane = pane;
-    mode->kind->narrate(mode, narration, NOWHERE);
+    mode_narrate(mode, narration, NOWHERE);
 }
 
 void mode_describe_frame(const struct mode *mode, char *text, size_t size)

@@ -254,6 +254,9 @@ struct mode_summary mode_summary(const struct mode *mode);
 /* Gives the mode's scene, with the teacher's pointers drawn on top. */
 void mode_give_scene(const struct mode *mode, int pane, struct scene *scene);
 
+/* Calls `narrate`, and gives the ends the course's letters. */
+void mode_narrate(const struct mode *mode, struct narration *narration, struct point cursor);
+
 /* Narrates one pane. The narration's `heading` gets its name, and `progress` gets its score. */
 void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narration);
 

@@ -14,7 +14,7 @@ void precomputed_discard(struct mode *mode)
 static void compute(void *context)
 {
     struct precomputed *base = context;
-    base->room.numbering.has_brackets = true;
+    base->room.notation.has_brackets = true;
     base->is_ready = base->mode.kind->precomputation->compute(base, &base->failure);
 }
 

@@ -40,7 +40,7 @@ const struct setting preference_settings[] = {
      .says = SENTENCES("The side panel is now hidden", "The side panel is now shown")},
     {"minimap", "Show a small copy of the whole room when only a part of it is in view",
      SETTING_SWITCH, .offset = FIELD(minimap), .synonyms = "overview", .label = "Minimap",
-     .says = SENTENCES("The minimap is now hidden", "A minimap now appears when you zoom in")},
+     .says = SENTENCES("The minimap is now hidden", "The minimap now appears when you zoom in")},
     {"rulers", "Mark the rulers in cells, or in metres if the room has a scale", SETTING_CHOICE,
      FIELD(rulers), unit_words, .synonyms = "meters units measure axes", .label = "Rulers",
      .says = SENTENCES("The rulers count cells", "The rulers are marked in metres")},

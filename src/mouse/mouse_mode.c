@@ -72,7 +72,7 @@ static void notice(const struct mode *mode, struct notice *notice)
     else if (now.has_ended && player->run.ending.text[0])
         NOTICE(notice, ROLE_WARNING, "The run ends here: %s.", player->run.ending.text);
     else if (player->run.history.items[now.frame].is_reset_due)
-        NOTICE(notice, ROLE_ACCENT, "A reset will happen when the program next calls wasReset.");
+        NOTICE(notice, ROLE_ACCENT, "The reset will happen when the program next calls wasReset.");
     else if (player->run.session.drawings.is_full)
         NOTICE(notice, ROLE_ACCENT,
                "The program has drawn too much, so its latest marks are not shown.");

@@ -2,8 +2,8 @@
 
 /* The default entries, each with the label that it has on the board. Floor needs no explanation. */
 static const struct legend_item usual[] = {
-    {{ROLE_START, 0, 0}, "start", "A"},
-    {{ROLE_GOAL, 0, 0}, "goal", "B"},
+    {{ROLE_START, 0, 0}, "start", NULL},
+    {{ROLE_GOAL, 0, 0}, "goal", NULL},
     {{ROLE_WALL, 0, 0}, "wall", NULL},
     {{ROLE_MARGIN, 0, 0}, "margin", NULL},
     {{ROLE_TERRAIN, 5, 0}, "terrain", NULL},
@@ -38,6 +38,9 @@ struct legend legend_of(const struct narration *narration, roles_t seen, bool ha
         for (const struct legend_entry *own = narration->legend; own && own->meaning; own++)
             if (own->ink.role == item.ink.role)
                 item = (struct legend_item){own->ink, own->meaning, item.symbol};
+        if (item.ink.role == ROLE_START || item.ink.role == ROLE_GOAL)
+            item.symbol = (item.ink.role == ROLE_START ? notation_start
+                                                       : notation_goal)(narration->room->notation);
         if (item.ink.role == ROLE_TICK || item.ink.role == ROLE_HARD_CLAIM)
             item.ink.shade = narration->claim_shade;
         if (!has_labels && role_is_line(item.ink.role))

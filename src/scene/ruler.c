@@ -21,9 +21,10 @@ static struct ruler measure_along(const struct room *room, struct point way, int
 struct rulers rulers_of(const struct room *room, bool in_metres)
 {
     const struct grid *grid = &room->grid;
-    int top = numbering_row(room->numbering, grid->height, 0);
-    struct rulers cells = {{grid->width, 0, 1, false},
-                           {grid->height, top, room->numbering.y_axis == Y_UP ? -1 : 1, false}};
+    struct point first = notation_rulers(room->notation, grid->height, (struct point){0, 0});
+    struct point next = notation_rulers(room->notation, grid->height, (struct point){1, 1});
+    struct rulers cells = {{grid->width, first.x, next.x - first.x, false},
+                           {grid->height, first.y, next.y - first.y, false}};
     if (!in_metres || !world_is_known(&room->world))
         return cells;
     struct rulers metres = {measure_along(room, (struct point){1, 0}, grid->width),

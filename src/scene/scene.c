@@ -117,7 +117,9 @@ void scene_add_ends(const struct scene *scene, const struct room *room)
         scene->mark(scene, room->stops[i], tile_of_text(ROLE_STOP, number, NO_NUMBER));
     }
     if (point_is_placed(room->start))
-        scene->mark(scene, room->start, tile_of_text(ROLE_START, "A", NO_NUMBER));
+        scene->mark(scene, room->start,
+                    tile_of_text(ROLE_START, notation_start(room->notation), NO_NUMBER));
     if (point_is_placed(room->goal))
-        scene->mark(scene, room->goal, tile_of_text(ROLE_GOAL, "B", NO_NUMBER));
+        scene->mark(scene, room->goal,
+                    tile_of_text(ROLE_GOAL, notation_goal(room->notation), NO_NUMBER));
 }

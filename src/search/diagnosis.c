@@ -22,7 +22,8 @@ void diagnose_ends(struct search *search)
     struct named_cell start = {search->start, search->options.start_name};
     struct named_cell goal = {search->goal, search->options.goal_name};
     struct error error;
-    if (!grid_check_ends(&search->grid, search->rules.unknown, start, goal, &error)) {
+    if (!grid_check_ends(&search->grid, search->rules.unknown, search->notation, start, goal,
+                         &error)) {
         search->outcome = OUTCOME_BAD_ENDS;
         message_set(&search->reason, "%s", error.text);
     } else if (search->rules.on_water != (grid_get(&search->grid, search->goal) == CELL_WATER)) {

@@ -33,6 +33,7 @@ struct narration {
     char code[8][96];              /* the pseudocode, ending with an empty line */
     unsigned lit_lines;            /* one bit for each highlighted line of `code` */
     char sentence[NARRATION_SIZE]; /* what has just happened */
+    bool is_note;                  /* the sentence is the room's note, and not our own words */
     char progress[48];             /* for the timeline: "ring 14 of 24" */
 
     char list_heading[48]; /* title of a data structure, such as the queue; empty if none */
@@ -56,8 +57,14 @@ struct narration {
 /* How a cell is written in a sentence. */
 #define CELL_FORMAT "(%d,%d)"
 
-/* Expands to the two arguments for CELL_FORMAT, following the room's y-axis setting. */
-#define CELL_NAME(narration, at) (at).x, room_name((narration)->room, at).y
+/* Expands to the two arguments for CELL_FORMAT, in the room's notation. */
+#define CELL_NAME(narration, at) ROOM_NAME((narration)->room, at)
+
+static inline void narration_quote_note(struct narration *narration)
+{
+    NARRATE(narration, "%s", narration->room->note);
+    narration->is_note = true;
+}
 
 static inline void narration_light(struct narration *narration, int line)
 {

@@ -87,7 +87,7 @@ struct search {
     struct grid grid; /* the room's own cells, which must outlive the search */
     struct point start, goal;
     struct rules rules;
-    struct numbering numbering;
+    struct notation notation;
     struct world world;
     struct tuning tuning;
     struct search_options options;
@@ -135,12 +135,17 @@ static inline bool search_trail_fails(const struct search *search)
 /* Converts a cell to the coordinates that the user sees, as room_name does. */
 static inline struct point search_name(const struct search *search, struct point at)
 {
-    return (struct point){at.x, numbering_row(search->numbering, search->grid.height, at.y)};
+    return notation_name(search->notation, search->grid.height, at);
+}
+
+static inline struct point search_rulers(const struct search *search, struct point at)
+{
+    return notation_rulers(search->notation, search->grid.height, at);
 }
 
 static inline struct cell_text search_cell(const struct search *search, struct point at)
 {
-    return numbering_cell(search->numbering, search->grid.height, at);
+    return notation_text(search->notation, search->grid.height, at);
 }
 
 #endif

@@ -29,9 +29,9 @@ const struct setting room_settings[] = {
      .is_toggle = true},
     {"corners", "Choose whether a diagonal move may pass the corners of walls", SETTING_CHOICE,
      FIELD(rules.corners), corner_words, .synonyms = "diagonal", .label = "Corners",
-     .says = SENTENCES("A diagonal move may pass one corner of a wall",
-                       "A diagonal move may squeeze between two walls",
-                       "A diagonal move may not touch any wall")},
+     .says = SENTENCES("Diagonal moves may pass one corner of a wall",
+                       "Diagonal moves may squeeze between two walls",
+                       "Diagonal moves may not touch any wall")},
     {"border", "Surround the room with a wall, which also gets a margin", SETTING_SWITCH,
      FIELD(rules.border), .synonyms = "frame edge", .label = "Wall around the room",
      .says =
@@ -179,16 +179,32 @@ const struct setting crowd_settings[] = {
 };
 
 static const char *const goal_words[] = {"2", "1", "0", NULL};
+static const char *const first_words[] = {"0", "1", NULL};
 static const char *const axis_words[] = {"down", "up", NULL};
 
-const struct setting numbering_settings[] = {
+const struct setting notation_settings[] = {
     {"goal-value", "Choose the number that the wave gives to B", SETTING_CHOICE,
-     FIELD(numbering.goal), .choices = goal_words, .synonyms = "numbering", .label = "Number of B"},
+     FIELD(notation.goal), .choices = goal_words, .synonyms = "numbering",
+     .label = "Number of the goal"},
     {"wall-mark", "Choose how walls are marked; auto is 1, or X if the wave needs a 1",
-     SETTING_CHOICE, FIELD(numbering.wall), .choices = wall_mark_words, .label = "Mark of a wall"},
+     SETTING_CHOICE, FIELD(notation.wall), .choices = wall_mark_words, .label = "Mark of a wall"},
     {"y-axis", "Count the rows down from the top, or up from the bottom", SETTING_CHOICE,
-     FIELD(numbering.y_axis), .choices = axis_words, .synonyms = "coordinates",
-     .label = "Rows count", .says = SENTENCES("Row 0 is at the top", "Row 0 is at the bottom")},
+     FIELD(notation.y_axis), .choices = axis_words, .synonyms = "coordinates",
+     .label = "Rows count",
+     .says = SENTENCES("Rows are counted from the top", "Rows are counted from the bottom")},
+    {"row-first", "Write a cell as ROW,COLUMN, as in a matrix, and not as X,Y", SETTING_SWITCH,
+     FIELD(notation.row_first), .synonyms = "coordinates transpose swap",
+     .label = "Row before column",
+     .says = SENTENCES("Cells are now written with the column first",
+                       "Cells are now written with the row first")},
+    {"count-from", "Count the rows and the columns from 0, or from 1", SETTING_CHOICE,
+     FIELD(notation.count_from), .choices = first_words, .synonyms = "index origin matlab",
+     .label = "Count from",
+     .says =
+         SENTENCES("Rows and columns are counted from 0", "Rows and columns are counted from 1")},
+    {"ends", "Give the start and the goal other letters, such as S,G", SETTING_TEXT,
+     FIELD(notation.ends), .high = 3, .placeholder = "S,G", .check = notation_check_ends,
+     .synonyms = "letters names", .label = "Pair of letters for the ends"},
     {0},
 };
 
@@ -209,9 +225,9 @@ const struct setting seed_settings[] = {
     {0},
 };
 
-const struct setting *const saved_settings[] = {room_settings,  tuning_settings,    world_settings,
-                                                robot_settings, numbering_settings, drift_settings,
-                                                seed_settings,  crowd_settings,     NULL};
+const struct setting *const saved_settings[] = {room_settings,  tuning_settings,   world_settings,
+                                                robot_settings, notation_settings, drift_settings,
+                                                seed_settings,  crowd_settings,    NULL};
 
 const struct setting *room_find_setting(const char *name)
 {

@@ -41,7 +41,7 @@ bool search_run_with(struct search *search, const struct room *room, enum keep k
                      struct search_options options)
 {
     *search = (struct search){NULL,        room->grid,       room->start,
-                              room->goal,  room_rules(room), room->numbering,
+                              room->goal,  room_rules(room), room->notation,
                               room->world, room->tuning,     .options = options};
     search->rules.on_water = starts_on_water(room);
     return run(search, keep);
@@ -118,7 +118,7 @@ bool search_rescue(struct search *search, enum keep keep)
     if (!rescue)
         return false;
     *rescue = (struct search){NULL,          search->grid,   ARRAY_LAST(&search->trail.cells),
-                              search->goal,  search->rules,  search->numbering,
+                              search->goal,  search->rules,  search->notation,
                               search->world, search->tuning, .is_rescue = true};
     rescue->rules.algorithm = ALGORITHM_WAVE;
     search->rescue = rescue;

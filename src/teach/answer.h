@@ -28,7 +28,8 @@ struct answer {
 };
 
 /* The answer must be freed even after a failure. */
-bool answer_load(struct answer *answer, const char *path, struct error *error);
+bool answer_load(struct answer *answer, const char *path, struct notation notation,
+                 struct error *error);
 void answer_free(struct answer *answer);
 
 /* Adds the line to the table if it is a table row. Returns false if memory runs out. */

@@ -55,7 +55,8 @@ static bool may_be_row_too(const struct answer *answer, int number)
 }
 
 /* False when memory runs out. */
-static bool read_line(struct answer *answer, char *line, int number, bool is_first)
+static bool read_line(struct answer *answer, char *line, int number, bool is_first,
+                      struct notation notation)
 {
     char *name = after_label(line, "name");
     char *id = after_label(line, "id");
@@ -68,6 +69,7 @@ static bool read_line(struct answer *answer, char *line, int number, bool is_fir
     if (name || id || after_label(line, "note:") || strstr(line, " worksheet: ") ||
         strstr(line, " answer key: "))
         return true;
+    notation_read_ends(notation, line);
     if (strpbrk(line, "0123456789"))
         answer->last_line_with_digits = number;
     if (take_path(answer, line, number) && !may_be_row_too(answer, number))
@@ -79,7 +81,8 @@ static bool read_line(struct answer *answer, char *line, int number, bool is_fir
     return !answer->paths.lacks_memory;
 }
 
-bool answer_load(struct answer *answer, const char *path, struct error *error)
+bool answer_load(struct answer *answer, const char *path, struct notation notation,
+                 struct error *error)
 {
     *answer = (struct answer){.paths.context = IN_ANSWER};
     struct lines lines;
@@ -89,7 +92,7 @@ bool answer_load(struct answer *answer, const char *path, struct error *error)
         bool is_blank = scan_end(lines.text);
         if (text_starts_with(lines.text, "You have ") && strstr(lines.text, " marks, and "))
             (void)FAIL_IN(&lines, "it is a page of feedback, and not an answer");
-        else if (!read_line(answer, lines.text, lines.number, is_first))
+        else if (!read_line(answer, lines.text, lines.number, is_first, notation))
             (void)FAIL_NO_MEMORY_IN(&lines);
         is_first &= is_blank;
     }

@@ -60,8 +60,8 @@ static bool mark_cost_grid(const struct room *room, const struct answer *answer,
     return is_marked;
 }
 
-bool marker_mark(const struct room *room, const struct answer *answer, struct verdict *verdict,
-                 struct review *review, struct error *error)
+static bool mark_by_kind(const struct room *room, const struct answer *answer,
+                         struct verdict *verdict, struct review *review, struct error *error)
 {
     const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
     if (algorithm->examination && !answer->has_table)
@@ -74,6 +74,20 @@ bool marker_mark(const struct room *room, const struct answer *answer, struct ve
     if (answer->letters[0])
         return FAIL(error, "it is a table of expansions, and this is the wave; give --algo");
     return mark_wave(room, answer, verdict, review, error);
+}
+
+bool marker_mark(const struct room *room, const struct answer *answer, struct verdict *verdict,
+                 struct review *review, struct error *error)
+{
+    if (!mark_by_kind(room, answer, verdict, review, error))
+        return false;
+    notation_rename_ends(room->notation, verdict->first.text);
+    notation_rename_ends(room->notation, verdict->mistakes);
+    for (int i = 0; review && i < review->remarks.count; i++)
+        notation_rename_ends(room->notation, review->remarks.items[i].reason);
+    if (review)
+        notation_rename_ends(room->notation, review->path_fault.text);
+    return true;
 }
 
 static int table_misfit(const struct room *room, const struct answer *answer,
@@ -101,7 +115,7 @@ static int grid_misfit(const struct room *room, const struct answer *answer,
     int misfit = fits ? 0 : INT_MAX;
     for (int i = 0; fits && i < grid->width * grid->height; i++) {
         bool is_wall = entries[i] == ENTRY_WALL || entries[i] == -1 ||
-                       (entries[i] == 1 && room->numbering.goal == GOAL_IS_2);
+                       (entries[i] == 1 && room->notation.goal == GOAL_IS_2);
         misfit += space_can_stand(space, (struct point){i % grid->width, i / grid->width})
                       ? is_wall
                       : entries[i] > 1;

@@ -74,7 +74,7 @@ static struct judgement judge_text(const struct path_marking *marking, const str
     struct judgement plain = judge_text_by(marking, text, CELLS_AS_ASKED);
     if (plain.verdict != PATH_WRONG || plain.fault.kind == ERROR_NO_MEMORY)
         return plain;
-    for (enum cell_convention other = CELLS_ROW_FIRST; other < CELL_CONVENTIONS; other++) {
+    for (enum cell_convention other = CELLS_SWAPPED; other < CELL_CONVENTIONS; other++) {
         if (plain.has_right_ends && other != marking->convention)
             continue;
         struct judgement judgement = judge_text_by(marking, text, other);
@@ -141,7 +141,7 @@ bool mark_path(const struct path_marking *marking, struct verdict *verdict, stru
     bool has_other_fault = verdict->first.text[0];
     verdict->path = judgement.verdict;
     if (judgement.convention != CELLS_AS_ASKED && judgement.convention != marking->convention) {
-        const char *name = cell_convention_names[judgement.convention];
+        const char *name = notation_name_mistake(marking->room->notation, judgement.convention);
         verdict->marks = max(0, verdict->marks - 1);
         verdict->first_names_mistakes =
             !has_other_fault && !verdict->mistakes[0] && verdict->path <= PATH_RIGHT;

@@ -206,7 +206,8 @@ static void judge_row(struct replay *replay, const struct answer_step *step)
              "these are the values of %d,%d, which is not the cell that is written", NAME(at));
     if (!space_can_stand(&replay->key.space, at) || standing_of(replay, at)->is_closed) {
         if (!point_is_placed(at))
-            slip(replay, COLUMN_CELL, "the cell is not written as X,Y");
+            slip(replay, COLUMN_CELL, "the cell is not written as %s",
+                 notation_pattern(replay->key.notation));
         else
             slip(replay, COLUMN_CELL, "%d,%d is %s", NAME(at),
                  space_can_stand(&replay->key.space, at) ? "closed already" : "no free cell");

@@ -74,12 +74,12 @@ enum circle sheet_label(const struct sheet *sheet, struct point at, char label[S
     enum circle circle = entries ? circle_at(sheet, at) : CIRCLE_NONE;
     enum cell cell = grid_get(&search->grid, at);
     text_format(label, SHEET_LABEL_SIZE, "%s",
-                point_equal(at, search->goal)    ? "B"
-                : point_equal(at, search->start) ? "A"
+                point_equal(at, search->goal)    ? notation_goal(search->notation)
+                : point_equal(at, search->start) ? notation_start(search->notation)
                                                  : "");
     if (!space_can_stand(&search->space, at) && circle == CIRCLE_NONE)
         text_format(label, SHEET_LABEL_SIZE, "%s",
-                    sheet->column_count > 0 ? "X" : numbering_wall(search->numbering));
+                    sheet->column_count > 0 ? "X" : notation_wall(search->notation));
     else if (sheet->column_count > 0 && cell_is_terrain(cell))
         text_append(label, SHEET_LABEL_SIZE, "~%d", cell);
     else if (entry_is_number(entry) && (entry != 0 || point_equal(at, search->goal)))
@@ -121,7 +121,9 @@ enum circle sheet_entry(const struct sheet *sheet, int row, enum column column,
     if (column != COLUMN_CELL && column != COLUMN_PARENT)
         text_format(label, SHEET_LABEL_SIZE, isnan(value) ? "-" : "%g", round(100 * value) / 100);
     else if (cell.x == ENTRY_LETTER)
-        text_format(label, SHEET_LABEL_SIZE, "%c", cell.y);
+        text_format(
+            label, SHEET_LABEL_SIZE, "%s",
+            (point_equal(cell, NAMED_A) ? notation_start : notation_goal)(sheet->search.notation));
     else
         text_format(label, SHEET_LABEL_SIZE, point_is_placed(cell) ? "%d,%d" : "-", cell.x, cell.y);
     return circle_at(sheet, (struct point){column, row});
@@ -144,9 +146,9 @@ static void write_grid(const struct sheet *sheet, FILE *stream)
                 max(2, text_digit_count(max(search->largest_number, search->grid.width)));
     fprintf(stream, "%*s  ", width, "");
     for (int x = 0; x < search->grid.width; x++)
-        fprintf(stream, "%*d", width, x);
+        fprintf(stream, "%*d", width, search_rulers(search, (struct point){x, 0}).x);
     for (struct point at = {0, 0}; at.y < search->grid.height; at.y++) {
-        fprintf(stream, "\n%*d |", width, search_name(search, at).y);
+        fprintf(stream, "\n%*d |", width, search_rulers(search, at).y);
         for (at.x = 0; at.x < search->grid.width; at.x++) {
             char label[SHEET_LABEL_SIZE];
             enum circle circle = sheet_label(sheet, at, label);
@@ -200,6 +202,6 @@ void sheet_write_text(const struct sheet *sheet, FILE *stream)
     }
     fputs("Path:", stream);
     for (int i = 0; order->kind == SHEET_KEY && i < path->count; i++)
-        fprintf(stream, " %d,%d", path->items[i].x, search_name(&sheet->search, path->items[i]).y);
+        fprintf(stream, " %s", search_cell(&sheet->search, path->items[i]).text);
     fputs(order->kind == SHEET_KEY && path->count == 0 ? " none\n\n" : "\n\n", stream);
 }

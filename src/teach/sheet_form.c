@@ -13,12 +13,12 @@ static void put_grid(const struct sheet *sheet, struct json *json)
     char label[SHEET_LABEL_SIZE];
     json_open(json, "columns", JSON_SQUARE);
     for (int x = 0; x < search->grid.width; x++)
-        json_put_count(json, NULL, x);
+        json_put_count(json, NULL, search_rulers(search, (struct point){x, 0}).x);
     json_close(json);
     json_open(json, "rows", JSON_SQUARE);
     for (struct point at = {0, 0}; at.y < search->grid.height; at.y++) {
         json_open(json, NULL, JSON_BRACES);
-        json_put_count(json, "number", search_name(search, at).y);
+        json_put_count(json, "number", search_rulers(search, at).y);
         json_open(json, "cells", JSON_SQUARE);
         for (at.x = 0; at.x < search->grid.width; at.x++) {
             sheet_label(sheet, at, label);

@@ -32,16 +32,16 @@ PRINTF_LIKE(2, 3) static void say(struct sheet *sheet, const char *format, ...)
 static void instruct_wave(struct sheet *sheet)
 {
     const struct search *search = &sheet->search;
-    int goal = numbering_value(search->numbering, WAVE_GOAL);
-    say(sheet, "Walls are marked %s, and the goal B is %d.", numbering_wall(search->numbering),
-        goal);
+    int goal = notation_value(search->notation, WAVE_GOAL);
+    say(sheet, "Walls are marked %s, and the goal B is %d.", notation_wall(search->notation), goal);
     if (rules_have_margin(&search->rules))
         say(sheet, "The margin around walls is already marked, and counts as wall.");
     say(sheet, "Give each empty neighbour of B the number %d, each of theirs %d, and so on,",
         goal + 1, goal + 2);
     say(sheet, "until the wave reaches the start A or can go no further.");
     say(sheet, "%s", sheet_moves_sentence(search->rules));
-    say(sheet, "Then follow falling numbers from A to B, and list those cells as X,Y.");
+    say(sheet, "Then follow falling numbers from A to B, and list those cells as %s.",
+        notation_pattern(search->notation));
 }
 
 static void instruct_guess(struct sheet *sheet)
@@ -62,15 +62,17 @@ static void instruct_table(struct sheet *sheet)
     bool has_diagonals = search->rules.moves == MOVES_8;
     say(sheet, "Search from A to B. Write a row for each cell that you close, from A until B.");
     say(sheet, "X is a wall. %s%s.",
-        has_diagonals ? "A step costs 1 and a diagonal 1.41" : "A step costs 1",
+        has_diagonals ? "Each step costs 1 and a diagonal 1.41" : "Each step costs 1",
         grid_has_terrain(&search->grid) ? ", times N into a cell marked ~N" : "");
     say(sheet, "%s", sheet_moves_sentence(search->rules));
-    say(sheet, "A cell's g is the cost of its cheapest way so far, which comes from its parent.");
+    say(sheet,
+        "Each cell's g is the cost of its cheapest way so far, which comes from its parent.");
     if (sheet->column_count == COLUMN_COUNT)
         instruct_guess(sheet);
     else
         say(sheet, "Always close the open cell with the lowest g. Of equal ones, take any.");
-    say(sheet, "Then follow the parents back from B, and list the path from A to B as X,Y.");
+    say(sheet, "Then follow the parents back from B, and list the path from A to B as %s.",
+        notation_pattern(search->notation));
 }
 
 static void say_sentence(struct sheet *sheet, const char *words)
@@ -146,8 +148,9 @@ void sheet_compose(struct sheet *sheet)
         return;
     }
     (search->algorithm->examination ? instruct_table : instruct_wave)(sheet);
-    say(sheet, "X is the column, and Y is the row, counted from the %s.",
-        search->numbering.y_axis == Y_UP ? "bottom" : "top");
+    say(sheet, "%s", notation_explain(search->notation).text);
+    for (int i = 0; sheet->lines[i][0]; i++)
+        notation_rename_ends(search->notation, sheet->lines[i]);
     /* The web form replaces this last line with its own. */
     if (sheet->order.kind == SHEET_BLANK)
         say(sheet, "To hand in, %s. Do not send a photo or a PDF.",

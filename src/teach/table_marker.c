@@ -69,10 +69,11 @@ static void try_conventions(struct marking *marking, struct table_variant task)
     deviations_add(&rounded.deviations, CONVENTION, "a diagonal counted as %g", 1.5 * task.unit);
     try_heuristics(marking, task);
     try_variant(marking, rounded);
-    for (enum cell_convention cells = CELLS_ROW_FIRST; cells < CELL_CONVENTIONS; cells++) {
+    for (enum cell_convention cells = CELLS_SWAPPED; cells < CELL_CONVENTIONS; cells++) {
         struct table_variant variant = task;
         variant.cells = cells;
-        deviations_add(&variant.deviations, CONVENTION, "%s", cell_convention_names[cells]);
+        deviations_add(&variant.deviations, CONVENTION, "%s",
+                       notation_name_mistake(task.room.notation, cells));
         try_variant(marking, variant);
     }
 }

@@ -40,7 +40,7 @@ struct spread {
 int tally_given(const struct search *search, const int *entries, struct point at)
 {
     int entry = entries[grid_index(&search->grid, at)];
-    int goal = numbering_value(search->numbering, WAVE_GOAL);
+    int goal = notation_value(search->notation, WAVE_GOAL);
     if (point_equal(at, search->goal))
         return entry == ENTRY_LETTER || entry == ENTRY_BLANK ? goal : entry;
     /* Programs write 0 for a cell that was not reached. */
@@ -197,7 +197,7 @@ static bool count_grid(struct tally *tally, struct spread *spread)
         tally->wrong > max(FEW_SLIPS, tally->required / 10) && 2 * tally->right < tally->filled;
     tally->is_guesswork = tally->is_mostly_wrong &&
                           judge_value(search, tally->first_slip) <=
-                              numbering_value(search->numbering, WAVE_GOAL + CONVINCING_RINGS);
+                              notation_value(search->notation, WAVE_GOAL + CONVINCING_RINGS);
     return true;
 }
 

@@ -6,13 +6,6 @@
 
 const char *const path_verdict_words[] = {"none", "right", "wrong", "unreadable"};
 
-const char *const cell_convention_names[] = {
-    [CELLS_AS_ASKED] = "",
-    [CELLS_ROW_FIRST] = "cells written as row,column",
-    [CELLS_ROWS_REVERSED] = "rows counted from the other end",
-    [CELLS_FROM_1] = "cells counted from 1",
-};
-
 const char *verdict_status(const struct verdict *verdict)
 {
     if (verdict->is_blank || verdict->is_unreadable)

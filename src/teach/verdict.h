@@ -97,7 +97,4 @@ void deviations_add(struct deviations *deviations, enum deviation kind, const ch
     PRINTF_LIKE(3, 4);
 void deviations_add_moves(struct deviations *deviations, struct rules used, struct rules set);
 
-/* Indexed by enum cell_convention. */
-extern const char *const cell_convention_names[];
-
 #endif

@@ -67,7 +67,7 @@ static void name_deviations(struct variant *variant, const struct room *room)
     if (variant->ignores_walls)
         deviations_add(deviations, MISUNDERSTANDING, "counted through walls");
     deviations_add_moves(deviations, variant->rules, room->rules);
-    if (variant->goal != room->numbering.goal)
+    if (variant->goal != room->notation.goal)
         deviations_add(deviations, CONVENTION, "goal numbered %d", WAVE_GOAL - (int)variant->goal);
     if (variant->from_start)
         deviations_add(deviations, CONVENTION, "wave grown from A");
@@ -128,7 +128,7 @@ static bool try_notations(struct marking *marking, struct variant variant)
     bool is_counted = true;
     for (int i = 0; is_counted && i < ORIENTATIONS * GOAL_VALUES; i++) {
         variant.orientation = (enum orientation)(i / GOAL_VALUES);
-        variant.goal = search.numbering.goal = (enum goal_value)(i % GOAL_VALUES);
+        variant.goal = search.notation.goal = (enum goal_value)(i % GOAL_VALUES);
         if (!marking->grids[variant.orientation])
             continue;
         memcpy(marking->entries, marking->grids[variant.orientation],
@@ -154,7 +154,7 @@ static bool try_miscounted_ring(struct marking *marking)
     if (variant.tally.wrong < 2 || !entry_is_number(tally_given(key, entries, slip)))
         return true;
     int ring = wave_number(search_wave(key), space_index(&key->space, slip));
-    int excess = tally_given(key, entries, slip) - numbering_value(key->numbering, ring);
+    int excess = tally_given(key, entries, slip) - notation_value(key->notation, ring);
     if (abs(excess) != 1 || ring <= WAVE_GOAL)
         return true;
 
@@ -167,7 +167,7 @@ static bool try_miscounted_ring(struct marking *marking)
     if (!tally_grid(&variant.tally, key, marking->entries, marking->results))
         return false;
     deviations_add(&variant.deviations, CONVENTION, "the number %d %s",
-                   numbering_value(key->numbering, ring) - (excess < 0),
+                   notation_value(key->notation, ring) - (excess < 0),
                    excess > 0 ? "skipped" : "given to two rings");
     if (explains_better(&variant, &marking->best))
         marking->best = variant;
@@ -339,8 +339,8 @@ static bool is_shortest_or_follows(const void *context, const path_t *path, stru
         struct point to = path->items[i];
         follows &= falls_by_own_numbers(marking, from, to);
         if (judge_value(key, to) >= judge_value(key, from))
-            is_shortest = FAIL(reason, "%d,%d is no nearer to B than %d,%d is", to.x,
-                               search_name(key, to).y, from.x, search_name(key, from).y);
+            is_shortest = FAIL(reason, "%s is no nearer to B than %s is", search_cell(key, to).text,
+                               search_cell(key, from).text);
     }
     return is_shortest || follows;
 }
@@ -368,7 +368,7 @@ static void read_wall_number(const struct search *key, int *entries)
 static bool mark(struct marking *marking, const struct answer *answer, struct verdict *verdict,
                  struct review *review)
 {
-    static const enum cell_convention conventions[] = {CELLS_AS_ASKED, CELLS_ROW_FIRST,
+    static const enum cell_convention conventions[] = {CELLS_AS_ASKED, CELLS_SWAPPED,
                                                        CELLS_ROWS_REVERSED};
     struct variant *task = &marking->task;
     const int *entries = marking->grids[task->orientation];
@@ -443,7 +443,7 @@ bool mark_wave(const struct room *room, const struct answer *answer, struct verd
 {
     size_t cells = grid_size(&room->grid);
     int *memory = calloc((ORIENTATIONS + 1) * cells, sizeof *memory);
-    struct marking marking = {room, .task = {room->rules, .goal = room->numbering.goal},
+    struct marking marking = {room, .task = {room->rules, .goal = room->notation.goal},
                               .results = calloc(cells, sizeof *marking.results)};
     bool is_marked =
         memory && marking.results &&

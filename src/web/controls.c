@@ -11,11 +11,15 @@ static const char *const tool_lines[] = {"brush wall", "brush 5", "erase", "line
                                          "start",      "goal",    "agent", "undo", "redo"};
 static const char *const player_lines[] = {"first", "back", "play", "step", "last"};
 
-static void show_item(const char *list, const struct menu_item *item, bool is_chosen)
+static void show_item(const struct editor *editor, const char *list, const struct menu_item *item,
+                      bool is_chosen)
 {
     page_begin(list);
     page_text("label", item->label);
-    page_text("help", item->objection[0] ? item->objection : item->help ? item->help : "");
+    page_text("help", editor_words(editor, item->objection[0] ? item->objection
+                                           : item->help       ? item->help
+                                                              : "")
+                          .text);
     page_text("line", item->line);
     page_text("key", item->key ? item->key : "");
     page_number("ticked", item->is_ticked);
@@ -32,7 +36,7 @@ static void show_buttons(struct editor *editor, const char *list, const char *co
         struct menu_item item = menu_item_for(editor, lines[i]);
         if (editor->tool.kind != TOOL_NONE && editor->mouse.gesture != GESTURE_PAINT)
             item.is_ticked = text_equal(editor->tool.proposal.command, lines[i]);
-        show_item(list, &item, false);
+        show_item(editor, list, &item, false);
     }
 }
 
@@ -81,7 +85,7 @@ static void show_narration(const struct editor *editor, const struct web_board *
     const struct mode *mode = editor_shown(editor);
     struct narration narration = {.room = &editor->document.room};
     if (mode_status(mode).is_ready) {
-        mode->kind->narrate(mode, &narration, editor->cursor);
+        mode_narrate(mode, &narration, editor->cursor);
         tell_panes(mode, &narration);
     }
     page_text("heading", narration.heading);
@@ -121,7 +125,7 @@ static void show_help(const struct editor *editor)
     for (int column = 0; column < COUNT_OF(help_columns); column++)
         for (const struct hint *row = help_columns[column]; row->action; row++)
             if (hint_keys(editor, row, keys))
-                show_row("dialogKeys", row->action, keys, false);
+                show_row("dialogKeys", editor_words(editor, row->action).text, keys, false);
 }
 
 static void show_choices(const struct editor *editor)
@@ -154,7 +158,7 @@ static void show_dialog(const struct editor *editor)
         page_number("explains", editor->menu.setting && (editor->menu.setting->says ||
                                                          editor->menu.setting->choice_help));
         for (int i = 0; i < editor->menu.items.count; i++)
-            show_item("menu", &editor->menu.items.items[i], i == editor->menu.chosen);
+            show_item(editor, "menu", &editor->menu.items.items[i], i == editor->menu.chosen);
     } else if (editor->focus == FOCUS_PROMPT) {
         page_text("dialogTitle", prompt->fixed ? prompt->title : command_find("prompt")->label);
         page_text("dialogText", prompt->fixed ? prompt->help : command_find("prompt")->help);
@@ -177,7 +181,7 @@ static void show_status(const struct editor *editor)
     struct hint_line line = hints_on_line(editor, (struct rect){.width = 100});
     page_text("notice", notice.words.text);
     page_number("noticeWarns", notice.role == ROLE_WARNING);
-    page_text("message", editor->message.text);
+    page_text("message", editor_words(editor, editor->message.text).text);
     page_number("messageWarns", editor->message_is_error);
     page_text("badge", line.badge);
     page_number("isModal", editor_has_tool_in_hand(editor) || lesson_shows_slides(&editor->lesson));
@@ -217,6 +221,8 @@ void web_show_controls(struct editor *editor, const struct web_board *board)
     for (int i = 0; menu_bar[i].label; i++)
         show_row("bar", menu_bar[i].label, "",
                  editor->focus == FOCUS_MENU && i == editor->menu.column);
+    page_text("start", notation_start(editor->document.room.notation));
+    page_text("goal", notation_goal(editor->document.room.notation));
     page_text("algorithmLabel", algorithm->label);
     for (int i = 0; setting_word(algorithm, i); i++)
         show_row("algorithms", algorithm->choice_label(i), setting_word(algorithm, i),

@@ -83,7 +83,7 @@ static bool read_course(struct editor *editor, const char *text, struct error *e
 {
     char name[32];
     scan_word(&text, name, sizeof name);
-    const struct setting *setting = setting_find(numbering_settings, name);
+    const struct setting *setting = setting_find(notation_settings, name);
     return setting ? setting_parse(setting, &editor->new_room, text, error)
                    : FAIL(error, "unknown setting '%s'", name);
 }

@@ -125,7 +125,7 @@ TEST(two_editors_on_one_file_keep_a_copy_each)
     pty_send(":wall 1,0\r");
     pty_wait_until(count_copies, 1);
     pty_send(":set title first\r");
-    pty_wait_for("is now first");
+    pty_wait_for("is now \"first");
     pty_send("\032");
     pty_wait_for("hall.room \n");
     pty_wait_for("? help");

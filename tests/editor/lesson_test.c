@@ -175,7 +175,7 @@ TEST(captions_follow_the_courses_numbering_and_commands_do_not)
     open_map("sample");
     enter("lesson l");
     assert_contains(screen(), "1 at 0,0, then 3.");
-    editor.new_room.numbering = (struct numbering){GOAL_IS_0, .y_axis = Y_UP};
+    editor.new_room.notation = (struct notation){GOAL_IS_0, .y_axis = Y_UP};
     enter("slide 1");
     assert_contains(screen(), "X at 0,4, then 1.");
     assert_int_equal(role_at(0, 0), ROLE_WALL);

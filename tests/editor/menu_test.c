@@ -52,7 +52,7 @@ static void visit_items(void)
         assert_lacks(screen(), " more ─");
         if (!item.objection[0])
             assert_contains(screen(), item.help);
-        if (item.submenu || item.setting) {
+        if (item.submenu || (item.setting && editor.menu.submenu != notation_dialog)) {
             press("Enter");
             visit_items();
             press("Left");
@@ -92,7 +92,7 @@ TEST(the_menu_opens_with_three_keys_and_a_click_and_closes_the_same_way)
 TEST(everyday_words_find_commands_settings_and_values)
 {
     static const char *const cases[][2] = {
-        {"a*", "set algo astar"},        {"bfs", "set algo wave"},    {"DFS", "set algo dfs"},
+        {"a*", "set algo astar"},        {"bfs", "set algo bfs"},    {"DFS", "set algo dfs"},
         {"diagonal", "cycle moves"},     {"export image", "picture"}, {"margin", "choose inflate"},
         {"--unknown", "choose unknown"}, {"rotaet", "rotate left"},   {"QUIT", "quit"},
         {"save as", "saveas"},           {"maze", "generate maze"},   {"scroll", "scroll"},

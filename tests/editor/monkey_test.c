@@ -203,10 +203,11 @@ static void check_room(void)
     const struct room *room = &editor.document.room;
     struct error fault = {0};
     bool sound =
-        grid_check_inside(&room->grid, editor.cursor, "the cursor", &fault) &&
+        grid_check_inside(&room->grid, USUAL_NOTATION, editor.cursor, "the cursor", &fault) &&
         (!point_is_placed(room->start) ||
-         grid_check_standing(&room->grid, room->start, "A", &fault)) &&
-        (!point_is_placed(room->goal) || grid_check_standing(&room->grid, room->goal, "B", &fault));
+         grid_check_standing(&room->grid, USUAL_NOTATION, room->start, "A", &fault)) &&
+        (!point_is_placed(room->goal) ||
+         grid_check_standing(&room->grid, USUAL_NOTATION, room->goal, "B", &fault));
     for (int i = 0; sound && i < room->agents.count; i++)
         sound = roster_check_task(room, room->agents.items[i], i, i, &fault);
     if (!sound)

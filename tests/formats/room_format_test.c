@@ -161,8 +161,8 @@ TEST(version_1_opens_whole)
     assert_int_equal(room.rules.algorithm, algorithm_row("greedy"));
     assert_true(room.drift.heading_degrees == 4 && room.drift.distance_percent == 9);
     assert_int_equal(grid_get(&room.grid, (struct point){0, 2}), 9);
-    assert_true(room.numbering.goal == GOAL_IS_0 && room.numbering.wall == WALL_MARK_HASH &&
-                room.numbering.y_axis == Y_UP);
+    assert_true(room.notation.goal == GOAL_IS_0 && room.notation.wall == WALL_MARK_HASH &&
+                room.notation.y_axis == Y_UP);
     REQUIRE(room.agents.count == 2);
     assert_point(room.agents.items[1].start, 3, 1);
     assert_point(room.agents.items[1].goal, 1, 1);

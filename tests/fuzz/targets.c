@@ -132,10 +132,10 @@ static void fuzz_answer(const char *bytes, size_t size)
     class_t class = {0};
     room.start = (struct point){0, 0};
     room.goal = (struct point){4, 0};
-    room.numbering.y_axis = size % 2 ? Y_UP : Y_DOWN;
+    room.notation.y_axis = size % 2 ? Y_UP : Y_DOWN;
     put_file("input", bytes, size);
     room.rules.algorithm = algorithm_row(size % 3 ? "wave" : "astar");
-    if (answer_load(&answer, "input", &error) &&
+    if (answer_load(&answer, "input", USUAL_NOTATION, &error) &&
         marker_mark(&room, &answer, &verdict, NULL, &error))
         INSIST(verdict.marks >= 0 && verdict.marks <= verdict.out_of);
     struct roll roll = {"input", .encoding = size % 2 ? "" : "cp1252"};

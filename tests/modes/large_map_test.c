@@ -89,7 +89,7 @@ TEST(keys_are_answered_while_a_plan_is_made)
     assert_true(status().work == WORK_IN_JOB);
     press("<cycle corners>");
     editor_mode(&editor);
-    assert_contains(screen_at_once(), "A diagonal move may");
+    assert_contains(screen_at_once(), "Diagonal moves may");
     assert_contains(screen_at_once(), "% done. Press Esc to cancel.");
     assert_true(status().work == WORK_IN_JOB);
     press("Esc");

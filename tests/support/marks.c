@@ -54,7 +54,7 @@ void mark_answer(const struct room *room)
 {
     struct answer answer;
     struct error error;
-    if (!answer_load(&answer, "answer", &error) ||
+    if (!answer_load(&answer, "answer", USUAL_NOTATION, &error) ||
         !marker_mark(room, &answer, &verdict, NULL, &error))
         STOP("%s in:\n%s", error.text, read_file("answer"));
     answer_free(&answer);

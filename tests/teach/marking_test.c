@@ -17,7 +17,7 @@ static struct error error;
 static bool mark_file(const struct room *room)
 {
     struct answer answer;
-    bool marked = answer_load(&answer, "answer", &error) &&
+    bool marked = answer_load(&answer, "answer", USUAL_NOTATION, &error) &&
                   marker_mark(room, &answer, &verdict, NULL, &error);
     answer_free(&answer);
     return marked;
@@ -179,9 +179,9 @@ TEST(every_key_and_all_that_solve_prints_gets_full_marks)
         struct room room = random_room(&rng);
         struct sheet key;
         room.rules.algorithm = ALGORITHM_WAVE;
-        room.numbering.goal = (enum goal_value)rng_below(&rng, 3);
-        room.numbering.wall = (enum wall_mark)rng_below(&rng, 5);
-        room.numbering.y_axis = (enum y_axis)rng_below(&rng, 2);
+        room.notation.goal = (enum goal_value)rng_below(&rng, 3);
+        room.notation.wall = (enum wall_mark)rng_below(&rng, 5);
+        room.notation.y_axis = (enum y_axis)rng_below(&rng, 2);
         FILE *stream = fopen("answer", "w");
         REQUIRE(stream && sheet_init(&key, (struct sheet_order){SHEET_KEY, &room, "Ada", "7",
                                                                 "1 2 3 4 5 6", .note = "7 8 9"}));

@@ -18,7 +18,7 @@ static void mark_file(const struct room *room)
 {
     struct answer answer;
     struct error error;
-    if (!answer_load(&answer, "answer", &error) ||
+    if (!answer_load(&answer, "answer", USUAL_NOTATION, &error) ||
         !marker_mark(room, &answer, &verdict, NULL, &error))
         STOP("%s", error.text);
     answer_free(&answer);
@@ -91,7 +91,7 @@ TEST(every_key_gets_full_marks_whatever_its_ties)
         struct sheet key;
         add_random_terrain(&room, &rng);
         room.rules.algorithm = algorithm_row(rng_percent(&rng, 70) ? "astar" : "dijkstra");
-        room.numbering.y_axis = (enum y_axis)rng_below(&rng, 2);
+        room.notation.y_axis = (enum y_axis)rng_below(&rng, 2);
         room.tuning.heuristic = (enum heuristic)rng_below(&rng, HEURISTIC_CHEBYSHEV + 1);
         room.tuning.weight = rng_percent(&rng, 70) ? 1 : 2;
         room.tuning.ties = (enum ties)rng_below(&rng, TIES_READING + 1);

@@ -178,7 +178,7 @@ TEST(option_left_leaves_the_prompt_alone)
     pty_start("xterm-256color", "exec wavefront");
     pty_wait_for("? help");
     pty_send(":set title hal\033bl\r");
-    pty_wait_for("is now hall.");
+    pty_wait_for("is now \"hall\".");
 }
 
 TEST(a_reply_that_comes_after_the_last_key_does_not_reach_the_shell)

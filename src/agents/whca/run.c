@@ -40,7 +40,7 @@ bool run_init(struct run *run, const struct room *room, bool keep_paths, struct 
     for (int i = 0; i < count; i++) {
         struct agent_task task = room->agents.items[i];
         if (!run->unreachable.text[0])
-            roster_check_reach(&crowd->space, task, i,
+            roster_check_reach(&crowd->space, room->notation, task, i,
                                distance_map_reaches(&crowd->distance_maps[i],
                                                     space_index(&crowd->space, task.start)),
                                &run->unreachable);

@@ -37,12 +37,13 @@ static void starter_write(const struct assignment *assignment, const struct room
     if (assignment->task == TASK_WAVE)
         fprintf(stream,
                 "%s B is %d, its neighbours are one more, and so on, at least as far as A.\n",
-                comment, numbering_value(model->numbering, WAVE_GOAL));
+                comment, notation_value(model->notation, WAVE_GOAL));
     if (assignment->task == TASK_CHEAPEST)
-        fprintf(stream,
-                "%s A step costs 1, or diagonally the square root of 2, times N into a cell of N > "
-                "1.\n",
-                comment);
+        fprintf(
+            stream,
+            "%s Each step costs 1, or diagonally the square root of 2, times N into a cell of N > "
+            "1.\n",
+            comment);
     if (assignment->task != TASK_AGENTS)
         fprintf(stream, "%s One room has 200 by 200 cells, so handle each cell only a few times.\n",
                 comment);
@@ -147,8 +148,10 @@ static bool have_same_rules(const struct test_case *one, const struct test_case 
     return ones.moves == others.moves && ones.inflate == others.inflate &&
            (ones.moves == MOVES_4 || ones.corners == others.corners) &&
            (ones.inflate == 0 || ones.border == others.border) &&
+           text_equal(notation_explain(one->room.notation).text,
+                      notation_explain(other->room.notation).text) &&
            (one->assignment->task != TASK_WAVE ||
-            one->room.numbering.goal == other->room.numbering.goal);
+            one->room.notation.goal == other->room.notation.goal);
 }
 
 static bool add_file(struct test_run *test_run, const struct arguments *arguments, const char *path,
@@ -272,9 +275,8 @@ static enum exit_status check(const struct arguments *arguments, struct error *e
     if (!arguments_apply(arguments, &check_options, &request, error) ||
         !arguments_apply(arguments, &json_option, &request.json, error))
         return EXIT_BAD_INPUT;
-    if (arguments_have(arguments, "y-axis") || arguments_have(arguments, "algo"))
-        return REFUSE(error, "check takes no --algo or --y-axis: the task says what is asked, and "
-                             "cells always count from the top left");
+    if (arguments_have(arguments, "algo"))
+        return REFUSE(error, "check takes no --algo: the task says what is asked");
     if (arguments_have(arguments, "starter"))
         return print_starter(arguments, request.starter, error) ? EXIT_OK : EXIT_BAD_INPUT;
     if (!cli_take_program(arguments, &assignment.program, &rooms, error) ||
@@ -305,8 +307,7 @@ const struct subcommand check_subcommand = {
                "path, cheapest or agents",
     .example = "check path --moves 4 -- python3 planner.py",
     .options = {&check_options, &program_options, &json_option, MAP_OPTIONS, &end_options,
-                &numbering_options, &seed_option, &roster_options, &display_options,
-                &config_option},
+                &notation_options, &seed_option, &roster_options, &display_options, &config_option},
     .own = {&check_options, &program_options, &json_option},
     .run = check,
 };

@@ -145,7 +145,7 @@ static enum exit_status run_editor(const struct arguments *arguments, struct hom
     /* The student's program was written for the assignment's rules, so a new room has them too. */
     if (ran && home.kind) {
         editor.new_room.rules = editor.document.room.rules;
-        editor.new_room.numbering = editor.document.room.numbering;
+        editor.new_room.notation = editor.document.room.notation;
     }
     if (!is_configured)
         editor_complain(&editor, &config_fault);
@@ -267,7 +267,7 @@ static bool open_lesson(struct editor *editor, const struct arguments *arguments
                         struct error *error)
 {
     return (arguments->operands.count > 0 || FAIL(error, "name a lesson")) &&
-           arguments_apply(arguments, &numbering_options, &editor->new_room, error) &&
+           arguments_apply(arguments, &notation_options, &editor->new_room, error) &&
            lesson_begin(editor, arguments->operands.items, arguments->operands.count, error);
 }
 
@@ -324,7 +324,7 @@ const struct subcommand lesson_subcommand = {
     .summary =
         "List the lessons, play one or several in a row, or write them as slides or a web page",
     .example = "lesson walker wave astar",
-    .options = {&slides_option, &numbering_options, &display_options, &config_option},
+    .options = {&slides_option, &notation_options, &display_options, &config_option},
     .own = {&slides_option},
     .run = lesson,
 };

@@ -404,7 +404,7 @@ const struct subcommand mark_subcommand = {
                "are right",
     .example = "mark week1 downloads --gradebook canvas.csv --out-of 10",
     .options = {&mark_options, &encoding_option, &paper_option, &json_option, MAP_OPTIONS,
-                &end_options, &numbering_options},
+                &end_options, &notation_options},
     .own = {&mark_options, &encoding_option, &paper_option, &json_option},
     .run = mark,
 };

@@ -313,7 +313,7 @@ const struct subcommand sheet_subcommand = {
     .summary = "Write a worksheet and its key, or one for each student, as PDF, text or a web form",
     .example = "sheet sample -o sheets",
     .options = {&sheet_options, &encoding_option, &paper_option, &seed_option, MAP_OPTIONS,
-                &end_options, &numbering_options},
+                &end_options, &notation_options},
     .own = {&sheet_options, &encoding_option, &paper_option},
     .run = sheet,
 };

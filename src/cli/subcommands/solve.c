@@ -61,6 +61,7 @@ static enum exit_status report(const struct search *search, struct output output
         return EXIT_OK;
     if (is_bare)
         error_set(error, "no path: %s", search->reason.text);
+    notation_rename_ends(search->notation, error->text);
     return EXIT_NO_PATH;
 }
 
@@ -89,7 +90,7 @@ static enum exit_status solve(const struct arguments *arguments, struct error *e
 
     /* JSON always uses the default numbering, whatever numbering the course uses. */
     if (output.json)
-        room.numbering = (struct numbering){0};
+        room.notation = USUAL_NOTATION;
     const struct algorithm *algorithm = algorithm_at(room.rules.algorithm);
     for (const struct setting *setting = tuning_options.settings; setting->name; setting++)
         if (arguments_have(arguments, setting->name) &&
@@ -126,7 +127,7 @@ const struct subcommand solve_subcommand = {
     .brief = "print the wave and path",
     .summary = "Print the numbered room, the path and its length",
     .example = "solve sample --moves 4",
-    .options = {MAP_OPTIONS, &end_options, &numbering_options, &output_options, &json_option},
+    .options = {MAP_OPTIONS, &end_options, &notation_options, &output_options, &json_option},
     .own = {&output_options, &room_options, &tuning_options, &end_options, &json_option},
     .run = solve,
 };

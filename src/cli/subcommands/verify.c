@@ -15,14 +15,11 @@ enum {
 
 struct request {
     char scenario[TEXT_PATH_SIZE];
-    bool is_row_first;
 };
 
 static const struct setting verify_settings[] = {
     {"scen", "Hold the plan to the starts and goals of this scenario's first rows", SETTING_TEXT,
      offsetof(struct request, scenario), .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE"},
-    {"row-first", "The plan's cells are (row, column), as many Python programs have them",
-     SETTING_SWITCH, .offset = offsetof(struct request, is_row_first)},
     {0}};
 static const struct option_group verify_options = {"Verifying", verify_settings};
 
@@ -112,9 +109,9 @@ static void print_text(const struct verdict *verdict)
     const struct solution *plan = &verdict->plan.solution;
     const struct finding *fault = fault_of(verdict);
     if (fault) {
-        printf("Invalid: %s.\nThat is line %d of the file. Here, cells are X,Y and agents count "
+        printf("Invalid: %s.\nThat is line %d of the file. Here, cells are %s and agents count "
                "from 1.\n",
-               fault->words, line_of(verdict, fault));
+               fault->words, line_of(verdict, fault), notation_pattern(verdict->room.notation));
         if (verdict->is_valid_transposed)
             puts("It is valid if its cells are (row, column); --row-first reads them so.");
         return;
@@ -164,9 +161,9 @@ static bool load(const struct arguments *arguments, struct verdict *verdict, str
         !cli_import(arguments, arguments->operands.items[0], &verdict->room, &import, error) ||
         !plan_load(&verdict->plan, arguments->operands.items[1], &verdict->room, error))
         return false;
-    if (request.is_row_first && verdict->plan.says_order)
-        cli_note("--row-first has no effect, since the file itself has the row first");
-    else if (request.is_row_first && !verdict->plan.has_no_coordinates)
+    /* A path is read in the course's notation. The solvers' formats have one of their own. */
+    if (verdict->plan.kind < PLAN_PATHS && !verdict->plan.says_order &&
+        arguments_have(arguments, "row-first") && verdict->room.notation.row_first)
         plan_transpose(&verdict->plan);
     return take_agents(arguments, request.scenario, verdict, error);
 }
@@ -244,7 +241,7 @@ static enum exit_status verify(const struct arguments *arguments, struct error *
     bool judged =
         arguments_apply(arguments, &json_option, &json, error) &&
         load(arguments, &verdict, error) &&
-        (judge(&verdict, !arguments_have(arguments, "row-first")) || FAIL_NO_MEMORY(error));
+        (judge(&verdict, notation_is_usual(verdict.room.notation)) || FAIL_NO_MEMORY(error));
     bool valid = !fault_of(&verdict);
     if (judged && json && valid && !has_ends(&verdict))
         cli_note("starts and goals were not checked, since nothing gives them");
@@ -264,7 +261,7 @@ const struct subcommand verify_subcommand = {
     .brief = "check a path or a plan",
     .summary = "Check a robot's path or a plan for agents; exit 1 with its first fault",
     .example = "verify sample path.txt",
-    .options = {&verify_options, MAP_OPTIONS, &end_options, &json_option},
-    .own = {&verify_options, &json_option},
+    .options = {&verify_options, MAP_OPTIONS, &end_options, &notation_options, &json_option},
+    .own = {&verify_options, &notation_options, &json_option},
     .run = verify,
 };

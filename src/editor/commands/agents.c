@@ -31,7 +31,8 @@ static bool agent(struct editor *editor, const struct call *call)
         return add_named(editor, call);
     if (editor->tool.kind == TOOL_AGENT)
         return command_run(editor, "apply", call->error);
-    return grid_check_standing(&editor->document.room.grid, editor->cursor, "the agent",
+    const struct room *room = &editor->document.room;
+    return grid_check_standing(&room->grid, room->notation, editor->cursor, "the agent",
                                call->error) &&
            tool_start(editor, TOOL_AGENT, CELL_FLOOR, call->error);
 }

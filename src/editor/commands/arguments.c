@@ -31,11 +31,12 @@ bool call_take_cell(const struct editor *editor, struct call *call, struct point
 {
     const struct room *room = &editor->document.room;
     bool in_metres;
-    if (!measure_scan_cell(room, &call->arguments, cell, &in_metres, call->error) ||
-        !grid_check_inside(&room->grid, *cell, "the cell", call->error))
+    if (!measure_scan_cell(room, &call->arguments, cell, &in_metres, call->error))
         return false;
     if (!in_metres)
-        *cell = room_name(room, *cell);
+        *cell = notation_cell(room->notation, room->grid.height, *cell);
+    if (!grid_check_inside(&room->grid, room->notation, *cell, "the cell", call->error))
+        return false;
     call->arguments += strspn(call->arguments, " \t");
     return true;
 }
@@ -44,13 +45,14 @@ bool call_cells(const struct editor *editor, const struct call *call, struct poi
                 int count)
 {
     struct call rest = *call;
+    const char *pattern = notation_pattern(editor->document.room.notation);
     int read = 0;
     for (; read < count && *rest.arguments; read++)
         if (!call_take_cell(editor, &rest, &cells[read]))
             return false;
     return (read == count && !*rest.arguments) ||
-           FAIL(call->error, "expected %s, not '%s'", count == 1 ? "X,Y" : "X,Y X,Y",
-                call->arguments);
+           FAIL(call->error, "expected %s%s%s, not '%s'", pattern, count == 1 ? "" : " ",
+                count == 1 ? "" : pattern, call->arguments);
 }
 
 bool call_cell(const struct editor *editor, const struct call *call, struct point *cell)

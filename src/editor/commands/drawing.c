@@ -78,14 +78,14 @@ static bool check_free(struct editor *editor, struct point cell, struct error *e
 {
     const struct room *room = &editor->document.room;
     const char *what = editor->tool.brush == CELL_WALL ? "wall" : "unknown ground";
-    int row = room_name(room, cell).y;
     if (room_is_occupied(room, rect_at(cell)))
-        return FAIL(error, "no %s can go on " CELL_FORMAT ", which is %s", what, cell.x, row,
+        return FAIL(error, "no %s can go on " CELL_FORMAT ", which is %s", what,
+                    ROOM_NAME(room, cell),
                     room_stop_at(room, cell) >= 0 ? "a stop" : "a start or a goal");
     int agent = agents_at(editor, cell);
     return agent == NOBODY ||
            FAIL(error, "no %s can go on " CELL_FORMAT ", because agent %d needs that cell", what,
-                cell.x, row, agent + 1);
+                ROOM_NAME(room, cell), agent + 1);
 }
 
 static bool wall(struct editor *editor, const struct call *call)

@@ -116,6 +116,8 @@ static bool add(struct editor *editor, struct menu_item item)
     struct menu *menu = &editor->menu;
     item.key = item.suggestion ? NULL : keymap_key(&editor->modes.keymap, item.line);
     item.order = menu->items.count;
+    if (!strchr(item.label, ':')) /* a value may be the user's own text */
+        notation_rename_ends(editor->document.room.notation, item.label);
     item.rank = query_rank(&menu->query,
                            (struct findable){item.label, item.name, item.synonyms, item.help});
     return item.rank == NO_MATCH || ARRAY_PUSH(&menu->items, item);
@@ -262,5 +264,6 @@ struct menu_item menu_item_for(struct editor *editor, const char *line)
 {
     struct menu_item item = item_of(editor, find_entry(menu_bar, line));
     item.key = keymap_key(&editor->modes.keymap, item.line);
+    notation_rename_ends(editor->document.room.notation, item.label);
     return item;
 }

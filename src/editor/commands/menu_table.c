@@ -190,9 +190,13 @@ static const struct menu_entry tuning[] = {
     {0},
 };
 
-static const struct menu_entry numbering[] = {
+const struct menu_entry notation_dialog[] = {
     ITEM("set goal-value"),
     ITEM("set wall-mark"),
+    ITEM("set ends"),
+    SEPARATOR,
+    ITEM("set row-first"),
+    ITEM("set count-from"),
     ITEM("set y-axis"),
     {0},
 };
@@ -213,7 +217,7 @@ static const struct menu_entry algorithm_menu[] = {
     ITEM("set full"),
     SUBMENU(more_rules, "More rules", "Add stops, smooth the path, or let the robot drift"),
     SEPARATOR,
-    SUBMENU(numbering, "Number as in my course", "Choose how the wave, the walls and the rows are numbered"),
+    SUBMENU(notation_dialog, "My course's notation", "Choose how cells, the ends, walls and the wave are written"),
     {0},
 };
 

@@ -14,4 +14,7 @@ struct menu_entry {
 /* The menus of the bar. */
 extern const struct menu_entry menu_bar[];
 
+/* This submenu is a dialog: it stays open, and each choice steps to the setting's next value. */
+extern const struct menu_entry notation_dialog[];
+
 #endif

@@ -55,7 +55,7 @@ static bool change_speed(struct editor *editor, const struct call *call)
     const struct preferences *preferences = &editor->modes.preferences;
     playback_change_speed(editor_shown(editor), call->variant);
     if (editor_shown(editor)->kind->shows_agents)
-        editor_say(editor, "A tick now lasts %g s.", preferences->tick_length / 1000.0);
+        editor_say(editor, "Each tick now lasts %g s.", preferences->tick_length / 1000.0);
     else
         editor_say(editor, "The speed is now %d step%s a second.", preferences->speed,
                    text_plural(preferences->speed));

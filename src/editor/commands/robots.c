@@ -120,7 +120,7 @@ static bool resample(struct editor *editor, const struct call *call)
         return is_sound;
     }
     editor_name_edit(editor, "the resampling");
-    editor_say(editor, "A cell is now %g m wide.", metres);
+    editor_say(editor, "Each cell is now %g m wide.", metres);
     return editor_replace_room(editor, &resampled, call->error);
 }
 
@@ -138,7 +138,7 @@ static bool move_stop(struct editor *editor, struct call call)
         return FAIL(call.error, "expected the number of a stop; there %s %d",
                     room->stop_count == 1 ? "is" : "are", room->stop_count);
     if (!call_cell(editor, &call, &cell) ||
-        !grid_check_standing(&room->grid, cell, "the stop", call.error))
+        !grid_check_standing(&room->grid, room->notation, cell, "the stop", call.error))
         return false;
     editor_name_edit(editor, "moving stop %d", number);
     if (!document_revise(&editor->document, call.error))

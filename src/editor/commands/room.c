@@ -140,7 +140,7 @@ static void tell_travel(struct editor *editor, const char *verb, const struct ch
     else
         editor_say(editor, "%s %s", verb, change->label.what);
     if (point_is_placed(place) && !(change->other && change->other->grid.cells))
-        TEXT_APPEND(editor->message.text, " at " CELL_FORMAT, place.x, room_name(room, place).y);
+        TEXT_APPEND(editor->message.text, " at " CELL_FORMAT, ROOM_NAME(room, place));
     TEXT_APPEND(editor->message.text, ".");
 }
 

@@ -59,8 +59,8 @@ static void announce(struct editor *editor, const struct setting *setting, const
     if (setting->says)
         editor_say(editor, "%s", setting->says[setting_index(setting, owner)]);
     else
-        editor_say(editor, "The %c%s %s %s", tolower((unsigned char)setting->label[0]),
-                   setting->label + 1, verb, value);
+        editor_say(editor, setting->kind == SETTING_TEXT ? "The %c%s %s \"%s\"" : "The %c%s %s %s",
+                   tolower((unsigned char)setting->label[0]), setting->label + 1, verb, value);
 }
 
 /* Sets the setting to `value` or, if that is NULL, cycles it by `by` steps. */

@@ -33,8 +33,8 @@ static bool check_vacant(struct editor *editor, struct point cell, int index, st
 {
     int other = live_agent_at(editor, cell, false);
     return other == NOBODY || other == index ||
-           FAIL(error, "agent %d stands on " CELL_FORMAT, other + 1, cell.x,
-                room_name(&editor->document.room, cell).y);
+           FAIL(error, "agent %d stands on " CELL_FORMAT, other + 1,
+                ROOM_NAME(&editor->document.room, cell));
 }
 
 void agents_show(struct editor *editor, int count_before)

@@ -88,7 +88,7 @@ static void change_role(struct editor *editor, const struct event *event)
             symbol_dialog_give(dialog, role))
             continue;
         if (role == MEANS_COST)
-            editor_say(editor, "A cost is a whole number from 1 to %d.", CELL_COSTLIEST);
+            editor_say(editor, "Costs are whole numbers from 1 to %d.", CELL_COSTLIEST);
         else
             editor_say(editor, "The symbol %s is in %d cells, and only one can be the %s.",
                        symbol->text, symbol->count, role_words[role]);

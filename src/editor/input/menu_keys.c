@@ -12,6 +12,13 @@ static void show(struct editor *editor, struct menu menu)
 
 static void activate(struct editor *editor, struct menu_item item)
 {
+    struct menu menu = editor->menu;
+    if (menu.submenu == notation_dialog && editor_find_setting(item.name)->kind != SETTING_TEXT) {
+        command_do(editor, "cycle %s", item.name);
+        show(editor, menu);
+        editor->menu.chosen = item.order;
+        return;
+    }
     if (item.submenu || item.setting) {
         show(editor, (struct menu){editor->menu.column, item.submenu, .setting = item.setting});
         return;

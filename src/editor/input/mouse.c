@@ -12,7 +12,7 @@ enum {
 
 static void go_to(struct editor *editor, struct point cell)
 {
-    command_do(editor, "goto %d,%d", cell.x, room_name(&editor->document.room, cell).y);
+    command_do(editor, "goto %d,%d", ROOM_NAME(&editor->document.room, cell));
 }
 
 static void seek(struct editor *editor, int column)
@@ -141,7 +141,7 @@ static void drag_marker(struct editor *editor, struct point cell)
     TEXT_FORMAT(line, "%s", editor->mouse.mover);
     if (text_starts_with(line, "via"))
         TEXT_APPEND(line, " %d", editor->mouse.stop + 1);
-    TEXT_APPEND(line, " %d,%d", cell.x, room_name(&editor->document.room, cell).y);
+    TEXT_APPEND(line, " %d,%d", ROOM_NAME(&editor->document.room, cell));
     if (!point_equal(cell, editor->cursor) &&
         grid_get(&editor->document.room.grid, cell) != CELL_WALL &&
         command_run(editor, line, &refusal))

@@ -1,4 +1,5 @@
 /* Draws the help: the keys, on one screen. Everything else is in the menus. */
+#include "editor/editor.h"
 #include "editor/hints.h"
 #include "editor/screen/parts.h"
 
@@ -56,8 +57,8 @@ static int draw_column(const struct editor *editor, struct canvas *canvas, struc
         } else if (hint_keys(editor, row, keys)) {
             int x = canvas_text(canvas, at, BOLD_PEN(ROLE_ACCENT), keys).x + 1;
             x = max(x, at.x + keys_width);
-            canvas_text_within(canvas, (struct point){x, at.y++}, PEN(ROLE_PLAIN), row->action,
-                               area.x + area.width - x);
+            canvas_text_within(canvas, (struct point){x, at.y++}, PEN(ROLE_PLAIN),
+                               editor_words(editor, row->action).text, area.x + area.width - x);
         }
     }
     return at.y;

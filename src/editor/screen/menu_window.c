@@ -1,5 +1,7 @@
 /* Draws the menu bar, and the list that is open under it. */
 #include "editor/commands/menu.h"
+#include "editor/commands/menu_table.h"
+#include "editor/editor.h"
 #include "editor/screen/parts.h"
 
 /* Draws as many of the " · " separated items of `rules` as fit, so that they end at `right`. */
@@ -50,12 +52,13 @@ void menu_bar_draw(const struct editor *editor, struct canvas *canvas)
     draw_room_name(editor, canvas, title.x + title.width);
 }
 
-static void draw_item(const struct menu_item *item, struct canvas *canvas,
-                      const struct menu_layout *layout, struct rect row, bool is_chosen)
+static void draw_item(const struct editor *editor, const struct menu_item *item,
+                      struct canvas *canvas, const struct menu_layout *layout, struct rect row,
+                      bool is_chosen)
 {
     enum role role = item->objection[0] && !is_chosen ? ROLE_QUIET : ROLE_PLAIN;
     char end[KEY_NAME_SIZE + 8];
-    bool opens = item->submenu || item->setting;
+    bool opens = item->submenu || (item->setting && editor->menu.submenu != notation_dialog);
     TEXT_FORMAT(end, "%s%s", item->key ? item->key : "", opens ? " ▶" : "");
     int end_column = row.x + row.width - 1 - canvas_text_width(end);
     if (is_chosen)
@@ -66,7 +69,8 @@ static void draw_item(const struct menu_item *item, struct canvas *canvas,
                        end_column - at.x);
     at.x += layout->help_column;
     if (layout->help_column > 0)
-        canvas_text_within(canvas, at, PEN(role), item->help, end_column - at.x);
+        canvas_text_within(canvas, at, PEN(role), editor_words(editor, item->help).text,
+                           end_column - at.x);
     canvas_text(canvas, (struct point){end_column, row.y},
                 BOLD_PEN(is_chosen || role == ROLE_QUIET ? role : ROLE_ACCENT), end);
 }
@@ -92,7 +96,7 @@ void menu_draw(const struct editor *editor, struct canvas *canvas)
         const struct menu_item *item = &menu->items.items[menu->first_shown + i];
         struct rect row = {list.x, list.y + i, list.width, 1};
         if (item->label[0])
-            draw_item(item, canvas, &layout, row, menu->first_shown + i == menu->chosen);
+            draw_item(editor, item, canvas, &layout, row, menu->first_shown + i == menu->chosen);
         for (int x = row.x; !item->label[0] && x < row.x + row.width; x++)
             canvas_text(canvas, (struct point){x, row.y}, PEN(ROLE_QUIET), "─");
     }

@@ -31,8 +31,11 @@ static void draw_carried(const struct editor *editor, const struct scene *scene)
     bool shows_agents = editor_shown(editor)->kind->shows_agents;
     for (int i = 0; i < 2 && !shows_agents; i++)
         if (rect_contains(area, room_end(room, i)))
-            scene->mark(scene, where_now(editor, room_end(room, i)),
-                        tile_of_text(i ? ROLE_GOAL : ROLE_START, i ? "B" : "A", NO_NUMBER));
+            scene->mark(
+                scene, where_now(editor, room_end(room, i)),
+                tile_of_text(i ? ROLE_GOAL : ROLE_START,
+                             (i ? notation_goal : notation_start)(editor->document.room.notation),
+                             NO_NUMBER));
     for (int i = 0; i < room->agents.count && shows_agents; i++) {
         struct agent_task task = room->agents.items[i];
         if (rect_contains(area, task.start) || rect_contains(area, task.goal))

@@ -71,6 +71,7 @@ struct notice status_describe(const struct editor *editor, const char *sentence)
     struct notice state = {0};
     if (editor->focus == FOCUS_MENU)
         describe_menu(&editor->menu, &state);
+    state.words = editor_words(editor, state.words.text);
     if (editor->focus == FOCUS_MENU || describe_tool(editor, &state))
         return state;
     if (mode_outline(editor_shown(editor)).panes == 0)
@@ -78,6 +79,7 @@ struct notice status_describe(const struct editor *editor, const char *sentence)
     if (*sentence && (!state.words.text[0] || mode_status(editor_shown(editor)).frame > 0))
         NOTICE(&state, ROLE_PLAIN, "%s", sentence);
     struct notice notice = mode_summary(editor_shown(editor)).notice;
+    notice.words = editor_words(editor, notice.words.text);
     if (notice.words.text[0])
         state = notice;
     return state;
@@ -119,7 +121,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
         pen[0] = '\0';
     spare -= (int)strlen(pen);
 
-    TEXT_FORMAT(place, "cursor " CELL_FORMAT, editor->cursor.x, room_name(room, editor->cursor).y);
+    TEXT_FORMAT(place, "cursor " CELL_FORMAT, ROOM_NAME(room, editor->cursor));
     if (world_is_known(&room->world))
         TEXT_APPEND(place, "  %.2fm,%.2fm", metres.x, metres.y);
     /* If both do not fit, keep the metres, since the panel also names the cell. */
@@ -139,7 +141,7 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
 {
     struct notice state = status_describe(editor, sentence);
     struct notice message = {editor->message_is_error ? ROLE_WARNING : ROLE_GOOD,
-                             .words = editor->message};
+                             .words = editor_words(editor, editor->message.text)};
     enum work work = mode_status(editor_shown(editor)).work;
     /* A message must not hide a job's progress or a state that it caused, so each gets a line. */
     bool shows_state =

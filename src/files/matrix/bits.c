@@ -154,7 +154,8 @@ static bool bits_read(struct room *room, struct lines *lines, struct import *imp
         return FAIL_IN(lines, "its bytes do not make %dx%d cells", size.x, size.y);
     for (int i = 0; i < 2; i++)
         if (point_is_placed(room_end(room, i)) &&
-            !grid_check_standing(grid, room_end(room, i), i ? "B" : "A", &(struct error){0}))
+            !grid_check_standing(grid, USUAL_NOTATION, room_end(room, i), i ? "B" : "A",
+                                 &(struct error){0}))
             room_set_end(room, i, NOWHERE);
     return true;
 }

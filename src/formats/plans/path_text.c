@@ -30,32 +30,16 @@ bool path_text_may_be_drawing(const struct path_text *text)
            (text->label == LABEL_NONE || text->items.items[0].line > text->line);
 }
 
-/* Converts room coordinates to the convention if `direction` is 1, and back if it is -1. */
-static struct point convert(const struct room *room, enum cell_convention convention,
-                            struct point name, int direction)
-{
-    switch (convention) {
-    case CELLS_ROW_FIRST:
-        return (struct point){name.y, name.x};
-    case CELLS_ROWS_REVERSED:
-        return (struct point){name.x, room->grid.height - 1 - name.y};
-    case CELLS_FROM_1:
-        return (struct point){name.x + direction, name.y + direction};
-    default:
-        return name;
-    }
-}
-
 struct point cell_by_convention(const struct room *room, enum cell_convention convention,
                                 struct point written)
 {
-    return room_name(room, convert(room, convention, written, -1));
+    return notation_cell(notation_mistaken(room->notation, convention), room->grid.height, written);
 }
 
 struct point cell_as_written(const struct room *room, enum cell_convention convention,
                              struct point cell)
 {
-    return convert(room, convention, room_name(room, cell), 1);
+    return notation_name(notation_mistaken(room->notation, convention), room->grid.height, cell);
 }
 
 /* True if right arrows are separators, as in "N -> E". In "→ ↑ →" and ">>", they are moves. */

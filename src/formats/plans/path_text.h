@@ -102,15 +102,6 @@ bool path_text_has_coordinates(const struct path_text *text);
 /* Returns true if the text may really be a drawing, whose rows of arrows were read as moves. */
 bool path_text_may_be_drawing(const struct path_text *text);
 
-/* Coordinate conventions that a writer may reasonably use instead of the room's own. */
-enum cell_convention {
-    CELLS_AS_ASKED,
-    CELLS_ROW_FIRST,
-    CELLS_ROWS_REVERSED,
-    CELLS_FROM_1,
-    CELL_CONVENTIONS,
-};
-
 /* The cell of the room that is meant by these coordinates. */
 struct point cell_by_convention(const struct room *room, enum cell_convention convention,
                                 struct point written);

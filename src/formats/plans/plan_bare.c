@@ -46,6 +46,7 @@ static bool read_lines(struct reader *reader)
     while (lines_next_filled(lines)) {
         if (reader->row_first_line == 0 && says_row_first(lines->text))
             reader->row_first_line = lines->number;
+        notation_read_ends(room->notation, lines->text);
         bool is_path = path_finder_take(&reader->finder, lines->text, lines->number);
         int rows = reader->rows.count;
         if (reader->finder.lacks_memory ||
@@ -91,7 +92,8 @@ static bool read_written(struct reader *reader, const struct path_text *text, st
     plan->has_no_coordinates = !path_text_has_coordinates(text);
     plan->says_order = reader->row_first_line > 0 && reader->row_first_line <= text->line;
     struct path_setting setting = {room, room->start, room->goal, room->rules.moves,
-                                   plan->says_order ? CELLS_ROW_FIRST : CELLS_AS_ASKED};
+                                   plan->says_order && !room->notation.row_first ? CELLS_SWAPPED
+                                                                                 : CELLS_AS_ASKED};
     if (!path_text_resolve(text, &setting, plan, error))
         return text->scan.fault
                    ? fail_at(reader->lines, text->scan.fault_line, text->scan.fault_column)
@@ -130,7 +132,6 @@ bool plan_read_bare(struct plan *plan, struct lines *lines, const struct room *r
 {
     struct reader reader = {lines, room ? room_without_agents(room) : room_blank(),
                             .finder.context = IN_PATH_FILE};
-    reader.room.numbering = (struct numbering){0};
     bool is_read = read_lines(&reader) && read_path(&reader, plan);
     path_finder_free(&reader.finder);
     grid_text_free(&reader.rows);

@@ -11,7 +11,7 @@ static void print_trail(const struct search *search, FILE *stream)
     const path_t *trail = &search->trail.cells;
     fputs("Trail:", stream);
     for (int i = 0; i < trail->count; i++)
-        fprintf(stream, " %d,%d", trail->items[i].x, search_name(search, trail->items[i]).y);
+        fprintf(stream, " %s", search_cell(search, trail->items[i]).text);
     putc('\n', stream);
 }
 
@@ -29,16 +29,18 @@ void report_summary(const struct search *search, FILE *stream)
     if (search->verdict[0])
         fprintf(stream, "%s\n", search->verdict);
     if (search->outcome != OUTCOME_FOUND) {
-        fprintf(stream, "No path: %s.\n", search->reason.text);
+        struct message reason = search->reason;
+        notation_rename_ends(search->notation, reason.text);
+        fprintf(stream, "No path: %s.\n", reason.text);
         return;
     }
 
     int steps = search->measures.steps;
     int turns = search->measures.turns;
-    fprintf(stream, "Path from A %d,%d to B %d,%d: %d step%s, %d turn%s, length %.2f",
-            search->start.x, search_name(search, search->start).y, search->goal.x,
-            search_name(search, search->goal).y, steps, text_plural(steps), turns,
-            text_plural(turns), search->measures.length);
+    fprintf(stream, "Path from %s %s to %s %s: %d step%s, %d turn%s, length %.2f",
+            notation_start(search->notation), search_cell(search, search->start).text,
+            notation_goal(search->notation), search_cell(search, search->goal).text, steps,
+            text_plural(steps), turns, text_plural(turns), search->measures.length);
     if (world_is_known(&search->world))
         fprintf(stream, " (%.2f m)", search->measures.length * search->world.resolution);
     if (weighted)

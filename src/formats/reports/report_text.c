@@ -50,8 +50,8 @@ static void mark_band(struct band *band, const struct search *search, int first)
             mark_cell(band, space_index(&search->space, corner.at),
                       (char)(corner.stop == 0 || corner.stop > 9 ? 'o' : '0' + corner.stop));
     }
-    mark_cell(band, space_index(&search->space, search->start), 'A');
-    mark_cell(band, space_index(&search->space, search->goal), 'B');
+    mark_cell(band, space_index(&search->space, search->start), *notation_start(search->notation));
+    mark_cell(band, space_index(&search->space, search->goal), *notation_goal(search->notation));
 }
 
 static void write_label(char label[LABEL_SIZE], char first, char second)
@@ -87,45 +87,54 @@ static void number_label(const struct table *table, int cell, char label[LABEL_S
     const struct search *search = table->search;
     const struct algorithm *algorithm = search->algorithm;
     int number = algorithm->number ? algorithm->number(search, cell) : NO_NUMBER;
-    const char *wall = numbering_wall(search->numbering);
+    const char *wall = notation_wall(search->notation);
     if (cell == space_index(&search->space, search->start) &&
         algorithm->numbers != NUMBERS_FROM_WALLS)
-        write_label(label, 'A', 0);
+        write_label(label, *notation_start(search->notation), 0);
     else if (number != NO_NUMBER)
         text_put_number(label, number);
     else if (!algorithm_numbers_walls(algorithm))
         ground_label(search, cell, label);
     else if (space_is_free(&search->space, cell))
-        write_label(label, search->numbering.goal == GOAL_IS_0 ? '.' : '0', 0);
+        write_label(label, search->notation.goal == GOAL_IS_0 ? '.' : '0', 0);
     else
         write_label(label, wall[0], wall[1]);
 }
 
 /* The frame lies outside the coordinates, so its rows and columns have no number. */
-static void print_coordinate(int coordinate, int count, int width, FILE *stream)
+static void print_coordinate(int number, bool is_inside, int width, FILE *stream)
 {
-    if (coordinate >= 0 && coordinate < count)
-        fprintf(stream, "%*d", width, coordinate);
+    if (is_inside)
+        fprintf(stream, "%*d", width, number);
     else
         fprintf(stream, "%*s", width, "");
+}
+
+/* The highest numbers on the rulers. */
+static struct point last_numbers(const struct search *search)
+{
+    struct point top = search_rulers(search, (struct point){search->space.width - 1, 0});
+    struct point bottom = search_rulers(search, (struct point){0, search->space.height - 1});
+    return (struct point){top.x, max(top.y, bottom.y)};
 }
 
 static void print_table(const struct table *table, FILE *stream)
 {
     const struct space *space = &table->search->space;
     int first = table->frame ? -1 : 0;
-    int ruler_width = text_digit_count(space->height - 1);
+    int ruler_width = text_digit_count(last_numbers(table->search).y);
 
     if (table->rulers) {
         fprintf(stream, "%*s ", ruler_width, "");
         for (int x = first; x < space->width; x++)
-            print_coordinate(x, space->width, table->column_width + 1, stream);
+            print_coordinate(search_rulers(table->search, (struct point){x, 0}).x, x >= 0,
+                             table->column_width + 1, stream);
         putc('\n', stream);
     }
     for (int y = first; progress_goes_on(y, space->height - first); y++) {
         if (table->rulers) {
-            print_coordinate(numbering_row(table->search->numbering, space->height, y),
-                             space->height, ruler_width, stream);
+            print_coordinate(search_rulers(table->search, (struct point){0, y}).y,
+                             y >= 0 && y < space->height, ruler_width, stream);
             fputs("  ", stream);
         }
         for (int x = first; x < space->width - first; x++) {
@@ -165,7 +174,7 @@ bool report_text(const struct search *search, bool with_numbers, FILE *stream)
         .search = search,
         .label = number_label,
         .band = &band,
-        .column_width = max(number_width(search), text_digit_count(search->space.width - 1)),
+        .column_width = max(number_width(search), text_digit_count(last_numbers(search).x)),
         .rulers = true,
         .frame = search->rules.border,
     };

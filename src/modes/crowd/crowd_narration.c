@@ -71,6 +71,27 @@ static const char *verb_for_next_move(const struct crowd *crowd, int index)
     return NULL;
 }
 
+static bool has_just_waited(const struct crowd *crowd, int index)
+{
+    const struct agent *agent = crowd_agent(crowd, index);
+    return crowd->state.tick > 0 && !agent->moved && agent->distance > 0 && !agent->has_left &&
+           verb_for_next_move(crowd, index) == NULL;
+}
+
+/* The agent goes on now, so the one that it waited for is usually still on its next cell. */
+static void tell_past_wait(struct narration *narration, const struct crowd *crowd, int index)
+{
+    int next = plan_next(crowd, index)->cells[0];
+    for (int other = 0; other < crowd_size(crowd); other++) {
+        if (other == index || pose_cell(&crowd_agent(crowd, other)->pose) != next)
+            continue;
+        NARRATE(narration, "has waited, because agent %d had reserved " CELL_FORMAT ".", other + 1,
+                CELL_NAME(narration, space_point(&crowd->space, next)));
+        return;
+    }
+    NARRATE(narration, "has waited, and now goes on. Step back to see why.");
+}
+
 /* Says what one agent is about to do, and why. */
 static void tell_agent(struct narration *narration, const struct crowd *crowd, int index)
 {
@@ -95,6 +116,8 @@ static void tell_agent(struct narration *narration, const struct crowd *crowd, i
                 obstruction.agent + 1, CELL_NAME(narration, at), obstruction.tick);
     else if (stays)
         NARRATE(narration, "waits, because its way was reserved when it made its plan.");
+    else if (has_just_waited(crowd, index))
+        tell_past_wait(narration, crowd, index);
     else
         NARRATE(narration, "heads for " CELL_FORMAT ", which is %d step%s away.",
                 CELL_NAME(narration, goal), agent->distance, text_plural(agent->distance));
@@ -105,10 +128,12 @@ static void tell_event(struct narration *narration, const struct crowd *crowd)
 {
     int crashed = NOBODY;
     int waiting = NOBODY;
+    int waited = NOBODY;
     int pushed = NOBODY;
     for (int i = crowd_size(crowd) - 1; i >= 0; i--) {
         crashed = crowd_agent(crowd, i)->collided ? i : crashed;
         waiting = plan_is_to_wait(crowd, i) ? i : waiting;
+        waited = has_just_waited(crowd, i) ? i : waited;
         pushed = crowd_agent(crowd, i)->pushed_by != NOBODY ? i : pushed;
     }
     if (crashed != NOBODY) {
@@ -119,8 +144,8 @@ static void tell_event(struct narration *narration, const struct crowd *crowd)
         NARRATE(narration, "Agent %d has made way for agent %d.", pushed + 1,
                 crowd_agent(crowd, pushed)->pushed_by + 1);
         narration_light(narration, LINE_PUSH);
-    } else if (waiting != NOBODY) {
-        tell_agent(narration, crowd, waiting);
+    } else if (waiting != NOBODY || waited != NOBODY) {
+        tell_agent(narration, crowd, waiting != NOBODY ? waiting : waited);
     }
 }
 
@@ -163,7 +188,7 @@ static void tell_start(struct narration *narration, const struct mode *mode)
     else if (mode->context->preferences.fine)
         NARRATE(narration, "Nobody has a plan yet. Step to see them plan in turn.");
     else if (narration->room->note[0])
-        NARRATE(narration, "%s", narration->room->note);
+        narration_quote_note(narration);
     else
         NARRATE(narration, "Press %s to set the agents going, or %s to take one step.",
                 mode_key(mode, ":play"), mode_key(mode, ":step"));

@@ -32,7 +32,7 @@ static struct tile ground_at(const void *context, struct point at)
                wave_reached(frame->wave, cell)) {
         int number = wave_number(frame->wave, cell);
         tile = (struct tile){wave_ink(80, number / frame->band), PEN(ROLE_QUIET),
-                             .number = numbering_value(frame->room->numbering, number)};
+                             .number = notation_value(frame->room->notation, number)};
     }
     return tile;
 }

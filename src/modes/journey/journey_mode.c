@@ -82,7 +82,9 @@ static void notice(const struct mode *mode, struct notice *notice)
     else if (!whole)
         NOTICE(notice, ROLE_WARNING,
                "There is not enough memory to plan this room, but you can still save it.");
-    else if (!room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, &error))
+    else if (!grid_check_ends(&room->grid, room->rules.unknown, room->notation,
+                              (struct named_cell){room->start, "A"},
+                              (struct named_cell){room->goal, "B"}, &error))
         search_notice_ends(mode, error.text, notice);
     else if (whole->outcome != OUTCOME_FOUND)
         NOTICE(notice, ROLE_WARNING, "No path: %s.", whole->reason.text);

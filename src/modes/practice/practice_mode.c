@@ -112,8 +112,8 @@ static bool judge_in_ring(const struct search *search, int ring, struct point at
     struct point name = search_name(search, at);
     error_set(reason,
               "no move leads from " CELL_FORMAT " to a cell numbered %d, so it is not in this ring",
-              name.x, name.y, numbering_value(search->numbering, ring));
-    judge_add_forbidden_diagonal(search, at, numbering_value(search->numbering, ring + 1), NULL,
+              name.x, name.y, notation_value(search->notation, ring));
+    judge_add_forbidden_diagonal(search, at, notation_value(search->notation, ring + 1), NULL,
                                  reason);
     return false;
 }
@@ -211,7 +211,7 @@ static void give_foreground(const struct mode *mode, int pane, const struct scen
     search_give_foreground(mode, pane, scene);
     for (int i = 0; i < practice->found.count; i++)
         add_entry(scene, practice->found.items[i], ROLE_PATH,
-                  numbering_value(search->numbering, practice->ring + 1));
+                  notation_value(search->notation, practice->ring + 1));
     if (practice->typed[0])
         add_entry(scene, scene->cursor, ROLE_SELECTION, (int)strtol(practice->typed, NULL, 10));
 }
@@ -236,7 +236,7 @@ static void narrate(const struct mode *mode, struct narration *narration, struct
     if (is_found(practice, cursor))
         TEXT_FORMAT(narration->cell, CELL_FORMAT " is %d, as you have answered.",
                     CELL_NAME(narration, cursor),
-                    numbering_value(search_of(mode)->numbering, practice->ring + 1));
+                    notation_value(search_of(mode)->notation, practice->ring + 1));
     narration->lit_lines = 0;
     narration->sentence[0] = '\0';
     TEXT_FORMAT(narration->progress, "%d mistake%s", practice->mistakes,

@@ -12,7 +12,7 @@ static void tell_room(struct narration *narration, const struct search_frame *fr
     else if (narration->is_for_file)
         NARRATE(narration, "Which way leads from A to B?");
     else if (room->note[0])
-        NARRATE(narration, "%s", room->note);
+        narration_quote_note(narration);
     else
         NARRATE(narration, "Press %s to %s, or %s to take one step.",
                 keymap_name(&frame->context->keymap, ":play"),
@@ -26,15 +26,14 @@ static void tell_drift(struct narration *narration, const struct search_frame *f
     int step = frame->moment.step;
     struct point believed = frame->state.search->path.items[step];
     struct position really = drive->track.items[step];
+    struct position place =
+        notation_name_position(narration->room->notation, narration->room->grid.height, really);
     double off = hypot(really.x - believed.x, really.y - believed.y);
     if (drive->crashed && step == drive->track.count - 1)
-        NARRATE(
-            narration,
-            "The robot crashes at (%.1f,%.1f). It believed that it was nearing " CELL_FORMAT ".",
-            really.x,
-            narration->room->numbering.y_axis == Y_UP ? narration->room->grid.height - 1 - really.y
-                                                      : really.y,
-            CELL_NAME(narration, believed));
+        NARRATE(narration,
+                "The robot crashes at (%.1f,%.1f). It believed that it was nearing " CELL_FORMAT
+                ".",
+                place.x, place.y, CELL_NAME(narration, believed));
     else if (step == path_steps(&frame->state.search->path))
         NARRATE(narration, "The robot arrives %.1f cells from the middle of B.", off);
     else
@@ -89,7 +88,7 @@ static void explain_cell(struct narration *narration, const struct search_frame 
     enum ground ground = search->space.ground[space_index(&search->space, at)];
     char consequence[32] = "";
     if (algorithm_numbers_walls(search->algorithm))
-        TEXT_FORMAT(consequence, ", so it is marked %s", numbering_wall(search->numbering));
+        TEXT_FORMAT(consequence, ", so it is marked %s", notation_wall(search->notation));
     const char *name = point_equal(at, search->goal)    ? "B at "
                        : point_equal(at, search->start) ? "A at "
                                                         : "";

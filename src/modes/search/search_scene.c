@@ -62,7 +62,7 @@ static struct tile tile_at(const void *context, struct point at)
         ground == GROUND_FREE ? tile_of_ground(at, drawn) : tile_of_obstacle(at, drawn, ground);
     if (ground != GROUND_FREE && !tile.symbol && frame->state.phase >= PHASE_MARK &&
         algorithm_numbers_walls(algorithm) && !frame->hides_numbers)
-        tile.symbol = numbering_wall(search->numbering);
+        tile.symbol = notation_wall(search->notation);
     if (state.under.role != ROLE_PLAIN)
         tile.fill = state.under;
     return tile;
@@ -86,8 +86,10 @@ static void add_end(const struct search_frame *frame, const struct scene *scene,
 
 static void add_ends(const struct search_frame *frame, const struct scene *scene)
 {
-    add_end(frame, scene, frame->state.search->start, ROLE_START, "A");
-    add_end(frame, scene, frame->state.search->goal, ROLE_GOAL, "B");
+    add_end(frame, scene, frame->state.search->start, ROLE_START,
+            notation_start(frame->state.search->notation));
+    add_end(frame, scene, frame->state.search->goal, ROLE_GOAL,
+            notation_goal(frame->state.search->notation));
 }
 
 void search_give_foreground(const struct mode *mode, int pane, const struct scene *scene)

@@ -169,7 +169,7 @@ void searches_follow(struct mode *mode)
                                    searches->rescue,
                                    .repairs = false};
 
-    order.room.numbering.has_brackets = true;
+    order.room.notation.has_brackets = true;
     searches->is_current &=
         searches->order.revision == order.revision && searches->order.drifts == order.drifts;
     /* After a rewind to the start, replan as if the late edits had always been in the room. */

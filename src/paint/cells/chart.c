@@ -79,7 +79,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct chart *cha
     for (int row = 0; row < chart->rows; row++) {
         struct point cell = chart->cells[row];
         char label[32];
-        TEXT_FORMAT(label, "%d,%d", cell.x, room_name(room, cell).y);
+        TEXT_FORMAT(label, "%d,%d", ROOM_NAME(room, cell));
         canvas_format(canvas, (struct point){at.x, at.y + 1 + row},
                       point_equal(cell, cursor) ? BOLD_PEN(ROLE_CURSOR) : PEN(ROLE_PLAIN), "%*s",
                       label_width, label);

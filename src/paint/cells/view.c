@@ -89,7 +89,7 @@ struct narration view_draw_words(const struct view *view)
     }
 
     struct narration narration = blank;
-    mode->kind->narrate(mode, &narration, view->cursor);
+    mode_narrate(mode, &narration, view->cursor);
     if (view->hides_cursor)
         narration.cell[0] = '\0';
     /* Without colours, there are no fills for the legend to explain. */

@@ -202,7 +202,7 @@ static void draw_words(struct surface *surface, const struct figure *figure,
     struct text_style style =
         surface_text_style(surface, page->em, PEN(ROLE_PLAIN), INK(ROLE_PLAIN));
     char remark[256] = "";
-    mode->kind->narrate(mode, &narration, figure->cursor);
+    mode_narrate(mode, &narration, figure->cursor);
     struct legend legend = legend_of(&narration, seen, true);
     mode_describe_frame(mode, remark, sizeof remark);
     TEXT_APPEND(remark, "%s", mode_summary(mode).rules);

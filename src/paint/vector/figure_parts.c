@@ -253,7 +253,7 @@ void figure_draw_chart(struct surface *surface, struct box box, double em,
     }
     for (int row = 0; row < chart->rows; row++) {
         char name[32];
-        TEXT_FORMAT(name, "%d,%d", chart->cells[row].x, room_name(room, chart->cells[row]).y);
+        TEXT_FORMAT(name, "%d,%d", ROOM_NAME(room, chart->cells[row]));
         surface_label(surface, cell.x - 0.5 * em, cell.y + (row + 1.5) * cell.height, 3 * em, quiet,
                       name);
     }

@@ -68,7 +68,8 @@ bool brushfire_run(struct search *search, enum keep keep)
         return false;
 
     /* Brushfire always numbers the walls 1, so ignore the goal-value and wall-mark settings. */
-    search->numbering = (struct numbering){.y_axis = search->numbering.y_axis};
+    search->notation.goal = GOAL_IS_2;
+    search->notation.wall = WALL_MARK_AUTO;
     search->has_spread = true;
     search->steps = fire->ring_ends.count;
     search->visited = search->steps > 0 ? ARRAY_LAST(&fire->ring_ends) : 0;

@@ -294,7 +294,7 @@ static bool has_seen(const struct search_state *state, int cell)
 static int number_in(const struct belief *belief, const struct search *search, int cell)
 {
     return belief && wave_reached(&belief->repair.wave, cell)
-               ? numbering_value(search->numbering, wave_number(&belief->repair.wave, cell))
+               ? notation_value(search->notation, wave_number(&belief->repair.wave, cell))
                : NO_NUMBER;
 }
 

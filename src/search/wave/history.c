@@ -148,6 +148,6 @@ struct cell_state wave_cell(const struct search_state *state, int cell, bool wit
     if (number == WAVE_EMPTY)
         return (struct cell_state){0};
     return (struct cell_state){
-        ink_of(state, cell, number), .number = numbering_value(search->numbering, number),
+        ink_of(state, cell, number), .number = notation_value(search->notation, number),
         .back = with_way_back ? wave_downhill(search->working, cell, NO_DIRECTION) : NO_DIRECTION};
 }

@@ -15,7 +15,7 @@ enum {
 
 static int course_number(const struct narration *narration, int number)
 {
-    return numbering_value(narration->room->numbering, number);
+    return notation_value(narration->room->notation, number);
 }
 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
@@ -26,7 +26,7 @@ static void write_pseudocode(struct narration *narration, const struct search_st
         {"remove that cell; repeat until A's ring is done",
          "remove that cell; repeat until none is left"},
     };
-    const char *wall = numbering_wall(narration->room->numbering);
+    const char *wall = notation_wall(narration->room->notation);
     int goal = course_number(narration, WAVE_GOAL);
     if (state->fine)
         TEXT_FORMAT(narration->code[LINE_MARK], "mark walls %s and B %d; put B in the queue", wall,
@@ -56,7 +56,7 @@ static void tell_mark(struct narration *narration, const struct search *search)
     TEXT_FORMAT(narration->progress, "marked");
     NARRATE(narration, "Every wall%s is marked %s",
             rules_have_margin(&search->rules) ? " and its margin" : "",
-            numbering_wall(search->numbering));
+            notation_wall(search->notation));
     if (search->visited == 0) {
         NARRATE(narration, ", but the wave cannot start: %s.", search->reason.text);
         return;
@@ -222,7 +222,7 @@ static void free_working(void *working)
 static int final_number(const struct search *search, int cell)
 {
     int number = wave_number(search_wave(search), cell);
-    return number >= WAVE_GOAL ? numbering_value(search->numbering, number) : NO_NUMBER;
+    return number >= WAVE_GOAL ? notation_value(search->notation, number) : NO_NUMBER;
 }
 
 static enum direction way_on(const struct search *search, int cell, enum direction heading)

@@ -5,8 +5,8 @@
 
 static int value_at(const struct search *search, struct point at)
 {
-    return numbering_value(search->numbering,
-                           wave_number(search_wave(search), space_index(&search->space, at)));
+    return notation_value(search->notation,
+                          wave_number(search_wave(search), space_index(&search->space, at)));
 }
 
 int judge_value(const struct search *search, struct point at)

@@ -37,7 +37,8 @@ static bool check_ends(const struct assignment *assignment, const struct room *r
     for (int i = 0; stand && i < room_end_count(room); i++) {
         struct point end = room_end(room, i);
         stand = !point_is_placed(end) || space_can_stand(&space, end) ||
-                FAIL(error, "the margin covers %d,%d, where a robot starts or ends", end.x, end.y);
+                FAIL(error, "the margin covers %d,%d, where a robot starts or ends",
+                     ROOM_NAME(room, end));
     }
     space_free(&space);
     return stand;
@@ -53,7 +54,6 @@ static void simplify(enum task task, struct room *room)
             room->grid.cells[i] = CELL_FLOOR;
     }
     room->rules.algorithm = task == TASK_CHEAPEST ? algorithm_row("dijkstra") : ALGORITHM_WAVE;
-    room->numbering.y_axis = Y_DOWN;
     if (task == TASK_AGENTS)
         room->start = room->goal = NOWHERE;
     else
@@ -81,9 +81,9 @@ bool assignment_set_in(const struct assignment *assignment, const struct room *r
     return false;
 }
 
-static void write_ends(struct point start, struct point goal, FILE *stream)
+static void write_ends(const struct room *room, struct point start, struct point goal, FILE *stream)
 {
-    fprintf(stream, "%d %d %d %d\n", start.x, start.y, goal.x, goal.y);
+    fprintf(stream, "%d %d %d %d\n", ROOM_NAME(room, start), ROOM_NAME(room, goal));
 }
 
 char *assignment_input(const struct assignment *assignment, const struct room *room)
@@ -98,9 +98,9 @@ char *assignment_input(const struct assignment *assignment, const struct room *r
     if (assignment->task == TASK_AGENTS)
         fprintf(stream, "%d\n", room->agents.count);
     else
-        write_ends(room->start, room->goal, stream);
+        write_ends(room, room->start, room->goal, stream);
     for (int i = 0; i < room->agents.count; i++)
-        write_ends(room->agents.items[i].start, room->agents.items[i].goal, stream);
+        write_ends(room, room->agents.items[i].start, room->agents.items[i].goal, stream);
     for (int i = 0; i < grid->width * grid->height; i++) {
         putc('0' + grid->cells[i], stream);
         putc((i + 1) % grid->width == 0 ? '\n' : ' ', stream);

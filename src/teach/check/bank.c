@@ -118,6 +118,7 @@ static bool draw(enum task task, const struct drawing *drawing, struct room *roo
     int width = (int)strcspn(drawing->rows, " ");
     TEXT_FORMAT(room->title, "%s", drawing->name);
     TEXT_FORMAT(room->note, "%s", drawing->purpose);
+    notation_rename_ends(room->notation, room->note);
     if (!grid_init(&room->grid, width, ((int)strlen(drawing->rows) + 1) / (width + 1), error))
         return false;
     uint8_t *cell = room->grid.cells;

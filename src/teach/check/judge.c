@@ -32,7 +32,7 @@ static bool judge_wave(struct test_case *test_case)
         test_case->entries = NULL;
         return REJECT(test_case, FLAW_NO_ANSWER, "%s", cause.text);
     }
-    if (!marker_mark(&test_case->room, answer, &verdict, NULL, &cause))
+    if (!mark_wave(&test_case->room, answer, &verdict, NULL, &cause))
         return false;
     if (!point_is_placed(verdict.first_cell))
         return true;
@@ -99,8 +99,8 @@ static bool judge_path(struct test_case *test_case)
     struct point at = test_case->place = path->items[0];
     double cost = 0;
     if (!point_equal(at, start))
-        return REJECT(test_case, FLAW_START, "the path begins at %d,%d, but A is %d,%d", at.x, at.y,
-                      start.x, start.y);
+        return REJECT(test_case, FLAW_START, "the path begins at %d,%d, but A is %d,%d",
+                      ROOM_NAME(&test_case->room, at), ROOM_NAME(&test_case->room, start));
     while (test_case->step < path_steps(path)) {
         test_case->place = path->items[++test_case->step];
         cost += distance_field_move(&test_case->costs, at, test_case->place);
@@ -109,8 +109,8 @@ static bool judge_path(struct test_case *test_case)
         at = test_case->place;
     }
     if (!point_equal(at, goal))
-        return REJECT(test_case, FLAW_END, "the path ends at %d,%d, but B is %d,%d", at.x, at.y,
-                      goal.x, goal.y);
+        return REJECT(test_case, FLAW_END, "the path ends at %d,%d, but B is %d,%d",
+                      ROOM_NAME(&test_case->room, at), ROOM_NAME(&test_case->room, goal));
     test_case->place = NOWHERE;
     return !cost_exceeds(cost, distance_field_at(&test_case->costs, goal)) ||
            reject_costlier(test_case, path, cost);
@@ -137,7 +137,7 @@ static bool judge_plan(struct test_case *test_case)
     return judged;
 }
 
-bool test_case_judge(struct test_case *test_case)
+static bool judge(struct test_case *test_case)
 {
     if (test_case->assignment->task == TASK_WAVE)
         return judge_wave(test_case);
@@ -145,4 +145,11 @@ bool test_case_judge(struct test_case *test_case)
         return settles_without_paths(test_case, test_case->room.agents.count) ||
                judge_plan(test_case);
     return settles_without_paths(test_case, 1) || judge_path(test_case);
+}
+
+bool test_case_judge(struct test_case *test_case)
+{
+    bool is_judged = judge(test_case);
+    notation_rename_ends(test_case->room.notation, test_case->fault.text);
+    return is_judged;
 }

@@ -27,7 +27,7 @@ static bool scan_coordinate(const char **at, int *number)
 }
 
 /* Parses a `visit` line. The word may follow a prompt, since a prompt ends without a newline. */
-static bool read_visit(const char *line, struct visit *visit)
+static bool read_visit(const char *line, const struct room *room, struct visit *visit)
 {
     const char *at = line + strspn(line, " \t");
     if (text_ncasecmp(at, "visit", strlen("visit")) != 0)
@@ -40,6 +40,7 @@ static bool read_visit(const char *line, struct visit *visit)
         return false;
     at += strspn(at, PUNCTUATION);
     scan_real(&at, &visit->value);
+    visit->at = cell_by_convention(room, CELLS_AS_ASKED, visit->at);
     return true;
 }
 
@@ -240,8 +241,8 @@ static bool sort_output(struct reader *reader, enum task task)
     struct reply *reply = reader->reply;
     for (char *line, *rest = reply->output.items; (line = next_line(&rest)) != NULL;) {
         struct visit visit;
-        if (read_visit(line, &visit) ? !ARRAY_PUSH(&reply->visits, visit)
-                                     : !ARRAY_PUSH(&reply->log, line))
+        if (read_visit(line, reader->room, &visit) ? !ARRAY_PUSH(&reply->visits, visit)
+                                                   : !ARRAY_PUSH(&reply->log, line))
             return false;
     }
     take_excerpt(reply);

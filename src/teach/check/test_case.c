@@ -112,7 +112,7 @@ int test_case_right_number(const struct test_case *test_case, struct point at)
 {
     double cost = distance_field_at(&test_case->costs, at);
     return isinf(cost) ? ENTRY_BLANK
-                       : numbering_value(test_case->room.numbering, WAVE_GOAL + (int)cost);
+                       : notation_value(test_case->room.notation, WAVE_GOAL + (int)cost);
 }
 
 int test_case_given_number(const struct test_case *test_case, struct point at)

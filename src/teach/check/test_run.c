@@ -1,6 +1,7 @@
 #include "teach/check/test_run.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "agents/lacam/fleet.h"
@@ -154,9 +155,11 @@ void defect_describe(const struct defect *defect, struct message *words)
 {
     message_set(words, "%s.", defect->smallest->fault.text);
     words->text[0] = (char)toupper((unsigned char)words->text[0]);
+    char *guess = words->text + strlen(words->text);
     if (defect->known_bug)
         TEXT_APPEND(words->text, " It looks as if %s%s", defect->known_bug->words,
                     text_ends_with(defect->known_bug->words, "?") ? "" : ".");
+    notation_rename_ends(defect->smallest->room.notation, guess);
 }
 
 void test_describe(const struct test_run *test_run, const struct test *test, struct message *words)

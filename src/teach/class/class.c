@@ -188,7 +188,7 @@ static bool next_room(struct room_generator *generator, struct room *room,
                            rng_below(&generator->rng, INT_MAX), generator->error))
             return false;
         room->rules = generator->model->rules;
-        room->numbering = generator->model->numbering;
+        room->notation = generator->model->notation;
         room->tuning = generator->model->tuning;
         if (!measure_wave(room, difficulty))
             return FAIL_NO_MEMORY(generator->error);

@@ -132,8 +132,10 @@ static void mark_as_authors(const struct marking *marking, struct hand_in *hand_
 static void mark(const struct marking *marking, struct hand_in *hand_in)
 {
     struct error *cause = &hand_in->cause;
-    bool is_read =
-        check_kind(hand_in->path, cause) && answer_load(&hand_in->answer, hand_in->path, cause);
+    /* All the rooms of a class have one notation. */
+    const struct room *room = marking->shared ? marking->shared : &marking->class.items[0].room;
+    bool is_read = check_kind(hand_in->path, cause) &&
+                   answer_load(&hand_in->answer, hand_in->path, room->notation, cause);
     marking_find_author(marking, hand_in);
     if (!is_read)
         return;

@@ -67,8 +67,10 @@ static void add_search(const struct view *view, struct scene *scene)
                 scene->label(scene, path->items[i],
                              tile_over(view, path->items[i], ROLE_PATH, NULL));
     }
-    scene->mark(scene, room->start, tile_over(view, room->start, ROLE_START, "A"));
-    scene->mark(scene, room->goal, tile_over(view, room->goal, ROLE_GOAL, "B"));
+    scene->mark(scene, room->start,
+                tile_over(view, room->start, ROLE_START, notation_start(room->notation)));
+    scene->mark(scene, room->goal,
+                tile_over(view, room->goal, ROLE_GOAL, notation_goal(room->notation)));
     if (point_is_placed(watch->difference) && watch_frame(watch) >= watch->difference_frame) {
         struct tile tile = tile_over(view, watch->difference, ROLE_CRASH, NULL);
         tile.symbol = tile.number == NO_NUMBER || scene->detail < DETAIL_NUMBERS ? "×" : NULL;
@@ -117,7 +119,7 @@ static void tell_cell(const struct watch *watch, struct narration *narration, st
     int cell = grid_index(&watch->test_case.room.grid, cursor);
     if (isnan(watch->sides[THEIRS].values[cell]) && isnan(watch->sides[OURS].values[cell]))
         return;
-    TEXT_FORMAT(narration->cell, "At " CELL_FORMAT, cursor.x, cursor.y);
+    TEXT_FORMAT(narration->cell, "At " CELL_FORMAT, CELL_NAME(narration, cursor));
     for (int i = 0; i < SIDES; i++) {
         const struct side *side = &watch->sides[i];
         TEXT_APPEND(narration->cell, ", %s%s ", i == OURS ? "and " : "", owners[i]);
