@@ -269,6 +269,7 @@ libwavefront_a_SOURCES = \
 	src/map/rules.h \
 	src/map/space.c src/map/space.h \
 	src/map/transform.c src/map/transform.h \
+	src/map/tuning.c src/map/tuning.h \
 	src/map/world.c src/map/world.h \
 	src/modes/cbs/cbs_mode.c \
 	src/modes/cbs/cbs_narration.c \
@@ -350,6 +351,7 @@ libwavefront_a_SOURCES = \
 	src/scene/theme.c src/scene/theme.h \
 	src/search/algorithm.c src/search/algorithm.h \
 	src/search/best_first/best_first.c src/search/best_first/best_first.h \
+	src/search/best_first/breadth_first.c \
 	src/search/best_first/depth_first.c \
 	src/search/best_first/examination.c \
 	src/search/best_first/heuristic.c \
@@ -396,8 +398,10 @@ libwavefront_a_SOURCES = \
 	src/teach/check/misconceptions.c \
 	src/teach/check/random_rooms.c \
 	src/teach/check/reply.c \
+	src/teach/check/starter.c src/teach/check/starter.h \
 	src/teach/check/test_case.c src/teach/check/test_case.h \
 	src/teach/check/test_run.c src/teach/check/test_run.h \
+	src/teach/check/visits.c \
 	src/teach/class/authors.c \
 	src/teach/class/class.c src/teach/class/class.h \
 	src/teach/class/columns.c src/teach/class/columns.h \
@@ -496,19 +500,20 @@ dist_lessons_DATA = \
 	maps/lessons/agents.lesson \
 	maps/lessons/conflicts.lesson
 
-PYTHON_STARTERS = examples/starters/wave.py examples/starters/path.py examples/starters/agents.py
-C_STARTERS = examples/starters/wave.c examples/starters/path.c examples/starters/agents.c
+SHIPPED_CODE = web/sheet.html web/sheet.js src/teach/check/call_function.py \
+	examples/starters/wave.py examples/starters/path.py examples/starters/agents.py \
+	examples/starters/wave_function.py examples/starters/path_function.py \
+	examples/starters/wave.c examples/starters/path.c examples/starters/agents.c \
+	examples/starters/wave.java examples/starters/path.java examples/starters/agents.java \
+	examples/starters/wave.m examples/starters/path.m examples/starters/agents.m
 
 nobase_dist_pkgdata_SCRIPTS = examples/autograder/setup.sh examples/autograder/run_autograder
 nobase_dist_pkgdata_DATA = examples/board/wave.c examples/mouse/flood.py
 
-maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(PYTHON_STARTERS) \
-		$(C_STARTERS) web/sheet.html web/sheet.js Makefile
+maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(SHIPPED_CODE) Makefile
 	$(AM_V_GEN)$(MKDIR_P) maps && (cd $(srcdir) && \
 	$(SHELL) maps/embed.sh shipped_rooms $(dist_rooms_DATA) && \
-	$(SHELL) maps/embed.sh shipped_python_starters $(PYTHON_STARTERS) && \
-	$(SHELL) maps/embed.sh shipped_c_starters $(C_STARTERS) && \
-	$(SHELL) maps/embed.sh shipped_form web/sheet.html web/sheet.js && \
+	$(SHELL) maps/embed.sh shipped_programs $(SHIPPED_CODE) && \
 	$(SHELL) maps/embed.sh shipped_lessons $(dist_lessons_DATA)) >$@.tmp && mv $@.tmp $@
 
 # The manual's lists of options and keys, and the completion, come from the program's own tables.
@@ -677,6 +682,8 @@ check_PROGRAMS = \
 	tests/teach/wave_fairness_test \
 	tests/teach/marking_test \
 	tests/teach/paths_test \
+	tests/teach/course_test \
+	tests/teach/function_test \
 	tests/teach/table_test \
 	tests/term/graphics_test \
 	tests/term/keyboard_test \
@@ -696,7 +703,7 @@ dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/ag
 	docs/gallery/compare.png docs/gallery/print.png
 EXTRA_DIST = bootstrap CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
-	tests/bench/mutation tests/core tests/web src/web web tests/bench/page_astar.c \
+	tests/programs/searches.py tests/bench/mutation tests/core tests/web src/web web tests/bench/page_astar.c \
 	eslint.config.js package.json package-lock.json \
-	tests/fuzz/run tests/fuzz/inputs $(PYTHON_STARTERS) $(C_STARTERS)
+	tests/fuzz/run tests/fuzz/inputs $(SHIPPED_CODE)
 CLEANFILES = $(EXTRA_PROGRAMS) maps/shipped_data.c $(man_MANS) completion/wavefront

@@ -19,7 +19,8 @@ number=0
 for file; do
     number=$((number + 1))
     name=$(basename "$file")
-    echo "    {\"${name%.*}\", ${table}_$number, sizeof ${table}_$number},"
+    case $name in *.room | *.lesson) name=${name%.*} ;; esac
+    echo "    {\"$name\", ${table}_$number, sizeof ${table}_$number},"
 done
 echo '    {0},'
 echo '};'

@@ -5,7 +5,7 @@
  * A cell is its name, its label, and "A", "B", "X" for a wall, or "".
  * @typedef {{
  *   file: string, name: string, id: string, heading: string, title: string, note: string,
- *   lines: string[], table: string[], columns: number[],
+ *   lines: string[], table: string[], columns: number[], asksGoal: boolean,
  *   rows: {number: number, cells: [string, string, string][]}[],
  * }} Sheet
  */
@@ -47,7 +47,7 @@ function buildGrid() {
     const row = add(body, "tr");
     add(row, "th", number).setAttribute("scope", "row");
     grid.push(cells.map(([name, label, kind]) => {
-      const isToFill = !hasTable && (kind === "" || kind === "A");
+      const isToFill = !hasTable && (kind === "" || kind === "A" || (kind === "B" && sheet.asksGoal));
       const input = addInput(row, {
         ariaLabel: `${name} ${kind === "X" ? "wall" : label}`,
         value: isToFill ? "" : label,

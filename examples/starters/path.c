@@ -1,13 +1,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// x is the column and y the row, from 0 at the top left.
+// The two numbers of a cell, in the order that the task gives.
 struct cell {
     int x, y;
 };
 
 static int width, height;
-static int grid[1024][1024]; // grid[y][x] is 0 for floor and 1 for a wall
+static int grid[1024][1024]; // grid[row][column], from the top left: 0 is floor, 1 a wall
 
 static struct cell path[1024 * 1024];
 

@@ -1,7 +1,7 @@
 import sys
 
-Cell = tuple[int, int]  # x is the column and y the row, from 0 at the top left
-Grid = list[list[int]]  # grid[y][x] is 0 for floor and 1 for a wall
+Cell = tuple[int, int]  # written as the task says
+Grid = list[list[int]]  # grid[row][column], from the top left: 0 is floor, 1 a wall
 
 
 def flood(grid: Grid, a: Cell, b: Cell) -> None:

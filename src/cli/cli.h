@@ -55,7 +55,8 @@ void cli_print_paragraph(FILE *stream, const char *text, int indent);
 
 /* The options that change a room after it is loaded. */
 extern const struct option_group import_options, room_options, tuning_options, world_options,
-    end_options, notation_options, drift_options, seed_option, roster_options, crowd_options;
+    end_options, notation_options, scheme_options, drift_options, seed_option, roster_options,
+    crowd_options;
 
 #define MAP_OPTIONS &import_options, &room_options, &tuning_options, &world_options
 
@@ -110,6 +111,10 @@ bool cli_take_own_agents(const struct arguments *arguments, struct room *room, i
 bool cli_start_fleet(const struct arguments *arguments, struct mode_context *modes,
                      struct error *error);
 
+/* Gives a command the limits that the options set. */
+bool cli_take_limits(const struct arguments *arguments, char *const *command,
+                     struct program *program, struct error *error);
+
 /* Reads the command after "--" and its limits. `own` gets a shallow copy of the other arguments. */
 bool cli_take_program(const struct arguments *arguments, struct program *program,
                       struct arguments *own, struct error *error);
@@ -133,7 +138,8 @@ bool cli_check_one_map(const struct arguments *arguments, struct error *error);
 /* Imports the map that is the only operand. */
 bool cli_load_room(const struct arguments *arguments, struct room *room, struct error *error);
 
-/* Like cli_load_room, but fails unless the room has a usable A and B. */
+/* These fail unless the room has a usable A and B. */
+bool cli_check_route(const struct room *room, struct error *error);
 bool cli_load_route(const struct arguments *arguments, struct room *room, struct error *error);
 
 /* Like cli_load_route, but prints a note that the room's stops and smoothing are ignored. */

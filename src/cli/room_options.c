@@ -7,6 +7,7 @@
 #include "files/map_file.h"
 #include "formats/mapf/moving_ai.h"
 #include "map/measure.h"
+#include "map/tuning.h"
 #include "search/room_settings.h"
 
 const struct option_group room_options = {"Room (these override the file)", room_settings};
@@ -21,7 +22,9 @@ struct end_choice {
 };
 
 static const struct setting end_settings[] = {
-    {"from", "Put A here: column and row from 0 at the top left, or metres, as in 1.5m,-2m",
+    {"from",
+     "Put A here: column and row from 0 at the top left, or metres, as in 1.5m,-2m; none removes "
+     "it",
      SETTING_TEXT, offsetof(struct end_choice, from), .high = 63, .placeholder = "X,Y",
      .synonyms = "start"},
     {"to", "Put B here", SETTING_TEXT, offsetof(struct end_choice, to), .high = 63,
@@ -36,6 +39,7 @@ static const struct setting end_settings[] = {
 
 const struct option_group end_options = {"Start and goal", end_settings};
 
+const struct option_group scheme_options = {"The marking scheme", scheme_settings};
 const struct option_group notation_options = {"A course's own notation", notation_settings};
 const struct option_group drift_options = {"The drifting robot", drift_settings};
 const struct option_group seed_option = {"Chance", seed_settings};
@@ -139,8 +143,10 @@ static bool place_ends(const struct arguments *arguments, struct room *room, str
     bool in_metres;
     if (!arguments_apply(arguments, &end_options, &choice, error))
         return false;
-    if (arguments_have(arguments, "from") &&
-        !measure_parse_cell(room, choice.from, &room->start, &in_metres, error))
+    if (text_equal(choice.from, "none"))
+        room->start = NOWHERE;
+    else if (arguments_have(arguments, "from") &&
+             !measure_parse_cell(room, choice.from, &room->start, &in_metres, error))
         return FAIL_WITHIN(error, "--from: ");
     if (arguments_have(arguments, "to") &&
         !measure_parse_cell(room, choice.to, &room->goal, &in_metres, error))
@@ -159,11 +165,14 @@ static bool place_ends(const struct arguments *arguments, struct room *room, str
 bool cli_adjust_room(const struct arguments *arguments, struct room *room, struct error *error)
 {
     const struct option_group *const groups[] = {&room_options,     &tuning_options, &world_options,
-                                                 &notation_options, &drift_options,  &seed_option};
+                                                 &notation_options, &drift_options,  &seed_option,
+                                                 &scheme_options};
     double resolution = room->world.resolution;
     for (int i = 0; i < COUNT_OF(groups); i++)
         if (!arguments_apply(arguments, groups[i], room, error))
             return false;
+    if (arguments_have(arguments, "neighbours") && !arguments_have(arguments, "moves"))
+        tuning_imply_moves(&room->tuning, &room->rules);
     if (!world_is_known(&room->world))
         room->rules.radius = 0;
     else if (resolution > 0 && resolution != room->world.resolution)
@@ -215,14 +224,21 @@ bool cli_load_room(const struct arguments *arguments, struct room *room, struct 
            cli_import(arguments, arguments->operands.items[0], room, &import, error);
 }
 
-bool cli_load_route(const struct arguments *arguments, struct room *room, struct error *error)
+bool cli_check_route(const struct room *room, struct error *error)
 {
-    if (!cli_load_room(arguments, room, error))
-        return false;
     if (room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, error))
         return true;
     if (!point_is_placed(room->start) || !point_is_placed(room->goal))
         TEXT_APPEND(error->text, ": write A and B in the map, or give --from X,Y and --to X,Y");
+    return false;
+}
+
+bool cli_load_route(const struct arguments *arguments, struct room *room, struct error *error)
+{
+    if (!cli_load_room(arguments, room, error))
+        return false;
+    if (cli_check_route(room, error))
+        return true;
     room_free(room);
     return false;
 }

@@ -54,18 +54,24 @@ static const struct setting program_settings[] = {
 
 const struct option_group program_options = {"Running a program", program_settings};
 
+bool cli_take_limits(const struct arguments *arguments, char *const *command,
+                     struct program *program, struct error *error)
+{
+    *program = (struct program){command, .seconds = 2, .megabytes = 512};
+    return arguments_apply(arguments, &program_options, program, error) &&
+           (program->seconds > 0 || FAIL(error, "--timeout: it must be more than 0"));
+}
+
 bool cli_take_program(const struct arguments *arguments, struct program *program,
                       struct arguments *own, struct error *error)
 {
-    *program = (struct program){arguments->command, .seconds = 2, .megabytes = 512};
     *own = *arguments;
-    if (!program->command || !program->command[0])
+    if (!arguments->command || !arguments->command[0])
         return FAIL(error, "which program? End the line with -- and its command, as in: "
                            "-- python3 planner.py");
-    for (char *const *word = program->command; *word; word++)
+    for (char *const *word = arguments->command; *word; word++)
         own->operands.count--;
-    return arguments_apply(arguments, &program_options, program, error) &&
-           (program->seconds > 0 || FAIL(error, "--timeout: it must be more than 0"));
+    return cli_take_limits(arguments, arguments->command, program, error);
 }
 
 bool cli_check_output(const struct arguments *arguments, const char *path, struct error *error)

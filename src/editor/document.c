@@ -324,6 +324,7 @@ static void room_take_rules(struct room *room, const struct room *other)
     room->crowd = other->crowd;
     room->drift = other->drift;
     room->notation = other->notation;
+    room->scheme = other->scheme;
     room->seed = other->seed;
 }
 

@@ -29,6 +29,7 @@ const struct setting_group setting_groups[] = {
     {NULL, tuning_settings, OWNER(document.room)},
     {NULL, world_settings, OWNER(document.room)},
     {NULL, notation_settings, OWNER(document.room)},
+    {NULL, scheme_settings, OWNER(document.room)},
     {NULL, drift_settings, OWNER(document.room)},
     {NULL, seed_settings, OWNER(document.room)},
     {"Settings for agents, saved too", crowd_settings, OWNER(document.room)},

@@ -29,6 +29,7 @@ struct room room_blank(void)
         .start = NOWHERE,
         .goal = NOWHERE,
         .tuning = {.weight = 1, .attraction = 1, .repulsion = 3, .sight = 3},
+        .scheme = {.path_share = 20, .misunderstanding = 50},
         .crowd = {.moves = MOVES_4,
                   .depth = 30,
                   .soft_penalty = MOVE_COST,

@@ -73,6 +73,7 @@ struct room {
     int last_agent_id;
     struct drift drift;
     struct notation notation;
+    struct scheme scheme;
     int seed; /* of the agents' choices and the robot's errors */
     char title[ROOM_TITLE_LIMIT + 1];
     char note[ROOM_NOTE_LIMIT + 1];

@@ -76,8 +76,15 @@ struct tuning {
     enum heuristic heuristic;
     double weight; /* the factor on the heuristic h */
     enum ties ties;
+    char neighbours[96], step_costs[32]; /* empty for the defaults; see tuning.h */
     double attraction, repulsion;
     int sight;
+};
+
+/* How homework in a room is graded. Both are percentages. */
+struct scheme {
+    int path_share;       /* of the grade, for a right path */
+    int misunderstanding; /* of what the answer would earn if its question had been the one set */
 };
 
 /* Dead-reckoning error: the standard deviations of a robot's errors per cell driven. */

@@ -3,10 +3,9 @@
 #include "map/rules.h"
 
 const struct preferences default_preferences = {
-    .speed = 4, .tick_length = 1000, .panel = true, .minimap = true, .crowd = true};
+    .speed = 4, .tick_length = 1000, .panel = true, .minimap = true, .crowd = true, .hints = true};
 
 static const char *const background_words[] = {"auto", "dark", "light", "print", NULL};
-static const char *const value_words[] = {"auto", "g", "h", "f", NULL};
 static const char *const unit_words[] = {"cells", "metres", NULL};
 static const char *const graphics_words[] = {"auto", "kitty", "sixel", "off", NULL};
 static const char *const colour_words[] = {"auto", "rgb", "256", "16", "8", "none", NULL};
@@ -26,11 +25,17 @@ const struct setting preference_settings[] = {
      SETTING_SWITCH, FIELD(arrows), .synonyms = "gradient direction", .label = "Show arrows",
      .says = SENTENCES("The cells now show their numbers",
                        "Each cell now points to the cell that it was reached from")},
-    {"values", "Choose whether the cells of A* and the like show g, h or f", SETTING_CHOICE,
-     FIELD(values), value_words, .synonyms = "cost heuristic", .label = "Numbers in the cells",
+    {"values", "Choose whether the cells of A* and the like show g, h, f or their order",
+     SETTING_CHOICE, FIELD(values), value_words, .synonyms = "cost heuristic",
+     .label = "Numbers in the cells",
      .says = SENTENCES(
          "The cells show the value that orders the search", "The cells show g, the cost from A",
-         "The cells show h, the estimated cost to B", "The cells show f, which is g + h")},
+         "The cells show h, the estimated cost to B", "The cells show f, which is g + h",
+         "The cells show the order in which they are closed")},
+    {"hints", "Mark the cell that A* and the like close next, and shade where h is too high",
+     SETTING_SWITCH, FIELD(hints), .synonyms = "next spoilers overestimates", .label = "Show hints",
+     .says = SENTENCES("The next cell and the overestimates are now hidden",
+                       "The next cell and the overestimates are now shown")},
     {"drift", "Let the robot drive with small errors, and show where it really goes",
      SETTING_SWITCH, FIELD(drift), .synonyms = "odometry noise", .label = "Let the robot drift",
      .says = SENTENCES("The robot now follows the path exactly",

@@ -4,20 +4,13 @@
 
 #include "base/setting.h"
 #include "scene/theme.h"
+#include "search/algorithm.h"
 
 enum background {
     BACKGROUND_AUTO,
     BACKGROUND_DARK,
     BACKGROUND_LIGHT,
     BACKGROUND_PRINT,
-};
-
-/* Which of a weighted search's values its cells show. */
-enum values {
-    VALUES_AUTO, /* the value that orders the search; for A*, all three if they fit */
-    VALUES_G,
-    VALUES_H,
-    VALUES_F,
 };
 
 enum colours {
@@ -51,6 +44,7 @@ struct preferences {
     int tick_length; /* in milliseconds */
     int ahead;       /* the map shows the reservations for this many ticks from now */
     enum values values;
+    bool hints; /* mark the cell that is closed next, and where h is too high */
     enum ruler_unit rulers;
     bool fine, practice, arrows, drift, panel, minimap, crowd, table, ascii, clicker;
     bool insists_on_panel; /* the user asked for the panel, so show it even if the room shrinks */

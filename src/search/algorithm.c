@@ -1,8 +1,10 @@
 #include "search/algorithm.h"
 
+#include "map/tuning.h"
+
 extern const struct algorithm wave_algorithm, walker_algorithm, dijkstra_algorithm, astar_algorithm,
-    greedy_algorithm, dfs_algorithm, bug1_algorithm, bug2_algorithm, potential_algorithm,
-    brushfire_algorithm, explorer_algorithm;
+    greedy_algorithm, bfs_algorithm, dfs_algorithm, bug1_algorithm, bug2_algorithm,
+    potential_algorithm, brushfire_algorithm, explorer_algorithm;
 
 static const struct algorithm *const algorithms[] = {
     [ALGORITHM_WAVE] = &wave_algorithm,
@@ -10,6 +12,7 @@ static const struct algorithm *const algorithms[] = {
     &dijkstra_algorithm,
     &astar_algorithm,
     &greedy_algorithm,
+    &bfs_algorithm,
     &dfs_algorithm,
     &bug1_algorithm,
     &bug2_algorithm,
@@ -17,6 +20,8 @@ static const struct algorithm *const algorithms[] = {
     &brushfire_algorithm,
     &explorer_algorithm,
 };
+
+const char *const value_words[] = {"auto", "g", "h", "f", "order", NULL};
 
 const struct algorithm *algorithm_at(int row)
 {
@@ -48,11 +53,12 @@ int algorithm_row(const char *name)
 
 bool search_has_decimals(const struct search *search)
 {
-    struct tuning tuning = search->tuning;
-    bool has_whole_h = tuning.heuristic != HEURISTIC_OCTILE &&
-                       tuning.heuristic != HEURISTIC_EUCLIDEAN &&
-                       tuning.weight == (int)tuning.weight;
-    return search->algorithm->numbers == NUMBERS_HEIGHTS ||
-           (search->algorithm->numbers == NUMBERS_COSTS &&
-            (search->rules.moves == MOVES_8 || !has_whole_h));
+    const struct tuning *tuning = &search->tuning;
+    struct step_costs costs = tuning_step_costs(tuning);
+    bool has_diagonals = search->rules.moves == MOVES_8 || tuning->heuristic == HEURISTIC_OCTILE;
+    if (search->algorithm->numbers != NUMBERS_COSTS || !search->algorithm->uses_terrain)
+        return search->algorithm->numbers == NUMBERS_HEIGHTS;
+    return costs.straight != (int)costs.straight ||
+           (has_diagonals && costs.diagonal != (int)costs.diagonal) ||
+           tuning->heuristic == HEURISTIC_EUCLIDEAN || tuning->weight != (int)tuning->weight;
 }

@@ -33,6 +33,7 @@ struct search_state {
     bool fine;  /* each PHASE_SPREAD step is a single cell, not a whole ring */
     int stride; /* cells per pixel when zoomed out; the frontier is drawn this many rings wide */
     int band;   /* the number of consecutive rings drawn in the same shade */
+    bool hides_hints;   /* nothing shows which cell is next, or where h is too high */
     bool hides_answers; /* a student is being asked to work out the next step */
 };
 
@@ -56,9 +57,22 @@ struct cell_state {
     int number;
     double value;                          /* the number before rounding */
     struct cell_value values[MOST_VALUES]; /* for a cell with several values, such as g, h and f */
+    int order;                             /* the step that closed it, or 0 while it is open */
     bool is_sum;         /* the number is the last value, and the sum of the others */
     enum direction back; /* direction of the cell that supplied its number */
 };
+
+/* Which of a best-first search's values its cells show. */
+enum values {
+    VALUES_AUTO, /* the value that orders the search; for A*, all three if they fit */
+    VALUES_G,
+    VALUES_H,
+    VALUES_F,
+    VALUES_ORDER,
+};
+
+/* Ends with NULL. */
+extern const char *const value_words[];
 
 /* One step of a best-first search: a row of the expansion table that exams ask for. */
 struct expansion {
@@ -69,12 +83,18 @@ struct expansion {
 /* The operations that a best-first search provides for the expansion table and for practice. */
 struct examination {
     struct expansion (*expansion)(const struct search *search, int step);
-    /* Returns one letter for each value that a student must give for a cell, such as "ghf". */
+    /* Returns one letter for each value that a student must give for a cell, such as "ghf" or "".
+     */
     const char *(*letters)(const struct search *search);
     /* Explains why the cell is not closed next. Returns true if it only loses a tie-break. */
     bool (*explain_choice)(const struct search_state *state, int cell, struct error *reason);
     /* Explains how the value named by `letter` is computed for the next cell to be closed. */
     void (*explain_value)(const struct search_state *state, char letter, struct error *reason);
+    /*
+     * Returns the least cost from each cell of the space to B, which is the distance transform, or
+     * NAN where there is no way. It needs no A. The caller frees it; NULL if memory runs out.
+     */
+    double *(*distances)(const struct search *search);
 };
 
 /* What the numbers on an algorithm's cells mean. That decides how they are drawn and printed. */
@@ -108,7 +128,6 @@ struct algorithm {
     int variant; /* distinguishes algorithms that share the same functions */
     enum cell_numbers numbers;
     bool uses_terrain;   /* it counts the cost of terrain, and the length of a diagonal */
-    bool has_sheet;      /* it can be used for worksheets and marking */
     bool moves_straight; /* it never moves diagonally, whatever the rules allow */
     bool explores;       /* it starts without the map, and draws only the walls it has seen */
 
@@ -148,6 +167,12 @@ struct algorithm {
 static inline bool algorithm_numbers_walls(const struct algorithm *algorithm)
 {
     return algorithm->numbers == NUMBERS_FROM_GOAL || algorithm->numbers == NUMBERS_FROM_WALLS;
+}
+
+/* Worksheets, marking and practice are for the wave and the searches that close cells in turn. */
+static inline bool algorithm_can_be_set(const struct algorithm *algorithm)
+{
+    return algorithm->examination || algorithm->convert_step;
 }
 
 /* Returns true if the search can show values that are not integers. */

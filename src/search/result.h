@@ -23,7 +23,7 @@ enum outcome {
 struct measures {
     int steps, turns, diagonals;
     double length; /* the distance driven, in cell widths: a diagonal is the square root of 2 */
-    double cost;   /* the same, with each step multiplied by the terrain that it enters */
+    double cost;   /* the sum of the steps' costs, each times the terrain that it enters */
 };
 
 /* A letter that marks a place on a trail, shown from the given move onwards. */

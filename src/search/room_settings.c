@@ -1,6 +1,7 @@
 #include "search/room_settings.h"
 
 #include "base/scan.h"
+#include "map/tuning.h"
 #include "search/algorithm.h"
 
 static const char *const move_words[] = {[MOVES_8] = "8", [MOVES_4] = "4", NULL};
@@ -22,7 +23,7 @@ const struct setting room_settings[] = {
      .cycled = FIRST_ALGORITHMS, .synonyms = "algorithm planner search", .label = "Algorithm",
      .choice_label = algorithm_label},
     {"moves", "Let the robot move to 8 neighbours, with diagonals, or only to 4", SETTING_CHOICE,
-     FIELD(rules.moves), move_words, .synonyms = "diagonal neighbours neighbors connectivity",
+     FIELD(rules.moves), move_words, .synonyms = "diagonal connectivity",
      .label = "Allow diagonal moves",
      .says = SENTENCES("The robot may now move diagonally",
                        "The robot now moves only up, down, left and right"),
@@ -64,7 +65,7 @@ static const char *const heuristic_sentences[] = {
     "h is octile with diagonal moves, and Manhattan without",
     "h is always 0, which turns A* into Dijkstra's algorithm",
     "h is the columns plus the rows to B; too high with diagonals",
-    "h counts diagonal moves as 1.41, and straight moves as 1",
+    "h is the cost of the diagonal and straight moves to B, without walls",
     "h is the length of the straight line to B",
     "h is the larger of the columns and the rows to B",
 };
@@ -88,6 +89,14 @@ const struct setting tuning_settings[] = {
     {"ties", "Choose which open cell is closed first when several have the same value",
      SETTING_CHOICE, FIELD(tuning.ties), tie_words, .synonyms = "tie-break tiebreak tie",
      .label = "Ties", .says = tie_sentences},
+    {"neighbours", "Try a cell's 4 or 8 neighbours in this order, such as up,left,right,down",
+     SETTING_TEXT, FIELD(tuning.neighbours), .high = sizeof((struct tuning){0}).neighbours - 1,
+     .placeholder = "ORDER", .check = tuning_check_neighbours, .synonyms = "neighbors successors",
+     .label = "Order of neighbours"},
+    {"step-costs", "Set the costs of a straight and of a diagonal step, such as 10,14",
+     SETTING_TEXT, FIELD(tuning.step_costs), .high = sizeof((struct tuning){0}).step_costs - 1,
+     .placeholder = "S,D", .check = tuning_check_step_costs, .synonyms = "costs",
+     .label = "Cost of the steps"},
     {"attraction", "Set how strongly B pulls the robot in a potential field", SETTING_REALS,
      FIELD(tuning.attraction), .high = 1, .largest = 1000, .placeholder = "K",
      .label = "Pull of B"},
@@ -208,6 +217,16 @@ const struct setting notation_settings[] = {
     {0},
 };
 
+const struct setting scheme_settings[] = {
+    {"path-share", "Give N percent of a grade for a right path; 20 by default", SETTING_NUMBER,
+     FIELD(scheme.path_share), .high = 100, .synonyms = "scheme grade",
+     .label = "Path's share, in percent"},
+    {"misunderstanding", "Let an answer to another question earn at most N percent; 50 by default",
+     SETTING_NUMBER, FIELD(scheme.misunderstanding), .high = 100, .synonyms = "scheme grade",
+     .label = "Misunderstanding's share, in percent"},
+    {0},
+};
+
 const struct setting drift_settings[] = {
     {"heading-error",
      "Let a drifting robot turn about N degrees too much or too little in each cell",
@@ -225,9 +244,9 @@ const struct setting seed_settings[] = {
     {0},
 };
 
-const struct setting *const saved_settings[] = {room_settings,  tuning_settings,   world_settings,
-                                                robot_settings, notation_settings, drift_settings,
-                                                seed_settings,  crowd_settings,    NULL};
+const struct setting *const saved_settings[] = {
+    room_settings,  tuning_settings, world_settings, robot_settings,  notation_settings,
+    drift_settings, seed_settings,   crowd_settings, scheme_settings, NULL};
 
 const struct setting *room_find_setting(const char *name)
 {

@@ -8,7 +8,7 @@
 extern const struct setting room_settings[];
 extern const struct setting tuning_settings[];
 extern const struct setting world_settings[];
-extern const struct setting notation_settings[];
+extern const struct setting notation_settings[], scheme_settings[];
 extern const struct setting drift_settings[];
 extern const struct setting seed_settings[];
 extern const struct setting crowd_settings[];

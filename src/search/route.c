@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/progress.h"
+#include "map/tuning.h"
 
 enum {
     STEPS_BETWEEN_REPORTS = 1 << 14
@@ -105,6 +106,7 @@ bool route_survey(struct search *search, bool list_path)
     /* Straight and diagonal steps are summed separately as integers, to avoid rounding errors. */
     long long steps[2] = {0, 0};
     long long costs[2] = {0, 0};
+    struct step_costs each = tuning_step_costs(&search->tuning);
     int turns = 0;
     enum direction came = NO_DIRECTION;
     struct route route = route_begin(search);
@@ -120,9 +122,10 @@ bool route_survey(struct search *search, bool list_path)
         }
         came = route.way;
     }
-    search->measures = (struct measures){(int)(steps[0] + steps[1]), turns, (int)steps[1],
-                                         (double)steps[0] + (double)steps[1] * SQRT2,
-                                         (double)costs[0] + (double)costs[1] * SQRT2};
+    search->measures =
+        (struct measures){(int)(steps[0] + steps[1]), turns, (int)steps[1],
+                          (double)steps[0] + (double)steps[1] * SQRT2,
+                          (double)costs[0] * each.straight + (double)costs[1] * each.diagonal};
     return true;
 }
 

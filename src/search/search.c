@@ -92,7 +92,8 @@ bool search_repair(struct search *search, const struct room *room, const struct 
 {
     bool has_same_ends =
         point_equal(search->start, room->start) && point_equal(search->goal, room->goal);
-    bool keeps_path = has_same_ends && search->measures.cost == search->measures.length;
+    bool keeps_path = has_same_ends && search->measures.cost == search->measures.length &&
+                      !search->tuning.step_costs[0];
     search->is_known_walled_off = has_same_ends && search->outcome == OUTCOME_WALLED_OFF;
     for (int i = 0; i < areas->count; i++) {
         keeps_path &= !point_is_placed(grid_find_terrain(&room->grid, areas->items[i]));

@@ -13,6 +13,7 @@
 struct answer_step {
     struct point cell, parent;
     double g, h, f;
+    bool shares_number; /* in a numbered grid, the step before it has the same number */
 };
 
 struct answer {
@@ -20,6 +21,7 @@ struct answer {
     grid_text_t rows;
     ARRAY(struct answer_step) steps;
     bool has_table;
+    bool is_order_only; /* the steps come from a numbered grid or from visits, and have no values */
     char letters[5]; /* column order in the heading, such as "ghfp" (p is the parent); or empty */
     int illegible_values; /* table values that have digits but are not numbers */
     int last_line_with_digits;

@@ -79,7 +79,7 @@ static bool take_heading(struct answer *answer, const struct words *words)
         if (is_value || text_casecmp(word, "parent") == 0)
             TEXT_APPEND(letters, "%c", tolower((unsigned char)*word));
     }
-    if (!has_cell || !strchr(letters, 'g'))
+    if (!has_cell || !strpbrk(letters, "gh"))
         return false;
     if (!answer->letters[0])
         answer->steps.count = 0;
@@ -94,7 +94,7 @@ bool answer_add_step(struct answer *answer, const char *line)
     if (words.count < 2 || words.count > MOST_WORDS || take_heading(answer, &words))
         return true;
     int next = isdigit((unsigned char)words.items[0][0]) && !strchr(words.items[0], ',');
-    struct answer_step step = {read_cell(words.items[next++]), NOWHERE, NAN, NAN, NAN};
+    struct answer_step step = {read_cell(words.items[next++]), NOWHERE, NAN, NAN, .f = NAN};
     /* Without a heading, assume that the row gives g, h and f, or only g. */
     const char *letters = answer->letters[0]       ? answer->letters
                           : words.count - next > 2 ? "ghf"

@@ -28,7 +28,9 @@ double distance_field_move(const struct distance_field *field, struct point from
         is_blind_to(bugs->blind_rows, to.y, grid->height) || (bugs->terrain_blocks && terrain > 1))
         return INFINITY;
     return (bugs->ignores_terrain ? 1 : terrain) *
-           (direction_is_diagonal(way) && !bugs->flat_diagonals ? SQRT2 : 1);
+           (!direction_is_diagonal(way) || bugs->flat_diagonals ? 1
+            : bugs->diagonal > 0                                ? bugs->diagonal
+                                                                : SQRT2);
 }
 
 double distance_field_path(const struct distance_field *field, const path_t *path, int steps)

@@ -18,6 +18,7 @@ enum {
 struct search_bugs {
     bool ignores_terrain, terrain_blocks, flat_diagonals;
     unsigned blind_columns, blind_rows;
+    double diagonal; /* its cost in straight steps, if that is not the square root of 2 */
 };
 
 struct distance_field {

@@ -1,5 +1,6 @@
 #include "teach/marker.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "search/algorithm.h"
@@ -32,30 +33,126 @@ static bool add_table_of(struct answer *answer, const struct search *key)
         struct point parent = row.parent == NO_CELL
                                   ? NOWHERE
                                   : search_name(key, space_point(&key->space, row.parent));
-        if (!ARRAY_PUSH(&answer->steps, (struct answer_step){cell, parent, row.g, row.h, row.f}))
+        if (!ARRAY_PUSH(&answer->steps,
+                        (struct answer_step){cell, parent, row.g, row.h, .f = row.f}))
             return false;
     }
     return true;
 }
 
+struct numbered_cell {
+    int number, index;
+};
+
+static int by_number(const void *a, const void *b)
+{
+    const struct numbered_cell *one = a;
+    const struct numbered_cell *other = b;
+    return one->number != other->number
+               ? (one->number > other->number) - (one->number < other->number)
+               : one->index - other->index;
+}
+
+/* Returns a cell's number in a grid that gives the order, or ENTRY_BLANK. A and B may have none. */
+static int order_in(const struct search *key, struct point at, int entry)
+{
+    if (!entry_is_number(entry) || (entry <= 1 && !space_can_stand(&key->space, at)) ||
+        (entry <= 0 && !point_equal(at, key->start)))
+        return point_equal(at, key->start)                                   ? -1
+               : point_equal(at, key->goal) && key->outcome == OUTCOME_FOUND ? INT_MAX
+                                                                             : ENTRY_BLANK;
+    return entry;
+}
+
+/* Turns a grid that is numbered in the order of closing into a table. False if memory runs out. */
+static bool add_order_of(struct answer *table, const struct search *key, const int *entries)
+{
+    int width = key->grid.width;
+    ARRAY(struct numbered_cell) cells = {0};
+    bool is_blank = true;
+    bool is_added = true;
+    for (int i = 0; is_added && i < width * key->grid.height; i++) {
+        int number = order_in(key, (struct point){i % width, i / width}, entries[i]);
+        is_blank &= number != entries[i] || number == ENTRY_BLANK;
+        is_added = number == ENTRY_BLANK || ARRAY_PUSH(&cells, (struct numbered_cell){number, i});
+    }
+    if (is_added && cells.count > 1)
+        qsort(cells.items, (size_t)cells.count, sizeof *cells.items, by_number);
+    for (int i = 0; is_added && !is_blank && i < cells.count; i++) {
+        struct point at = {cells.items[i].index % width, cells.items[i].index / width};
+        is_added = ARRAY_PUSH(
+            &table->steps,
+            (struct answer_step){search_name(key, at), NOWHERE, NAN, NAN, NAN,
+                                 i > 0 && cells.items[i].number == cells.items[i - 1].number});
+    }
+    table->is_order_only = true;
+    ARRAY_FREE(&cells);
+    return is_added;
+}
+
+/* Many equal numbers mean that a grid holds costs, and not an order. */
+static bool has_costs(const struct answer *table)
+{
+    int shared = 0;
+    for (int i = 0; i < table->steps.count; i++)
+        shared += table->steps.items[i].shares_number;
+    return 4 * shared > table->steps.count;
+}
+
+/* A remark on a row of the table becomes one on that row's cell in the grid. */
+static void place_remarks(const struct room *room, const struct answer *table,
+                          struct review *review)
+{
+    for (int i = 0; i < review->remarks.count; i++) {
+        struct remark *remark = &review->remarks.items[i];
+        remark->at = remark->order < table->steps.count
+                         ? answer_cell(room, CELLS_AS_ASKED, table->steps.items[remark->order].cell)
+                         : NOWHERE;
+    }
+}
+
 /*
- * `solve` prints a grid of costs rather than a table. Such a grid does not show the working, so it
- * cannot earn partial marks. If it is entirely right, it is marked as if it were the key's table.
+ * A grid may give the order in which the cells are closed. Or it may give their costs, as `solve`
+ * does. That does not show the working, so it counts only if it is entirely right.
  */
-static bool mark_cost_grid(const struct room *room, const struct answer *answer,
-                           struct verdict *verdict, struct review *review, struct error *error)
+static bool make_table(const struct search *key, struct answer *table, int *entries,
+                       struct error *error)
+{
+    struct fitted_grid fitted = {{key->grid.width, key->grid.height}, .entries = entries};
+    bool asks_values = *key->algorithm->examination->letters(key);
+    bool has_grid =
+        grid_text_find_numbers(&table->rows, &fitted) || grid_text_fit_most(&table->rows, &fitted);
+    if (!has_grid && !asks_values) {
+        grid_text_explain_misfit(&table->rows, fitted.size, error);
+        return false;
+    }
+    if (has_grid && asks_values && has_grid_of(table, key))
+        return add_table_of(table, key) || FAIL_NO_MEMORY(error);
+    if (has_grid && !add_order_of(table, key, entries))
+        return FAIL_NO_MEMORY(error);
+    return (has_grid && !(asks_values && has_costs(table))) ||
+           FAIL(error, "it has no table of the cells that %s closes", key->algorithm->title);
+}
+
+static bool mark_grid(const struct room *room, const struct answer *answer, struct verdict *verdict,
+                      struct review *review, struct error *error)
 {
     struct search key;
-    struct answer with_table = *answer;
-    memset(&with_table.steps, 0, sizeof with_table.steps);
+    struct answer table = *answer;
+    memset(&table.steps, 0, sizeof table.steps);
     if (!search_run(&key, room, KEEP_STEPS))
         return FAIL_NO_MEMORY(error);
-    bool is_marked =
-        has_grid_of(answer, &key)
-            ? (add_table_of(&with_table, &key) && mark_table(room, &with_table, verdict, review)) ||
-                  FAIL_NO_MEMORY(error)
-            : FAIL(error, "it has no table of the cells that %s closes", key.algorithm->title);
-    ARRAY_FREE(&with_table.steps);
+    int *entries = calloc(grid_size(&room->grid), sizeof *entries);
+    bool is_marked = (entries || FAIL_NO_MEMORY(error)) &&
+                     make_table(&key, &table, entries, error) &&
+                     (mark_table(room, &table, verdict, review) || FAIL_NO_MEMORY(error));
+    if (is_marked && review && table.is_order_only) {
+        place_remarks(room, &table, review);
+        review->entries = entries;
+    } else {
+        free(entries);
+    }
+    ARRAY_FREE(&table.steps);
     search_free(&key);
     return is_marked;
 }
@@ -65,7 +162,7 @@ static bool mark_by_kind(const struct room *room, const struct answer *answer,
 {
     const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
     if (algorithm->examination && !answer->has_table)
-        return mark_cost_grid(room, answer, verdict, review, error);
+        return mark_grid(room, answer, verdict, review, error);
     if (algorithm->examination && 2 * answer->illegible_values > max(2, answer->steps.count))
         return FAIL(error, "%d values in its table are not plain numbers",
                     answer->illegible_values);
@@ -115,7 +212,8 @@ static int grid_misfit(const struct room *room, const struct answer *answer,
     int misfit = fits ? 0 : INT_MAX;
     for (int i = 0; fits && i < grid->width * grid->height; i++) {
         bool is_wall = entries[i] == ENTRY_WALL || entries[i] == -1 ||
-                       (entries[i] == 1 && room->notation.goal == GOAL_IS_2);
+                       (entries[i] == 1 && room->notation.goal == GOAL_IS_2 &&
+                        room->rules.algorithm == ALGORITHM_WAVE);
         misfit += space_can_stand(space, (struct point){i % grid->width, i / grid->width})
                       ? is_wall
                       : entries[i] > 1;

@@ -1,11 +1,11 @@
 /*
- * Marks a numbered grid (for the wave) or a table of expansions (for searches such as A*). Each
+ * Marks a numbered grid or, for searches such as A*, a table of expansions. Each
  * cell that needs a number is worth one mark, and so is each row of a table. The path is judged
  * separately.
  *
  * A slip (an isolated error) costs one mark, and later numbers that follow correctly from it cost
  * nothing more: this is follow-through credit. An answer that consistently uses another convention
- * loses one mark. An answer that misunderstands the method earns at most half marks.
+ * loses one mark. An answer that misunderstands the method earns at most the scheme's share.
  */
 #ifndef TEACH_MARKER_H
 #define TEACH_MARKER_H

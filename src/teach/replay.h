@@ -3,10 +3,15 @@
  * ties may be broken in any order and one wrong value changes the later rows. Instead, the search
  * is replayed with the student's own cells and values, and each row is judged against the rows
  * above it. This gives follow-through credit and accepts any tie-breaking.
+ *
+ * A grid that is numbered in order, and a program's visits, are tables without values. So are those
+ * of breadth-first and depth-first search, where a cell's priority comes from when it was opened.
  */
 #ifndef TEACH_REPLAY_H
 #define TEACH_REPLAY_H
 
+#include "base/heap.h"
+#include "map/tuning.h"
 #include "teach/distance_field.h"
 #include "teach/verdict.h"
 
@@ -14,6 +19,7 @@
 struct standing {
     bool is_closed;
     bool is_excused;     /* it was passed over, and that has already cost a mark */
+    int order;           /* the row that closed it */
     int rows;            /* number of table rows that name this cell */
     double g;            /* the student's value, once the cell is closed */
     struct point parent; /* the student's parent, once the cell is closed */
@@ -23,10 +29,12 @@ struct standing {
 /* The task as the student may have understood it. */
 struct table_variant {
     struct room room;
-    int unit; /* the cost of a straight step in the table */
+    double unit; /* the cost of a straight step in the table */
     enum cell_convention cells;
     bool has_flat_diagonals;
     bool has_long_diagonals; /* a diagonal step costs 1.5 */
+    bool ignores_neighbour_order;
+    bool keeps_first_parent; /* depth-first search puts a cell on the stack only once */
     struct deviations deviations;
 };
 
@@ -56,8 +64,10 @@ struct replay {
     struct search key;
     struct distance_field truth;
     struct standing *cells;
+    heap_t open;               /* by priority; it may hold a cell more than once */
+    double slack;              /* a factor on the tolerance for rounding */
     double g_weight, h_weight; /* the weights of g and h in a cell's priority */
-    bool has_h, lacks_memory;
+    bool has_h, is_uninformed, lacks_memory;
     int row, first_wrong_row;
     bool row_has_slip;
     bool has_gap; /* a row closes a cell that is not open */
@@ -72,5 +82,8 @@ static inline struct standing *standing_of(const struct replay *replay, struct p
 /* Returns false if memory runs out. The replay must be freed even then. */
 bool replay_run(struct replay *replay);
 void replay_free(struct replay *replay);
+
+/* Whether B is open or closed after the rows. */
+bool replay_has_reached_goal(const struct replay *replay);
 
 #endif

@@ -10,10 +10,10 @@ bool sheet_check_algorithm(const struct room *room, struct error *error)
 {
     const struct algorithm *chosen = algorithm_at(room->rules.algorithm);
     char names[128] = "";
-    if (chosen->has_sheet)
+    if (algorithm_can_be_set(chosen))
         return true;
     for (int row = 0; algorithm_at(row); row++)
-        if (algorithm_at(row)->has_sheet)
+        if (algorithm_can_be_set(algorithm_at(row)))
             text_add_item(names, sizeof names, algorithm_name(row));
     text_end_list(names, sizeof names, "or");
     return FAIL(error, "there is no sheet for %s; --algo may be %s", chosen->name, names);
@@ -39,11 +39,13 @@ bool sheet_init(struct sheet *sheet, struct sheet_order order)
     *sheet = (struct sheet){.order = order};
     if (!search_run(&sheet->search, &room, examination ? KEEP_STEPS : KEEP_PATH))
         return false;
-    if (examination) {
-        bool has_h = sheet->search.has_run && strchr(examination->letters(&sheet->search), 'h');
+    const char *letters = examination ? examination->letters(&sheet->search) : "";
+    sheet->asks_order = examination && (order.verdict ? order.review->entries != NULL
+                                                      : order.asks_order || !*letters);
+    if (examination && !sheet->asks_order) {
         sheet->rows = count_rows(sheet);
         for (enum column column = COLUMN_STEP; column < COLUMN_COUNT; column++)
-            if (has_h || (column != COLUMN_H && column != COLUMN_F))
+            if (column < COLUMN_G || column > COLUMN_F || strchr(letters, "ghf"[column - COLUMN_G]))
                 sheet->columns[sheet->column_count++] = column;
     }
     sheet_compose(sheet);
@@ -66,6 +68,19 @@ static enum circle circle_at(const struct sheet *sheet, struct point at)
     return CIRCLE_NONE;
 }
 
+/* The number that the key has in a free cell, or NO_VALUE. */
+static int right_number(const struct sheet *sheet, struct point at)
+{
+    const struct search *search = &sheet->search;
+    struct search_state end = {search, PHASE_TRACE, .spread = search->steps};
+    if (!search->algorithm->examination)
+        return judge_value(search, at);
+    int order = sheet->asks_order && search->has_spread
+                    ? search->algorithm->cell(&end, space_index(&search->space, at), false).order
+                    : 0;
+    return order > 0 ? order : NO_VALUE;
+}
+
 enum circle sheet_label(const struct sheet *sheet, struct point at, char label[SHEET_LABEL_SIZE])
 {
     const struct search *search = &sheet->search;
@@ -77,18 +92,21 @@ enum circle sheet_label(const struct sheet *sheet, struct point at, char label[S
                 point_equal(at, search->goal)    ? notation_goal(search->notation)
                 : point_equal(at, search->start) ? notation_start(search->notation)
                                                  : "");
-    if (!space_can_stand(&search->space, at) && circle == CIRCLE_NONE)
+    bool has_terrain = search->algorithm->uses_terrain && cell_is_terrain(cell) &&
+                       (!sheet->asks_order || *search->algorithm->examination->letters(search));
+    if (!space_can_stand(&search->space, at) && circle == CIRCLE_NONE) {
         text_format(label, SHEET_LABEL_SIZE, "%s",
-                    sheet->column_count > 0 ? "X" : notation_wall(search->notation));
-    else if (sheet->column_count > 0 && cell_is_terrain(cell))
-        text_append(label, SHEET_LABEL_SIZE, "~%d", cell);
-    else if (entry_is_number(entry) && (entry != 0 || point_equal(at, search->goal)))
+                    search->algorithm->examination ? "X" : notation_wall(search->notation));
+        return circle;
+    }
+    if (has_terrain)
+        text_append(label, SHEET_LABEL_SIZE, sheet->asks_order ? "~%d=" : "~%d", cell);
+    if (entry_is_number(entry) && (entry != 0 || point_equal(at, search->goal)))
         text_append(label, SHEET_LABEL_SIZE, "%d", entry);
     else if (entry == ENTRY_WALL || entry == ENTRY_UNPLACED || entry == ENTRY_ILLEGIBLE)
         text_append(label, SHEET_LABEL_SIZE, "%s", entry == ENTRY_WALL ? "X" : "?");
-    else if (sheet->order.kind == SHEET_KEY && sheet->column_count == 0 &&
-             judge_value(search, at) != NO_VALUE)
-        text_append(label, SHEET_LABEL_SIZE, "%d", judge_value(search, at));
+    else if (sheet->order.kind == SHEET_KEY && right_number(sheet, at) != NO_VALUE)
+        text_append(label, SHEET_LABEL_SIZE, "%d", right_number(sheet, at));
     return circle;
 }
 
@@ -102,7 +120,7 @@ static struct answer_step step_of(const struct sheet *sheet, int row)
                                 step.parent == NO_CELL
                                     ? NOWHERE
                                     : search_name(search, space_point(&search->space, step.parent)),
-                                step.g, step.h, step.f};
+                                step.g, step.h, .f = step.f};
 }
 
 enum circle sheet_entry(const struct sheet *sheet, int row, enum column column,
@@ -143,7 +161,8 @@ static void write_grid(const struct sheet *sheet, FILE *stream)
     const struct search *search = &sheet->search;
     bool is_to_fill = sheet->order.kind == SHEET_BLANK && sheet->column_count == 0;
     int width = 2 + (sheet->order.kind == SHEET_FEEDBACK) +
-                max(2, text_digit_count(max(search->largest_number, search->grid.width)));
+                max(2, text_digit_count(max(sheet_largest_number(sheet), search->grid.width)));
+    width += sheet->asks_order && grid_has_terrain(&search->grid) ? (int)strlen("~4=") : 0;
     fprintf(stream, "%*s  ", width, "");
     for (int x = 0; x < search->grid.width; x++)
         fprintf(stream, "%*d", width, search_rulers(search, (struct point){x, 0}).x);

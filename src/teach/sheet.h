@@ -23,6 +23,7 @@ struct sheet_order {
     enum sheet_kind kind;
     const struct room *room; /* must have A and B, and an algorithm with a worksheet */
     const char *name, *id, *title, *note;
+    bool asks_order;  /* the grid is numbered in order, even if the search has a table */
     const char *form; /* the name of the file that its web form gives; NULL if it has no form */
 
     /* These are for feedback sheets. If there is no verdict, `note` says why. */
@@ -41,6 +42,7 @@ struct sheet {
     int rows;                     /* rows in the table of expansions; 0 if there is none */
     enum column columns[COLUMN_COUNT];
     int column_count;
+    bool asks_order; /* the cells are numbered in the order in which they are closed */
 };
 
 enum circle {
@@ -61,6 +63,12 @@ void sheet_free(struct sheet *sheet);
  * empty if the cell has no text or is for the student to fill in.
  */
 enum circle sheet_label(const struct sheet *sheet, struct point at, char label[SHEET_LABEL_SIZE]);
+
+/* For the width of the cells. */
+static inline int sheet_largest_number(const struct sheet *sheet)
+{
+    return sheet->asks_order ? (int)grid_size(&sheet->search.grid) : sheet->search.largest_number;
+}
 
 /* Like sheet_label, but for an entry in the table. Row -1 is the heading. */
 enum circle sheet_entry(const struct sheet *sheet, int row, enum column column,

@@ -58,14 +58,15 @@ static bool fill(const void *context, struct json *json, struct error *error)
         json_put_text(json, NULL, label);
     }
     json_close(json);
+    json_put_truth(json, "asksGoal", sheet->asks_order);
     put_grid(sheet, json);
     return true;
 }
 
 bool sheet_write_form(const struct sheet *sheet, FILE *stream, struct error *error)
 {
-    const struct shipped_file *page = &shipped_form[0];
-    const struct shipped_file *script = &shipped_form[1];
+    const struct shipped_file *page = shipped_find(shipped_programs, "sheet.html");
+    const struct shipped_file *script = shipped_find(shipped_programs, "sheet.js");
     if (!template_write((struct slice){(const char *)page->bytes, page->size}, fill, sheet, stream,
                         error))
         return false;

@@ -2,6 +2,7 @@
 #include "teach/sheet.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "search/best_first/best_first.h"
 #include "search/wave.h"
@@ -44,33 +45,54 @@ static void instruct_wave(struct sheet *sheet)
         notation_pattern(search->notation));
 }
 
-static void instruct_guess(struct sheet *sheet)
+/* Says which open cell is closed next, and defines the values that decide it. */
+static void instruct_choice(struct sheet *sheet)
 {
     const struct best_first *working = sheet->search.working;
     char weight[32] = "";
     if (working->tuning.weight != 1)
         TEXT_FORMAT(weight, "%g times ", working->tuning.weight);
-    say(sheet, "Of the columns and the rows to B, h is %s.",
-        heuristic_recipe(working->tuning.heuristic));
-    say(sheet, "Always close the open cell with the lowest f = g + %sh. Of equal ones, take any.",
-        weight);
+    if (working->evaluation == BY_G || working->evaluation == BY_F)
+        say(sheet,
+            "Each cell's g is the cost of its cheapest way so far, which comes from its parent.");
+    if (working->evaluation == BY_H || working->evaluation == BY_F)
+        say(sheet, "Of the columns and the rows to B, h is %s.", heuristic_recipe(working).text);
+    if (working->evaluation == BY_F)
+        say(sheet,
+            "Always close the open cell with the lowest f = g + %sh. Of equal ones, take any.",
+            weight);
+    else if (!best_first_is_uninformed(working))
+        say(sheet, "Always close the open cell with the lowest %c. Of equal ones, take any.",
+            "gh"[working->evaluation]);
+    else
+        say(sheet, "Try each cell's neighbours in this order: %s.",
+            neighbour_order_words(&working->order).text);
+    if (working->evaluation == BY_OLDEST)
+        say(sheet, "Always close the cell that has waited longest in the queue.");
+    if (working->evaluation == BY_LATEST)
+        say(sheet, "Always go on from the latest closed cell that has a neighbour left to try.");
 }
 
-static void instruct_table(struct sheet *sheet)
+static void instruct_search(struct sheet *sheet)
 {
     const struct search *search = &sheet->search;
-    bool has_diagonals = search->rules.moves == MOVES_8;
-    say(sheet, "Search from A to B. Write a row for each cell that you close, from A until B.");
-    say(sheet, "X is a wall. %s%s.",
-        has_diagonals ? "Each step costs 1 and a diagonal 1.41" : "Each step costs 1",
-        grid_has_terrain(&search->grid) ? ", times N into a cell marked ~N" : "");
-    say(sheet, "%s", sheet_moves_sentence(search->rules));
-    say(sheet,
-        "Each cell's g is the cost of its cheapest way so far, which comes from its parent.");
-    if (sheet->column_count == COLUMN_COUNT)
-        instruct_guess(sheet);
+    struct step_costs costs = tuning_step_costs(&search->tuning);
+    char diagonal[48] = "";
+    if (search->rules.moves == MOVES_8)
+        TEXT_FORMAT(diagonal,
+                    search->tuning.step_costs[0] ? " and a diagonal %g" : " and a diagonal %.2f",
+                    costs.diagonal);
+    say(sheet, "Search from A to B. %s, from A until B.",
+        sheet->asks_order ? "Number the cells 1, 2, 3 and so on as you close (expand) them"
+                          : "Write a row for each cell that you close");
+    if (strchr(search->algorithm->examination->letters(search), 'g'))
+        say(sheet, "X is a wall. Each step costs %g%s%s.", costs.straight, diagonal,
+            grid_has_terrain(&search->grid) ? ", times N into a cell marked ~N" : "");
     else
-        say(sheet, "Always close the open cell with the lowest g. Of equal ones, take any.");
+        say(sheet, "X is a wall.");
+    say(sheet, "%s", sheet_moves_sentence(search->rules));
+    if (search->has_run)
+        instruct_choice(sheet);
     say(sheet, "Then follow the parents back from B, and list the path from A to B as %s.",
         notation_pattern(search->notation));
 }
@@ -124,8 +146,9 @@ static void report(struct sheet *sheet)
         return;
     }
     if (verdict->mistakes[0])
-        say(sheet, "It looks like this: %s.%s", verdict->mistakes,
-            verdict->is_misunderstood ? " Such an answer earns at most half." : "");
+        say(sheet, "It looks like this: %s.", verdict->mistakes);
+    if (verdict->is_misunderstood)
+        say(sheet, "Such an answer earns at most %d percent.", verdict->scheme.misunderstanding);
     if (verdict->first.text[0] && review->remarks.count == 0 && verdict->path <= PATH_RIGHT)
         say_sentence(sheet, verdict->first.text);
     list_reasons(sheet);
@@ -142,12 +165,13 @@ void sheet_compose(struct sheet *sheet)
     TEXT_FORMAT(sheet->heading, "%s %s",
                 search->algorithm->examination ? search->algorithm->title : "Wavefront",
                 kinds[sheet->order.kind]);
+    sheet->heading[0] = (char)toupper((unsigned char)sheet->heading[0]);
     if (sheet->order.kind == SHEET_FEEDBACK) {
         if (sheet->order.verdict)
             report(sheet);
         return;
     }
-    (search->algorithm->examination ? instruct_table : instruct_wave)(sheet);
+    (search->algorithm->examination ? instruct_search : instruct_wave)(sheet);
     say(sheet, "%s", notation_explain(search->notation).text);
     for (int i = 0; sheet->lines[i][0]; i++)
         notation_rename_ends(search->notation, sheet->lines[i]);

@@ -5,6 +5,8 @@
  */
 #include "teach/marker.h"
 
+#include <string.h>
+
 #include "search/best_first/best_first.h"
 #include "search/room_settings.h"
 #include "teach/path_marker.h"
@@ -23,6 +25,11 @@ struct marking {
     struct table_score score; /* the score of `best` */
     bool lacks_memory;
 };
+
+static bool is_uninformed(const struct room *room)
+{
+    return algorithm_at(room->rules.algorithm)->variant >= BY_OLDEST;
+}
 
 /* Slips that leave many cells out count extra, so that a variant that explains them can win. */
 static int count_faults(const struct table_score *score, const struct table_variant *variant)
@@ -46,13 +53,15 @@ static void try_variant(struct marking *marking, struct table_variant variant)
     replay_free(&replay);
 }
 
-/* Tries the variant as it is and, for A*, with other heuristics, which count as conventions. */
+/* Tries the variant as it is and, for A* and greedy search, with other heuristics, which count as
+ * conventions. */
 static void try_heuristics(struct marking *marking, struct table_variant variant)
 {
     const struct setting *setting = room_find_setting("heuristic");
     try_variant(marking, variant);
     for (enum heuristic heuristic = HEURISTIC_MANHATTAN;
-         variant.room.rules.algorithm == algorithm_row("astar") && heuristic <= HEURISTIC_CHEBYSHEV;
+         words_have_prefix(algorithm_at(variant.room.rules.algorithm)->tuned_by, "heuristic") &&
+         heuristic <= HEURISTIC_CHEBYSHEV;
          heuristic++) {
         struct table_variant other = variant;
         other.room.tuning.heuristic = heuristic;
@@ -62,14 +71,32 @@ static void try_heuristics(struct marking *marking, struct table_variant variant
     }
 }
 
+/* Textbooks differ in these details of a queue or a stack. */
+static void try_other_lists(struct marking *marking, struct table_variant task)
+{
+    for (int i = 1; i <= 3 && is_uninformed(&task.room); i++) {
+        struct table_variant variant = task;
+        variant.ignores_neighbour_order = i & 1;
+        variant.keeps_first_parent = i & 2;
+        if (variant.ignores_neighbour_order)
+            deviations_add(&variant.deviations, CONVENTION, "another order of neighbours");
+        if (variant.keeps_first_parent)
+            deviations_add(&variant.deviations, CONVENTION, "each cell put on the stack only once");
+        try_variant(marking, variant);
+    }
+}
+
 static void try_conventions(struct marking *marking, struct table_variant task)
 {
     struct table_variant rounded = task;
     rounded.has_long_diagonals = true;
     deviations_add(&rounded.deviations, CONVENTION, "a diagonal counted as %g", 1.5 * task.unit);
     try_heuristics(marking, task);
-    try_variant(marking, rounded);
-    for (enum cell_convention cells = CELLS_SWAPPED; cells < CELL_CONVENTIONS; cells++) {
+    if (!task.room.tuning.step_costs[0])
+        try_variant(marking, rounded);
+    try_other_lists(marking, task);
+    for (enum cell_convention cells = CELLS_SWAPPED;
+         !marking->answer->is_order_only && cells < CELL_CONVENTIONS; cells++) {
         struct table_variant variant = task;
         variant.cells = cells;
         deviations_add(&variant.deviations, CONVENTION, "%s",
@@ -99,6 +126,14 @@ static void try_misunderstandings(struct marking *marking, struct table_variant 
     variant.room.rules.inflate = 0;
     try_variant(marking, variant);
 
+    if (is_uninformed(&task.room)) {
+        bool is_queue = task.room.rules.algorithm == algorithm_row("bfs");
+        variant = misunderstood(task, is_queue ? "depth-first search (a stack)"
+                                               : "breadth-first search (a queue)");
+        variant.room.rules.algorithm = algorithm_row(is_queue ? "dfs" : "bfs");
+        try_variant(marking, variant);
+        return;
+    }
     variant = misunderstood(task, "terrain ignored");
     variant.room.grid = marking->without_terrain;
     try_variant(marking, variant);
@@ -136,7 +171,7 @@ static bool find_best_variant(struct marking *marking)
 {
     struct table_variant ones = marking->best;
     struct table_variant tens = ones;
-    tens.unit = TENS;
+    tens.unit = ones.unit == 1 ? TENS : 1;
     if (marking->score.slips == 0)
         return true;
     if (!make_simpler_grids(marking))
@@ -173,28 +208,42 @@ static void give_marks(const struct marking *marking, int out_of, struct verdict
     marks = max(0, marks - deviations.conventions);
     verdict->is_misunderstood = deviations.misunderstandings > 0;
     verdict->marks = score->is_guesswork         ? min(marks, out_of * GUESSWORK_PERCENT / 100)
-                     : verdict->is_misunderstood ? marks / 2
+                     : verdict->is_misunderstood ? verdict_misunderstood(verdict->scheme, marks)
                                                  : marks;
     verdict->followed = verdict->is_misunderstood || score->is_guesswork ? 0 : score->followed;
     TEXT_FORMAT(verdict->mistakes, "%s", deviations.names);
     if (!verdict->first.text[0] && deviations.conventions > 0) {
         error_set(&verdict->first, "%s%s",
-                  score->lacks_parents ? "a row does not give its parent" : "the table has ",
+                  score->lacks_parents             ? "a row does not give its parent"
+                  : marking->answer->is_order_only ? "the answer has "
+                                                   : "the table has ",
                   score->lacks_parents ? "" : deviations.names);
         verdict->first_names_mistakes = !score->lacks_parents;
     }
 }
 
+static bool is_keys_path(const struct search *key, const path_t *path)
+{
+    return path->count == key->path.count &&
+           memcmp(path->items, key->path.items, (size_t)path->count * sizeof *path->items) == 0;
+}
+
 static bool is_cheapest_or_follows(const void *context, const path_t *path, struct error *reason)
 {
     const struct replay *replay = context;
-    double cost = distance_field_path(&replay->truth, path, path_steps(path));
-    double due = replay->key.measures.cost;
+    const struct search *key = &replay->key;
+    double unit = key->algorithm->uses_terrain ? tuning_step_costs(&key->tuning).straight : 1;
+    double cost = unit * distance_field_path(&replay->truth, path, path_steps(path));
+    double due = unit * distance_field_path(&replay->truth, &key->path, path_steps(&key->path));
     bool follows = !replay->score.is_guesswork;
     for (int i = 1; follows && i < path->count; i++) {
         const struct standing *cell = standing_of(replay, path->items[i]);
         follows = cell->is_closed && point_equal(cell->parent, path->items[i - 1]);
     }
+    /* These two searches promise no cheap path, so only the one that they find is right. */
+    if (key->algorithm->variant == BY_H || key->algorithm->variant == BY_LATEST)
+        return follows || is_keys_path(key, path) ||
+               FAIL(reason, "it is not the way by which the search reached B");
     return follows || cost < due + 1e-4 ||
            FAIL(reason, "it costs %.2f, but the key's costs %.2f", cost, due);
 }
@@ -209,7 +258,7 @@ static bool report(const struct marking *marking, struct verdict *verdict, struc
     if (is_marked) {
         bool is_blank = marking->answer->steps.count == 0 && replay.score.slips > 0;
         *verdict = (struct verdict){is_blank, .out_of = replay.key.steps, .first = replay.first,
-                                    .first_cell = NOWHERE};
+                                    .first_cell = NOWHERE, .scheme = marking->room->scheme};
         if (!is_blank)
             give_marks(marking, verdict->out_of, verdict);
         struct path_marking path = {marking->room,
@@ -228,7 +277,8 @@ static bool report(const struct marking *marking, struct verdict *verdict, struc
 bool mark_table(const struct room *room, const struct answer *answer, struct verdict *verdict,
                 struct review *review)
 {
-    struct marking marking = {room, answer, .best = {*room, .unit = 1}};
+    struct marking marking = {room, answer,
+                              .best = {*room, .unit = tuning_step_costs(&room->tuning).straight}};
     struct replay task = {marking.best, answer, .most_slips = INT_MAX};
     bool is_marked = replay_run(&task);
     marking.score = task.score;

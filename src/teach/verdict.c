@@ -16,14 +16,18 @@ const char *verdict_status(const struct verdict *verdict)
 double verdict_grade(const struct verdict *verdict, double out_of)
 {
     double marks = verdict->out_of > 0 ? (double)verdict->marks / verdict->out_of : 1;
-    double share = (4 * marks + (verdict->path == PATH_RIGHT)) / 5;
-    return round(100 * out_of * (verdict->is_misunderstood ? fmin(share, 0.5) : share)) / 100;
+    struct scheme scheme = verdict->scheme;
+    double percent =
+        (100 - scheme.path_share) * marks + scheme.path_share * (verdict->path == PATH_RIGHT);
+    return round(out_of *
+                 (verdict->is_misunderstood ? fmin(percent, scheme.misunderstanding) : percent)) /
+           100;
 }
 
 void verdict_set_other_room(struct verdict *verdict, const char *detail)
 {
     verdict->is_for_other_room = verdict->is_misunderstood = true;
-    verdict->marks = min(verdict->marks, verdict->out_of / 2);
+    verdict->marks = min(verdict->marks, verdict_misunderstood(verdict->scheme, verdict->out_of));
     verdict->followed = 0;
     verdict->first_names_mistakes = false;
     TEXT_FORMAT(verdict->mistakes, "the answer to another room%s", detail);

@@ -24,7 +24,9 @@ struct verdict {
     bool is_blank;      /* nothing has been filled in */
     bool is_unreadable; /* all is right but the path, which cannot be read */
     bool is_for_other_room;
-    bool is_misunderstood; /* it answers another question, and so earns at most half */
+    bool
+        is_misunderstood; /* it answers another question, and so earns at most the scheme's share */
+    struct scheme scheme;
     enum path_verdict path;
     int marks, out_of;
     int followed;                 /* wrong cells or rows that got follow-through credit */
@@ -37,7 +39,13 @@ struct verdict {
 /* "blank", "unreadable", "wrong" or "right". */
 const char *verdict_status(const struct verdict *verdict);
 
-/* Returns a grade to two decimals: 80% comes from the marks and 20% from a correct path. */
+/* What is left of some marks after a misunderstanding. */
+static inline int verdict_misunderstood(struct scheme scheme, int marks)
+{
+    return marks * scheme.misunderstanding / 100;
+}
+
+/* Returns a grade to two decimals, from the marks and the path as the scheme weighs them. */
 double verdict_grade(const struct verdict *verdict, double out_of);
 
 /* Records that the answer belongs to another room. `detail` is appended to that message. */
@@ -80,7 +88,7 @@ struct rules move_rule(struct rules rules, int index);
 /* The ways in which a whole answer can depart from its task. */
 enum deviation {
     CONVENTION,       /* the method is right, but it is written differently. It costs one mark */
-    MISUNDERSTANDING, /* the method is wrong. It halves the marks */
+    MISUNDERSTANDING, /* the method is wrong. By default it halves the marks */
 };
 
 struct deviations {

@@ -195,8 +195,9 @@ static bool find_best_variant(struct marking *marking)
 }
 
 /* A variant may need fewer cells than the task, so its missing cells are scaled up to match. */
-static int marks_of(const struct variant *variant, int out_of)
+static int marks_of(const struct variant *variant, const struct verdict *verdict)
 {
+    int out_of = verdict->out_of;
     const struct tally *tally = &variant->tally;
     int missing = max(tally->missing, tally->missing * out_of / max(1, tally->required));
     int marks = max(0, out_of - tally->wrong - missing - variant->deviations.conventions);
@@ -204,7 +205,8 @@ static int marks_of(const struct variant *variant, int out_of)
         marks =
             clamp(tally->right + 1, 0,
                   min(marks, tally->is_guesswork ? out_of * GUESSWORK_PERCENT / 100 : out_of / 2));
-    return variant->deviations.misunderstandings > 0 ? marks / 2 : marks;
+    return variant->deviations.misunderstandings > 0 ? verdict_misunderstood(verdict->scheme, marks)
+                                                     : marks;
 }
 
 static void give_marks(const struct marking *marking, struct verdict *verdict)
@@ -218,12 +220,13 @@ static void give_marks(const struct marking *marking, struct verdict *verdict)
         .is_blank = task->tally.filled == 0 && task->tally.missing + task->tally.wrong > 0,
         .is_for_other_room = walls->numbered_walls > max(2, walls->walls / 2),
         .is_misunderstood = is_misunderstood,
+        .scheme = marking->room->scheme,
         .out_of = task->tally.required,
         .first_cell = task->tally.first_slip,
     };
-    verdict->marks = verdict->is_blank ? 0 : marks_of(best, verdict->out_of);
+    verdict->marks = verdict->is_blank ? 0 : marks_of(best, verdict);
     if (!fits_closely(best))
-        verdict->marks = min(verdict->marks, marks_of(task, verdict->out_of));
+        verdict->marks = min(verdict->marks, marks_of(task, verdict));
     if (!is_misunderstood && !best->tally.is_mostly_wrong)
         verdict->followed = best->tally.followed;
     TEXT_FORMAT(verdict->mistakes, "%s", best->deviations.names);

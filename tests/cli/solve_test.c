@@ -151,7 +151,7 @@ TEST(bad_input_exits_2_with_the_cause)
         {"wavefront solve sample --json --field", "not both"},
         {"wavefront solve sample >&-", "cannot write the output"},
         {"wavefront compare sample fast",
-         "in 'fast': expected wave, walker, dijkstra, astar, greedy, dfs"},
+         "in 'fast': expected wave, walker, dijkstra, astar, greedy, bfs, dfs"},
         {"wavefront generate castle", "one KIND is needed: expected random, maze"},
         {"wavefront generate maze --size 0x5", "a room is from 1x1 to 8192x8192 cells, not 0x5"},
         {"wavefront slove sample", "did you mean 'wavefront solve'?"},

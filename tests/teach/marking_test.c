@@ -188,9 +188,9 @@ TEST(every_key_and_all_that_solve_prints_gets_full_marks)
         if (trial % 3 == 0)
             sheet_write_text(&key, stream);
         else if (trial % 3 == 1)
-            report_text(&key.search, true, stream);
+            report_text(&key.search, true, VALUES_AUTO, stream);
         else
-            report_field(&key.search, stream);
+            report_field(&key.search, VALUES_AUTO, stream);
         fclose(stream);
         bool ends_are_free = space_can_stand(&key.search.space, room.start) &&
                              space_can_stand(&key.search.space, room.goal);

@@ -120,7 +120,7 @@ TEST(a_class_remembers_its_algorithm_and_one_without_a_sheet_is_refused)
                                   "wavefront mark sheets sheets/text");
     assert_contains(marks, "Ada,sheets/key.txt,right,");
     assert_contains(marks, "Ada,sheets/text/ada.txt,blank,0,");
-    assert_refused("wavefront sheet sample --algo greedy", "--algo may be wave, dijkstra or astar");
+    assert_refused("wavefront sheet sample --algo walker", "greedy, bfs or dfs");
     assert_refused("wavefront mark sample --algo bug1 names", "there is no sheet for bug1");
     assert_refused("wavefront mark sample sheets/key.txt", "give --algo");
 }

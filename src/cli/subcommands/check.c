@@ -4,75 +4,25 @@
 #include "cli/cli.h"
 #include "files/map_save.h"
 #include "files/shipped.h"
-#include "search/wave.h"
+#include "search/algorithm.h"
 #include "teach/check/assignment.h"
 #include "teach/check/bank.h"
-#include "teach/sheet.h"
+#include "teach/check/starter.h"
 #include "teach/watch/watch.h"
-
-/* The languages in which a starter program is available. */
-
-enum language {
-    LANGUAGE_PYTHON,
-    LANGUAGE_C,
-};
-
-/*
- * Writes a starter: a short program that reads the room and leaves the planning to the student. Its
- * opening comment states the task and the rules of `model`. `options` holds the command-line
- * options that set those rules.
- */
-static void starter_write(const struct assignment *assignment, const struct room *model,
-                          enum language language, const char *options, FILE *stream)
-{
-    static const char *const files[] = {"wave", "path", "path", "agents"};
-    static const char *const goals[] = {"Number the room as the wavefront does.",
-                                        "Find a path from A to B with the fewest steps.",
-                                        "Find a path from A to B with the least cost.",
-                                        "Get every agent to its goal without a collision."};
-    const char *comment = language == LANGUAGE_PYTHON ? "#" : "//";
-    struct rules rules = assignment_rules(assignment, model);
-    fprintf(stream, "%s %s\n%s %s\n", comment, goals[assignment->task], comment,
-            sheet_moves_sentence(rules));
-    if (assignment->task == TASK_WAVE)
-        fprintf(stream,
-                "%s B is %d, its neighbours are one more, and so on, at least as far as A.\n",
-                comment, notation_value(model->notation, WAVE_GOAL));
-    if (assignment->task == TASK_CHEAPEST)
-        fprintf(
-            stream,
-            "%s Each step costs 1, or diagonally the square root of 2, times N into a cell of N > "
-            "1.\n",
-            comment);
-    if (assignment->task != TASK_AGENTS)
-        fprintf(stream, "%s One room has 200 by 200 cells, so handle each cell only a few times.\n",
-                comment);
-    if (rules.inflate > 0)
-        fprintf(stream, "%s Cells within %d of a wall count as walls.\n", comment, rules.inflate);
-    fprintf(stream, "%s Check it with: %swavefront check %s", comment,
-            language == LANGUAGE_PYTHON ? "" : "cc planner.c -o planner && ",
-            task_words[assignment->task]);
-    fprintf(stream, "%s -- %s\n\n", options,
-            language == LANGUAGE_PYTHON ? "python3 planner.py" : "./planner");
-    const struct shipped_file *file =
-        shipped_find(language == LANGUAGE_PYTHON ? shipped_python_starters : shipped_c_starters,
-                     files[assignment->task]);
-    fwrite(file->bytes, 1, file->size, stream);
-}
 
 struct request {
     bool optimal, watch, json;
-    enum language starter;
-    char keep[TEXT_PATH_SIZE], gradescope[TEXT_PATH_SIZE];
+    int starter;
+    char function[TEXT_PATH_SIZE], keep[TEXT_PATH_SIZE], gradescope[TEXT_PATH_SIZE];
 };
-
-static const char *const language_words[] = {"python", "c", NULL};
 
 #define FIELD(name) offsetof(struct request, name)
 
 static const struct setting check_settings[] = {
     {"starter", "Print a short program that reads the room, and leaves the planning to you",
-     SETTING_CHOICE, FIELD(starter), .choices = language_words},
+     SETTING_CHOICE, FIELD(starter), .choice = starter_language},
+    {"function", "Check a Python function in a file or a notebook, such as planner.py:bfs",
+     SETTING_TEXT, FIELD(function), .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE:NAME"},
     {"watch", "Open the editor, with the program's answer beside a right one", SETTING_SWITCH,
      .offset = FIELD(watch)},
     {"optimal", "A plan for agents must have the least sum of costs", SETTING_SWITCH,
@@ -92,6 +42,56 @@ static bool read_task(const char *word, enum task *task, struct error *error)
     return setting_parse(&setting, task, word, error) || FAIL_WITHIN(error, "the task: ");
 }
 
+static bool read_algorithm(const struct arguments *arguments, struct assignment *assignment,
+                           struct error *error)
+{
+    struct room asked = room_blank();
+    if (!arguments_have(arguments, "algo"))
+        return true;
+    if (!arguments_apply(arguments, &room_options, &asked, error))
+        return false;
+    const struct algorithm *algorithm = algorithm_at(asked.rules.algorithm);
+    assignment->algorithm = asked.rules.algorithm;
+    if (!algorithm->examination)
+        return FAIL(error,
+                    "check knows the order of astar, dijkstra, greedy, bfs and dfs, and not of %s",
+                    algorithm->name);
+    return assignment->task == TASK_PATH ||
+           (assignment->task == TASK_CHEAPEST && algorithm->uses_terrain) ||
+           FAIL(error, "--algo %s is for the task path%s", algorithm->name,
+                algorithm->uses_terrain ? " or cheapest" : "");
+}
+
+/* The command that calls a student's function, and the texts that its words point to. */
+struct function_call {
+    char *words[8];
+    char python[16], options[8], task[16];
+    ARRAY(char) caller;
+};
+
+static bool make_call(struct function_call *call, char *function, enum task task,
+                      struct error *error)
+{
+    const struct shipped_file *caller = shipped_find(shipped_programs, "call_function.py");
+    char *colon = strrchr(function, ':');
+    if (!colon || !colon[1])
+        return FAIL(error, "--function: expected a file and a name, such as planner.py:bfs");
+    *colon = '\0';
+    if (!has_contents(function))
+        return FAIL(error, "--function: %s is missing or empty", function);
+    if (task == TASK_AGENTS)
+        return FAIL(error, "--function is for the tasks wave, path and cheapest");
+    *call = (struct function_call){{0}, "python3", "-Bc", "", {0}};
+    if (!ARRAY_RESERVE(&call->caller, (int)caller->size + 1))
+        return FAIL_NO_MEMORY(error);
+    text_format(call->caller.items, caller->size + 1, "%.*s", (int)caller->size, caller->bytes);
+    TEXT_FORMAT(call->task, "%s", task_words[task]);
+    char *words[] = {call->python, call->options, call->caller.items,
+                     function,     colon + 1,     call->task};
+    memcpy(call->words, words, sizeof words);
+    return true;
+}
+
 /* Builds a blank room with the options applied, as the template for the generated rooms. */
 static bool make_model(const struct arguments *arguments, struct room *model, struct error *error)
 {
@@ -107,23 +107,22 @@ static bool make_model(const struct arguments *arguments, struct room *model, st
     return true;
 }
 
-static bool print_starter(const struct arguments *arguments, enum language language,
-                          struct error *error)
+static bool print_starter(const struct arguments *arguments, int language, struct error *error)
 {
     struct assignment assignment = {.task = TASK_WAVE};
     struct room model;
     char options[256] = "";
     if ((arguments->operands.count > 0 &&
          !read_task(arguments->operands.items[0], &assignment.task, error)) ||
-        !make_model(arguments, &model, error))
+        !read_algorithm(arguments, &assignment, error) || !make_model(arguments, &model, error))
         return false;
     for (int i = 0; i < arguments->options.count; i++) {
         const struct given_option *option = &arguments->options.items[i];
-        if (!text_equal(option->setting->name, "starter") && option->setting->kind != SETTING_TEXT)
+        bool is_rule = option->setting->kind != SETTING_TEXT || option->setting->check;
+        if (!text_equal(option->setting->name, "starter") && is_rule && !strchr(option->value, ' '))
             TEXT_APPEND(options, " --%s=%s", option->setting->name, option->value);
     }
-    starter_write(&assignment, &model, language, options, stdout);
-    return true;
+    return starter_write(&assignment, &model, language, options, stdout, error);
 }
 
 static bool add_bank(struct test_run *test_run, const struct arguments *arguments,
@@ -267,35 +266,59 @@ static enum exit_status watch(const struct assignment *assignment, struct argume
     return cli_watch(&rooms, (struct home_mode){kind, assignment}, error);
 }
 
+static enum exit_status judge(const struct assignment *assignment, const struct arguments *rooms,
+                              const struct request *request, struct error *error)
+{
+    struct test_run test_run = {.assignment = assignment};
+    enum exit_status status = !run_tests(&test_run, rooms, request, error) ? EXIT_BAD_INPUT
+                              : test_run.passed < test_run.tests.count     ? EXIT_NO_PATH
+                                                                           : EXIT_OK;
+    if (status == EXIT_NO_PATH && request->function[0] &&
+        !test_run.tests.items[0].test_case->room.notation.row_first)
+        cli_note(
+            "the function was given cells as (x, y); if it takes (row, column), add --row-first");
+    test_run_free(&test_run);
+    return status;
+}
+
+static bool read_assignment(const struct arguments *arguments, struct request *request,
+                            struct function_call *call, struct assignment *assignment,
+                            struct arguments *rooms, struct error *error)
+{
+    *rooms = *arguments;
+    if (request->function[0] && arguments->command)
+        return FAIL(error, "give --function or a command after --, not both");
+    if (!(request->function[0]
+              ? cli_take_limits(arguments, call->words, &assignment->program, error)
+              : cli_take_program(arguments, &assignment->program, rooms, error)) ||
+        !read_task(rooms->operands.count > 0 ? rooms->operands.items[0] : NULL, &assignment->task,
+                   error))
+        return false;
+    if (request->optimal && assignment->task != TASK_AGENTS)
+        return FAIL(error, "--optimal is for the task agents");
+    assignment->wants_optimal = request->optimal;
+    rooms->operands.items++;
+    rooms->operands.count--;
+    return read_algorithm(arguments, assignment, error) &&
+           (!request->function[0] || make_call(call, request->function, assignment->task, error));
+}
+
 static enum exit_status check(const struct arguments *arguments, struct error *error)
 {
     struct request request = {0};
     struct assignment assignment = {0};
+    struct function_call call = {0};
     struct arguments rooms;
     if (!arguments_apply(arguments, &check_options, &request, error) ||
         !arguments_apply(arguments, &json_option, &request.json, error))
         return EXIT_BAD_INPUT;
-    if (arguments_have(arguments, "algo"))
-        return REFUSE(error, "check takes no --algo: the task says what is asked");
     if (arguments_have(arguments, "starter"))
         return print_starter(arguments, request.starter, error) ? EXIT_OK : EXIT_BAD_INPUT;
-    if (!cli_take_program(arguments, &assignment.program, &rooms, error) ||
-        !read_task(rooms.operands.count > 0 ? rooms.operands.items[0] : NULL, &assignment.task,
-                   error))
-        return EXIT_BAD_INPUT;
-    if (request.optimal && assignment.task != TASK_AGENTS)
-        return REFUSE(error, "--optimal is for the task agents");
-    assignment.wants_optimal = request.optimal;
-    rooms.operands.items++;
-    rooms.operands.count--;
-    if (request.watch)
-        return watch(&assignment, rooms, &request, error);
-
-    struct test_run test_run = {.assignment = &assignment};
-    enum exit_status status = !run_tests(&test_run, &rooms, &request, error) ? EXIT_BAD_INPUT
-                              : test_run.passed < test_run.tests.count       ? EXIT_NO_PATH
-                                                                             : EXIT_OK;
-    test_run_free(&test_run);
+    enum exit_status status =
+        !read_assignment(arguments, &request, &call, &assignment, &rooms, error) ? EXIT_BAD_INPUT
+        : request.watch ? watch(&assignment, rooms, &request, error)
+                        : judge(&assignment, &rooms, &request, error);
+    ARRAY_FREE(&call.caller);
     return status;
 }
 

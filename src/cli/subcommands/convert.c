@@ -209,7 +209,7 @@ static bool prepare_practice(struct room *room, struct error *error)
     if (!point_is_placed(room->start) || !point_is_placed(room->goal))
         return FAIL(error, "--practice needs a room with A and B");
     room->agents.count = 0;
-    return room->rules.algorithm == ALGORITHM_WAVE || algorithm->examination ||
+    return algorithm_can_be_set(algorithm) ||
            FAIL(error, "%s cannot be practised; choose another algorithm with --algo",
                 algorithm->name);
 }

@@ -146,9 +146,7 @@ static const struct setting mark_settings[] = {
      SETTING_TEXT, FIELD(column), .high = SLUG_SIZE - 1, .placeholder = "HEADING"},
     {"force", "Replace the grades that are in that column already", SETTING_SWITCH,
      .offset = FIELD(force)},
-    {"out-of",
-     "Give at most so much, a fifth of it for the path; by default the column's Points Possible, "
-     "or 10",
+    {"out-of", "Give at most so much; by default the column's Points Possible, or 10",
      SETTING_REALS, FIELD(out_of), .high = 1, .placeholder = "POINTS", .largest = 10000},
     {"feedback", "Write each student a page with the mistakes circled, in this folder",
      SETTING_TEXT, FIELD(feedback), .high = TEXT_PATH_SIZE - 1, .placeholder = "FOLDER"},
@@ -404,7 +402,7 @@ const struct subcommand mark_subcommand = {
                "are right",
     .example = "mark week1 downloads --gradebook canvas.csv --out-of 10",
     .options = {&mark_options, &encoding_option, &paper_option, &json_option, MAP_OPTIONS,
-                &end_options, &notation_options},
-    .own = {&mark_options, &encoding_option, &paper_option, &json_option},
+                &end_options, &notation_options, &scheme_options},
+    .own = {&mark_options, &scheme_options, &encoding_option, &paper_option, &json_option},
     .run = mark,
 };

@@ -24,18 +24,23 @@ struct request {
     enum paper paper;
     struct room wording; /* only its title and its note are used */
     struct requirements requirements;
+    int asks_order;
     bool separate, html, force;
 };
 
 #define FIELD(name) offsetof(struct request, name)
+
+static const char *const asked_words[] = {"auto", "order", NULL};
 
 static const struct setting sheet_settings[] = {
     {"o", "Write into this folder; 'sheets' by default", SETTING_TEXT, FIELD(folder),
      .high = TEXT_PATH_SIZE - 1, .placeholder = "FOLDER", .synonyms = "output out"},
     {"names", "Make a room for each student of this list, or of a CSV file from Canvas or Moodle",
      SETTING_TEXT, FIELD(names), .high = TEXT_PATH_SIZE - 1, .placeholder = "FILE"},
-    {"size", "Make those rooms this large; 12x8 by default, or 7x5 for A* and Dijkstra",
+    {"size", "Make those rooms this large; 12x8 by default, or 7x5 for A* and the like",
      SETTING_TEXT, FIELD(size), .high = 31, .placeholder = "WxH"},
+    {"values", "With order, ask to number the cells as they are closed, and not for a table",
+     SETTING_CHOICE, FIELD(asks_order), .choices = asked_words},
     {"walker-fails", "The walker must fail in every room", SETTING_SWITCH,
      .offset = FIELD(requirements.walker_fails)},
     {"moves-differ", "4-way and 8-way must differ in every room", SETTING_SWITCH,
@@ -60,6 +65,7 @@ static struct sheet_order order_for(const struct request *request, const struct 
                                 student->id,
                                 request->names[0] ? request->wording.title : student->room.title,
                                 request->wording.note,
+                                request->asks_order,
                                 .form = !request->html      ? NULL
                                         : request->names[0] ? student->slug
                                                             : "answers"};
@@ -199,6 +205,8 @@ static bool save_all(const struct arguments *arguments, const struct request *re
                      const class_t *class, struct error *error)
 {
     bool by_name = request->names[0];
+    if (request->asks_order && !algorithm_at(class->items[0].room.rules.algorithm)->examination)
+        return FAIL(error, "the wave has no order of closing; give --algo bfs, or another search");
     for (int i = 0; by_name && i < class->count; i++)
         if (!spares_earlier_room(request, &class->items[i], error))
             return false;
@@ -253,6 +261,13 @@ static bool load_names(const struct request *request, class_t *class, struct err
     return loaded;
 }
 
+/* Otherwise a class searches 4-way, which keeps its numbers whole. */
+static bool asks_for_diagonals(const struct arguments *arguments)
+{
+    return arguments_have(arguments, "moves") || arguments_have(arguments, "corners") ||
+           arguments_have(arguments, "neighbours") || arguments_have(arguments, "step-costs");
+}
+
 static bool deal_class(const struct arguments *arguments, const struct request *request,
                        class_t *class, struct error *error)
 {
@@ -261,6 +276,9 @@ static bool deal_class(const struct arguments *arguments, const struct request *
         return FAIL(error, "give a map or --names, not both");
     if (!cli_adjust_room(arguments, &model, error) || !sheet_check_algorithm(&model, error))
         return false;
+    if (words_have_prefix("astar greedy bfs dfs", algorithm_name(model.rules.algorithm)) &&
+        !asks_for_diagonals(arguments))
+        model.rules.moves = MOVES_4;
     /* Other algorithms get smaller rooms, since a table row is more work than a wave number. */
     struct point size =
         model.rules.algorithm == ALGORITHM_WAVE ? (struct point){12, 8} : (struct point){7, 5};
@@ -313,7 +331,7 @@ const struct subcommand sheet_subcommand = {
     .summary = "Write a worksheet and its key, or one for each student, as PDF, text or a web form",
     .example = "sheet sample -o sheets",
     .options = {&sheet_options, &encoding_option, &paper_option, &seed_option, MAP_OPTIONS,
-                &end_options, &notation_options},
-    .own = {&sheet_options, &encoding_option, &paper_option},
+                &end_options, &notation_options, &scheme_options},
+    .own = {&sheet_options, &scheme_options, &encoding_option, &paper_option},
     .run = sheet,
 };

@@ -9,10 +9,14 @@ struct output {
     bool field, directions, waypoints, summary, expansions, json;
     bool has_route;
     enum route_format route;
+    enum values values;
 };
 
 static const struct setting output_settings[] = {
-    {"field", "Print the numbers alone", SETTING_SWITCH, .offset = offsetof(struct output, field)},
+    {"field", "Print the numbers alone; with --full, a room needs no A", SETTING_SWITCH,
+     .offset = offsetof(struct output, field)},
+    {"values", "Print this value in each closed cell: g, h, f or its place in the order",
+     SETTING_CHOICE, offsetof(struct output, values), .choices = value_words},
     {"directions", "Print turn-by-turn instructions alone", SETTING_SWITCH,
      .offset = offsetof(struct output, directions)},
     {"waypoints", "Print where the path starts, turns and ends, in metres, alone", SETTING_SWITCH,
@@ -36,7 +40,7 @@ static enum exit_status report(const struct search *search, struct output output
         if (!report_json(search, output.expansions, stdout, error))
             return EXIT_BAD_INPUT;
     } else if (output.field) {
-        report_field(search, stdout);
+        report_field(search, output.values, stdout);
     } else if (output.directions) {
         report_directions(search, stdout);
     } else if (output.waypoints) {
@@ -49,7 +53,7 @@ static enum exit_status report(const struct search *search, struct output output
         report_expansions(search, stdout);
     } else if (output.summary) {
         report_summary(search, stdout);
-    } else if (!report_text(search, !has_stops, stdout)) {
+    } else if (!report_text(search, !has_stops, output.values, stdout)) {
         return REFUSE_NO_MEMORY(error);
     }
 
@@ -81,14 +85,64 @@ static bool read_output(const struct arguments *arguments, struct output *output
                        "--expansions");
 }
 
+/* Without A, the numbers spread from B over the whole room. */
+static enum exit_status print_transform(const struct room *room, struct error *error)
+{
+    const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
+    struct search search;
+    if (!algorithm_numbers_walls(algorithm) && room->rules.algorithm != algorithm_row("dijkstra"))
+        return REFUSE(error, "%s needs A; the wave and Dijkstra can do without it",
+                      algorithm->title);
+    if (!search_run(&search, room, KEEP_VALUES))
+        return REFUSE_NO_MEMORY(error);
+    bool printed =
+        space_can_stand(&search.space, room->goal) || FAIL(error, "the robot cannot stand on B");
+    if (printed && algorithm->examination)
+        printed = report_distances(&search, stdout) || FAIL_NO_MEMORY(error);
+    else if (printed)
+        report_field(&search, VALUES_AUTO, stdout);
+    search_free(&search);
+    return printed ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+static bool check_request(const struct room *room, struct output output, struct error *error)
+{
+    const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
+    if (output.waypoints && !world_is_known(&room->world))
+        return FAIL(error, "waypoints are in metres, and this map has no scale; give --resolution");
+    if ((output.expansions || output.values != VALUES_AUTO) && !algorithm->examination)
+        return FAIL(error, "%s has no %s; give --algo astar, dijkstra, greedy, bfs or dfs",
+                    algorithm->title, output.expansions ? "table of expansions" : "such values");
+    return room->stop_count == 0 ||
+           !(output.field || output.expansions || output.values != VALUES_AUTO) ||
+           FAIL(error,
+                "each leg has numbers of its own; give --via none, and --from and --to for one");
+}
+
+static enum exit_status print_route(const struct room *room, struct output output,
+                                    struct error *error)
+{
+    struct search search = {0};
+    struct journey journey = {0};
+    bool is_journey = room_has_journey(room);
+    enum exit_status status =
+        (is_journey ? journey_run(&journey, room, KEEP_VALUES)
+                    : search_run(&search, room, KEEP_VALUES))
+            ? report(is_journey ? &journey.whole : &search, output, room->stop_count > 0, error)
+            : REFUSE_NO_MEMORY(error);
+    journey_free(&journey);
+    search_free(&search);
+    return status;
+}
+
 static enum exit_status solve(const struct arguments *arguments, struct error *error)
 {
     struct output output = {0};
     struct room room;
-    if (!read_output(arguments, &output, error) || !cli_load_route(arguments, &room, error))
+    if (!read_output(arguments, &output, error) || !cli_load_room(arguments, &room, error))
         return EXIT_BAD_INPUT;
 
-    /* JSON always uses the default numbering, whatever numbering the course uses. */
+    /* JSON always uses the default notation, whatever the course's is. */
     if (output.json)
         room.notation = USUAL_NOTATION;
     const struct algorithm *algorithm = algorithm_at(room.rules.algorithm);
@@ -97,26 +151,12 @@ static enum exit_status solve(const struct arguments *arguments, struct error *e
             !words_have_prefix(algorithm->tuned_by, setting->name))
             cli_note("--%s has no effect on %s", setting->name, algorithm->title);
     progress_step(0, 1, "planning");
-    struct search search = {0};
-    struct journey journey = {0};
     enum exit_status status = EXIT_BAD_INPUT;
-    if (output.waypoints && !world_is_known(&room.world))
-        error_set(error, "waypoints are in metres, and this map has no scale; give --resolution");
-    else if (output.expansions && !algorithm->examination)
-        error_set(error,
-                  "%s has no table of expansions; give --algo astar, dijkstra, greedy or dfs",
-                  algorithm->title);
-    else if (room.stop_count > 0 && (output.field || output.expansions))
-        error_set(error,
-                  "each leg has numbers of its own; give --via none, and --from and --to for one");
-    else if (room_has_journey(&room) ? journey_run(&journey, &room, KEEP_VALUES)
-                                     : search_run(&search, &room, KEEP_VALUES))
-        status = report(room_has_journey(&room) ? &journey.whole : &search, output,
-                        room.stop_count > 0, error);
-    else
-        error_no_memory(error);
-    journey_free(&journey);
-    search_free(&search);
+    if (output.field && room.rules.full && !point_is_placed(room.start) &&
+        point_is_placed(room.goal))
+        status = print_transform(&room, error);
+    else if (cli_check_route(&room, error) && check_request(&room, output, error))
+        status = print_route(&room, output, error);
     room_free(&room);
     return status;
 }

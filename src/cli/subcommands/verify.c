@@ -7,6 +7,7 @@
 #include "base/progress.h"
 #include "formats/plans/plan_terms.h"
 #include "formats/text/json.h"
+#include "map/tuning.h"
 #include "search/search.h"
 
 enum {
@@ -169,15 +170,17 @@ static bool load(const struct arguments *arguments, struct verdict *verdict, str
 }
 
 /* Measures a path. A wait does not count as a step, and costs nothing. */
-static struct measures measure_path(const path_t *path, const struct grid *grid)
+static struct measures measure_path(const path_t *path, const struct room *room)
 {
+    struct step_costs costs = tuning_step_costs(&room->tuning);
     struct measures measures = {0};
     for (int step = 0; step < path_steps(path); step++) {
         if (point_equal(path->items[step], path->items[step + 1]))
             continue;
         measures.steps++;
-        measures.cost += cell_cost(grid_get(grid, path->items[step + 1])) *
-                         (direction_is_diagonal(path_direction(path, step)) ? SQRT2 : 1);
+        measures.cost +=
+            cell_cost(grid_get(&room->grid, path->items[step + 1])) *
+            (direction_is_diagonal(path_direction(path, step)) ? costs.diagonal : costs.straight);
     }
     return measures;
 }
@@ -205,7 +208,7 @@ static bool compare_with_best(struct verdict *verdict)
     struct measures shortest;
     if (!measure_best(verdict, "astar", &cheapest) || !measure_best(verdict, "wave", &shortest))
         return false;
-    verdict->own = measure_path(&verdict->plan.solution.paths.items[0], &verdict->room.grid);
+    verdict->own = measure_path(&verdict->plan.solution.paths.items[0], &verdict->room);
     verdict->best_cost = cheapest.cost;
     verdict->fewest_steps = shortest.steps;
     return true;

@@ -183,6 +183,8 @@ static const struct menu_entry tuning[] = {
     ITEM("set heuristic"),
     ITEM("set weight"),
     ITEM("set ties"),
+    ITEM("set neighbours"),
+    ITEM("set step-costs"),
     SEPARATOR,
     ITEM("set attraction"),
     ITEM("set repulsion"),
@@ -293,6 +295,12 @@ static const struct menu_entry view_menu[] = {
     {0},
 };
 
+static const struct menu_entry scheme[] = {
+    ITEM("set path-share"),
+    ITEM("set misunderstanding"),
+    {0},
+};
+
 static const struct menu_entry lessons[] = {
     {"lesson wave", "The wave", .help = "Learn how the wave numbers a room, and why its path is shortest"},
     {"lesson walker", "The walker gets stuck", .help = "Learn why heading for the goal is not enough"},
@@ -312,6 +320,8 @@ static const struct menu_entry learn_menu[] = {
     {"lesson tour", "Take the tour", .help = "Draw, solve and save a room of your own, in six short steps"},
     SUBMENU(lessons, "Lessons", "Play a lesson of a few minutes about one idea"),
     ITEM("set practice"),
+    ITEM("set hints"),
+    SUBMENU(scheme, "Marking scheme", "Choose how a worksheet of this room is graded"),
     SEPARATOR,
     NAMED("slide next", "Next slide"),
     NAMED("slide previous", "Previous slide"),

@@ -5,6 +5,7 @@
 #include "editor/commands/menu.h"
 #include "editor/layout.h"
 #include "map/measure.h"
+#include "map/tuning.h"
 #include <ctype.h>
 
 /* Reads the name that the arguments begin with, and leaves `rest` at what follows it. */
@@ -109,6 +110,8 @@ static bool change(struct editor *editor, const struct call *call, const struct 
     if (!begin_change(editor, setting, call->error) ||
         !apply(setting, owner, value, by, call->error))
         return false;
+    if (text_equal(setting->name, "neighbours"))
+        tuning_imply_moves(&room.tuning, &editor->document.room.rules);
     modes->preferences.insists_on_panel |= text_equal(setting->name, "panel");
     announce(editor, setting, "is now");
     if (objection == OBJECTION_NO_EFFECT)

@@ -7,13 +7,16 @@
 #include "search/route.h"
 
 /* Prints only the grid of numbers. For the wave, 1 is blocked, 0 unreached and A the start. */
-void report_field(const struct search *search, FILE *stream);
+void report_field(const struct search *search, enum values values, FILE *stream);
+
+/* Prints the least cost from every cell to B. Returns false if memory runs out. */
+bool report_distances(const struct search *search, FILE *stream);
 
 /*
  * Prints the numbered room, the room with the path drawn on it, and the path's length or the reason
  * that there is no path. Returns false if memory runs out.
  */
-bool report_text(const struct search *search, bool with_numbers, FILE *stream);
+bool report_text(const struct search *search, bool with_numbers, enum values values, FILE *stream);
 
 enum {
     INSTRUCTION_SIZE = 32,

@@ -1,5 +1,6 @@
 #include "formats/reports/report.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/progress.h"
@@ -7,7 +8,7 @@
 #include "files/room_format.h"
 
 enum {
-    LABEL_SIZE = 12,
+    LABEL_SIZE = 24,
     BAND_CELLS = 1 << 23,
 };
 
@@ -24,6 +25,9 @@ struct table {
     struct band *band;
     int column_width;
     bool rulers, frame;
+    enum values values;
+    const double *distances;
+    int decimals;
 };
 
 static void mark_cell(struct band *band, int cell, char mark)
@@ -82,13 +86,38 @@ static void picture_label(const struct table *table, int cell, char label[LABEL_
         ground_label(table->search, cell, label);
 }
 
+static void distance_label(const struct table *table, int cell, char label[LABEL_SIZE])
+{
+    if (isnan(table->distances[cell]))
+        ground_label(table->search, cell, label);
+    else
+        text_format(label, LABEL_SIZE, "%.*f", table->decimals, table->distances[cell]);
+}
+
+/* Labels a closed cell with the value that the user has chosen. */
+static void value_label(const struct table *table, int cell, char label[LABEL_SIZE])
+{
+    const struct search *search = table->search;
+    struct search_state end = {search, PHASE_TRACE, .spread = search->steps};
+    struct cell_state state = search->has_spread && space_is_free(&search->space, cell)
+                                  ? search->algorithm->cell(&end, cell, false)
+                                  : (struct cell_state){0};
+    if (state.order == 0)
+        ground_label(search, cell, label);
+    else if (table->values == VALUES_ORDER)
+        text_put_number(label, state.order);
+    else
+        text_format(label, LABEL_SIZE, "%.*f", table->decimals,
+                    state.values[table->values - VALUES_G].value);
+}
+
 static void number_label(const struct table *table, int cell, char label[LABEL_SIZE])
 {
     const struct search *search = table->search;
     const struct algorithm *algorithm = search->algorithm;
     int number = algorithm->number ? algorithm->number(search, cell) : NO_NUMBER;
     const char *wall = notation_wall(search->notation);
-    if (cell == space_index(&search->space, search->start) &&
+    if (point_is_placed(search->start) && cell == space_index(&search->space, search->start) &&
         algorithm->numbers != NUMBERS_FROM_WALLS)
         write_label(label, *notation_start(search->notation), 0);
     else if (number != NO_NUMBER)
@@ -149,35 +178,58 @@ static void print_table(const struct table *table, FILE *stream)
     }
 }
 
-static int number_width(const struct search *search)
+static int widest_label(const struct table *table)
 {
-    int largest = search->largest_number;
-    bool must_look = largest == 0 && search->algorithm->number;
-    for (int cell = 0; must_look && cell < search->space.size; cell++)
-        largest = max(largest, search->algorithm->number(search, cell));
-    return max(2, text_digit_count(largest));
+    const struct space *space = &table->search->space;
+    char label[LABEL_SIZE];
+    int width = 2;
+    for (int cell = 0; cell < space->size; cell++) {
+        table->label(table, cell, label);
+        width = max(width, (int)strlen(label));
+    }
+    return width;
 }
 
-void report_field(const struct search *search, FILE *stream)
+static struct table table_of_numbers(const struct search *search, enum values values)
 {
-    print_table(&(struct table){search, number_label, .column_width = number_width(search)},
-                stream);
+    struct table table = {search, values == VALUES_AUTO ? number_label : value_label,
+                          .values = values, .decimals = search_has_decimals(search) ? 2 : 0};
+    table.column_width = search->largest_number > 0 || !search->algorithm->number
+                             ? max(2, text_digit_count(search->largest_number))
+                             : widest_label(&table);
+    return table;
 }
 
-bool report_text(const struct search *search, bool with_numbers, FILE *stream)
+void report_field(const struct search *search, enum values values, FILE *stream)
+{
+    struct table table = table_of_numbers(search, values);
+    print_table(&table, stream);
+}
+
+bool report_distances(const struct search *search, FILE *stream)
+{
+    double *distances = search->algorithm->examination->distances(search);
+    struct table table = {search, distance_label, .distances = distances,
+                          .decimals = search_has_decimals(search) ? 2 : 0};
+    if (!distances)
+        return false;
+    table.column_width = widest_label(&table);
+    print_table(&table, stream);
+    free(distances);
+    return true;
+}
+
+bool report_text(const struct search *search, bool with_numbers, enum values values, FILE *stream)
 {
     struct band band = {.marks = malloc((size_t)min(BAND_CELLS, search->space.size))};
     if (!band.marks)
         return false;
 
-    struct table table = {
-        .search = search,
-        .label = number_label,
-        .band = &band,
-        .column_width = max(number_width(search), text_digit_count(last_numbers(search).x)),
-        .rulers = true,
-        .frame = search->rules.border,
-    };
+    struct table table = table_of_numbers(search, values);
+    table.band = &band;
+    table.column_width = max(table.column_width, text_digit_count(last_numbers(search).x));
+    table.rulers = true;
+    table.frame = search->rules.border;
     if (with_numbers && search->algorithm->number) {
         print_table(&table, stream);
         putc('\n', stream);

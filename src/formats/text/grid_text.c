@@ -27,10 +27,12 @@ static bool is_one_of(const char *text, const char *symbols)
            (int)strlen(text) == utf8_length((unsigned char)*text) && strstr(symbols, text);
 }
 
-/* "A24" and "2B" are numbers with a letter; programs may write 7 as "7.0" or "7.000e+00". */
+/* "A24", "2B" and "~4=7" are numbers with a label. Programs may write 7 as "7.0" or "7.000e+00". */
 static int read_value(const char *text)
 {
-    if (!text[strspn(text, BLANK_SYMBOLS)] || (text[0] == '~' && isdigit(text[1] & 0x7F)))
+    if (text[0] == '~' && isdigit(text[1] & 0x7F))
+        text += text[2] == '=' ? strlen("~4=") : strlen(text);
+    if (!text[strspn(text, BLANK_SYMBOLS)])
         return ENTRY_BLANK;
     static const char *const no_numbers[] = {"inf", "nan", "none", "∞"};
     for (int i = 0; i < COUNT_OF(no_numbers); i++)

@@ -122,6 +122,17 @@ static bool is_near_enough(const struct search *search, double given, double rig
     return given <= right + rounding && given >= right * 1.4 / SQRT2 - rounding;
 }
 
+/* Goes on to the next cell, if all the values of this one have been given. */
+static bool close_if_done(struct mode *mode)
+{
+    struct quiz *quiz = quiz_of(mode);
+    if (examination_of(mode)->letters(search_of(mode))[quiz->values_given])
+        return false;
+    searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, quiz->step + 1};
+    follow(mode);
+    return true;
+}
+
 static bool give_value(struct mode *mode, double given, struct error *reason)
 {
     struct quiz *quiz = quiz_of(mode);
@@ -133,13 +144,9 @@ static bool give_value(struct mode *mode, double given, struct error *reason)
         examination_of(mode)->explain_value(&frame.state, letter, reason);
         return FAIL_WITHIN(reason, "%c is not %g: ", letter, given);
     }
-    bool closes = !letters[++quiz->values_given];
+    quiz->values_given++;
     message_set(&mode->context->requests.message, "That is right%s.",
-                closes ? ", and it closes the cell" : "");
-    if (closes) {
-        searches_of(mode)->bookmark = (struct moment){PHASE_SPREAD, quiz->step + 1};
-        follow(mode);
-    }
+                close_if_done(mode) ? ", and it closes the cell" : "");
     return true;
 }
 
@@ -154,6 +161,7 @@ static bool answer(struct mode *mode, const struct mode_call *call)
                     mode_key(mode, ":play"), mode_key(mode, ":first"));
     if (!quiz_of(mode)->is_picked && !pick(mode, call->cursor, call->error))
         return false;
+    close_if_done(mode);
     while (!scan_end(rest) && quiz_of(mode)->step == step) {
         double given;
         if (!scan_real(&rest, &given))

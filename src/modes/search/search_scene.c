@@ -11,6 +11,7 @@ struct search_frame search_frame_of(const struct mode *mode, int pane)
     struct search_frame frame = {mode->context, timeline, moment, timeline_state(timeline, moment),
                                  .drive =
                                      searches->order.drifts ? &searches->panes[pane].drive : NULL};
+    frame.state.hides_hints = !mode->context->preferences.hints;
     frame.state.hides_answers = mode->kind->hides_answers && moment.phase <= PHASE_SPREAD;
     return frame;
 }
@@ -29,7 +30,9 @@ static struct tile reached_tile(const struct search_frame *frame, struct cell_st
         tile.fill = wave_ink(80, cell.ink.shade);
     if (cell.number == NO_NUMBER || (frame->hides_numbers && !preferences->arrows))
         return tile;
-    if (algorithm->numbers == NUMBERS_COSTS || algorithm->numbers == NUMBERS_HEIGHTS) {
+    if (algorithm->numbers == NUMBERS_COSTS && preferences->values == VALUES_ORDER) {
+        tile.number = cell.order > 0 ? cell.order : NO_NUMBER;
+    } else if (algorithm->numbers == NUMBERS_COSTS || algorithm->numbers == NUMBERS_HEIGHTS) {
         double value = preferences->values == VALUES_AUTO || algorithm->numbers != NUMBERS_COSTS
                            ? cell.value
                            : cell.values[preferences->values - VALUES_G].value;
@@ -194,10 +197,16 @@ void search_give_scene(const struct mode *mode, int pane, struct scene *scene)
 void search_frame_give_scene(struct search_frame frame, struct scene *scene)
 {
     int walked = timeline_steps_done(frame.timeline, frame.moment, PHASE_WALK);
-    int largest = search_final(frame.timeline->search)->largest_number;
+    const struct search *search = search_final(frame.timeline->search);
+    bool shows_order =
+        search->algorithm->examination && frame.context->preferences.values == VALUES_ORDER;
+    int largest = shows_order ? search->steps
+                  : search->tuning.step_costs[0] && search->algorithm->uses_terrain
+                      ? (int)search->measures.cost
+                      : search->largest_number;
     frame.state.stride = max(1, (int)scene->cells_in_dot);
     frame.state.band = scene_rings_in_band(scene);
-    scene->has_decimals = search_has_decimals(frame.state.search);
+    scene->has_decimals = search_has_decimals(frame.state.search) && !shows_order;
 
     scene->tiles(scene, tile_at, &frame, max(2, text_digit_count(largest)));
     if (frame.state.phase >= PHASE_TRACE)

@@ -57,7 +57,8 @@ static bool mark_open(struct best_first *search, int cell, int64_t g)
 /* Opens each new successor, and lowers the g of each one that is cheaper to reach via this cell. */
 static bool expand(struct best_first *search, int cell)
 {
-    for (enum direction way = NORTH; way < search->space->directions; way++) {
+    for (int turn = 0; turn < search->order.count; turn++) {
+        enum direction way = search->order.ways[turn];
         int successor = space_neighbour(search->space, cell, way);
         if (!space_allows(search->space, cell, way) || search->closed_at[successor])
             continue;

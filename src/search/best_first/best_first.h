@@ -9,12 +9,13 @@
 #include <stdint.h>
 
 #include "base/heap.h"
+#include "map/tuning.h"
 #include "search/algorithm.h"
 
 /*
  * Costs are integers, so that equally long paths tie exactly on every machine. The ratio of the two
  * costs is the square root of 2 to seven digits, and the costliest path across the largest room
- * still fits in 41 bits.
+ * still fits in 41 bits. Other step costs are scaled to integers that are no larger.
  */
 enum {
     COST_STRAIGHT = 2378,
@@ -27,12 +28,16 @@ enum evaluation {
     BY_G,      /* Dijkstra */
     BY_H,      /* greedy best-first */
     BY_F,      /* A* */
+    BY_OLDEST, /* breadth-first: the cell that was opened first, whatever its values */
     BY_LATEST, /* depth-first: the most recently opened cell, whatever its values */
 };
 
 struct best_first {
     const struct space *space;
-    const struct grid *terrain;
+    const struct grid *terrain; /* NULL if every step costs the same */
+    int straight, diagonal;     /* the costs of a step */
+    double unit;                /* the cost of a straight step, as the user sees it */
+    struct neighbour_order order;
     enum evaluation evaluation;
     struct tuning tuning; /* with HEURISTIC_AUTO replaced by the actual heuristic */
     double fineness;      /* scale factor for heap keys, to preserve fractions of h */
@@ -50,12 +55,16 @@ struct best_first {
     int64_t *to_goal; /* true cost from each cell to B; NULL unless h can be inconsistent */
 };
 
+/* Fills in all that does not change while the search runs. */
+void best_first_init(struct best_first *working, const struct search *search);
+
 /* The `run` and `free` operations of struct algorithm. `working` is a struct best_first. */
 bool best_first_run(struct search *search, enum keep keep);
 void best_first_free(void *working);
 
-/* The two main loops. They return false if memory runs out or the work is stopped. */
+/* The main loops. They return false if memory runs out or the work is stopped. */
 bool search_best_first(struct best_first *search, bool full);
+bool search_breadth_first(struct best_first *search, bool full);
 bool search_depth_first(struct best_first *search, bool full);
 
 /* The loops call these to close a cell, and to record the step after expanding it. */
@@ -66,12 +75,14 @@ bool best_first_note_step(struct best_first *search);
 static inline int64_t best_first_move_cost(const struct best_first *search, int into,
                                            enum direction way)
 {
-    int terrain = cell_cost(grid_get(search->terrain, space_point(search->space, into)));
-    return (int64_t)terrain * (direction_is_diagonal(way) ? COST_DIAGONAL : COST_STRAIGHT);
+    int terrain = search->terrain
+                      ? cell_cost(grid_get(search->terrain, space_point(search->space, into)))
+                      : 1;
+    return (int64_t)terrain * (direction_is_diagonal(way) ? search->diagonal : search->straight);
 }
 
-/* Describes how h is computed from the column and row distances. Not for HEURISTIC_AUTO. */
-const char *heuristic_recipe(enum heuristic heuristic);
+/* Describes how h is computed from the column and row distances. */
+struct message heuristic_recipe(const struct best_first *search);
 
 double best_first_h(const struct best_first *search, int cell);
 
@@ -81,6 +92,9 @@ double best_first_h(const struct best_first *search, int cell);
  */
 bool heuristic_audit(struct search *search);
 bool heuristic_is_too_high(const struct best_first *search, int cell);
+
+/* The `distances` operation of struct examination. */
+double *best_first_distances(const struct search *search);
 
 /* Returns the cell's g after `step` steps, or COST_UNKNOWN. Sets `back` to point to its parent. */
 int64_t best_first_g_at(const struct best_first *search, int cell, int step, enum direction *back);
@@ -99,9 +113,16 @@ static inline bool best_first_is_closed(const struct best_first *search, int cel
     return search->closed_at[cell] > 0 && search->closed_at[cell] <= step;
 }
 
-static inline double cost_in_cells(double cost)
+/* Whether the order comes from a queue or a stack, and not from the cells' values. */
+static inline bool best_first_is_uninformed(const struct best_first *search)
 {
-    return cost / COST_STRAIGHT;
+    return search->evaluation >= BY_OLDEST;
+}
+
+/* Converts a cost to the user's units. */
+static inline double best_first_shown(const struct best_first *search, double cost)
+{
+    return cost / search->straight * search->unit;
 }
 
 #endif

@@ -8,11 +8,11 @@
 
 typedef ARRAY(int) cell_stack_t;
 
-/* Pushes in reverse order, so that up is tried first, then right, down, left and the diagonals. */
+/* Pushes in reverse order, so that the first neighbour to be tried ends up on top. */
 static bool push_neighbours(struct best_first *search, int cell, cell_stack_t *stack)
 {
-    for (int turn = (int)search->space->directions - 1; turn >= 0; turn--) {
-        enum direction way = (enum direction)turn;
+    for (int turn = search->order.count - 1; turn >= 0; turn--) {
+        enum direction way = search->order.ways[turn];
         int neighbour = space_neighbour(search->space, cell, way);
         if (!space_allows(search->space, cell, way) || search->closed_at[neighbour])
             continue;

@@ -10,7 +10,7 @@ static struct expansion expansion(const struct search *search, int step)
 static const char *letters(const struct search *search)
 {
     static const char *const asked[] = {
-        [BY_G] = "g", [BY_H] = "h", [BY_F] = "ghf", [BY_LATEST] = "g"};
+        [BY_G] = "g", [BY_H] = "h", [BY_F] = "ghf", [BY_OLDEST] = "", [BY_LATEST] = ""};
     return asked[search->algorithm->variant];
 }
 
@@ -41,12 +41,13 @@ static bool explain_choice(const struct search_state *state, int cell, struct er
     struct expansion own = best_first_values(working, cell, state->spread);
     struct point last = search_name(search, space_point(&search->space, next.parent));
     char letter = "ghf"[min(working->evaluation, BY_F)];
-    if (working->evaluation == BY_LATEST && own.parent != next.parent)
-        return FAIL(reason, "that cell is lower in the stack than the neighbours of " CELL_FORMAT,
+    if (best_first_is_uninformed(working) && own.parent != next.parent)
+        return FAIL(reason, "that cell is %s than the neighbours of " CELL_FORMAT,
+                    working->evaluation == BY_LATEST ? "lower in the stack" : "later in the queue",
                     last.x, last.y);
-    if (working->evaluation == BY_LATEST)
-        return FAIL(reason, "of a cell's neighbours, up comes first, then right, down and left%s",
-                    search->rules.moves == MOVES_8 ? ", and then the diagonals, clockwise" : "");
+    if (best_first_is_uninformed(working))
+        return FAIL(reason, "neighbours are tried in the order %s",
+                    neighbour_order_words(&working->order).text);
     if (own.f > next.f + 1e-9)
         return FAIL(reason, "its %c is %.2f, and another open cell has a lower %c", letter, own.f,
                     letter);
@@ -67,22 +68,34 @@ static void explain_g(const struct search *search, struct expansion next, struct
     int terrain = cell_cost(grid_get(&search->grid, space_point(&search->space, next.cell)));
     bool is_diagonal =
         direction_is_diagonal(space_direction(&search->space, next.parent, next.cell));
-    error_set(reason, "it is reached from " CELL_FORMAT ", whose g is %.2f, by a %s", from.x,
-              from.y, cost_in_cells((double)working->g[next.parent]),
-              is_diagonal ? "diagonal move that costs 1.41" : "move that costs 1");
+    error_set(reason,
+              "it is reached from " CELL_FORMAT ", whose g is %.2f, by a %smove that costs %.3g",
+              from.x, from.y, best_first_shown(working, (double)working->g[next.parent]),
+              is_diagonal ? "diagonal " : "",
+              best_first_shown(working, is_diagonal ? working->diagonal : working->straight));
     if (terrain > 1)
         TEXT_APPEND(reason->text, ", times its terrain cost of %d", terrain);
 }
 
-const char *heuristic_recipe(enum heuristic heuristic)
+struct message heuristic_recipe(const struct best_first *search)
 {
-    static const char *const guesses[] = {
-        [HEURISTIC_ZERO] = "0 all the same",
-        [HEURISTIC_MANHATTAN] = "their sum",
-        [HEURISTIC_OCTILE] = "1.41 times the lesser, plus their difference",
-        [HEURISTIC_EUCLIDEAN] = "the root of the sum of their squares",
-        [HEURISTIC_CHEBYSHEV] = "the greater of the two"};
-    return guesses[heuristic];
+    static const char *const guesses[] = {[HEURISTIC_ZERO] = "0 all the same",
+                                          [HEURISTIC_MANHATTAN] = "their sum",
+                                          [HEURISTIC_OCTILE] = "their difference",
+                                          [HEURISTIC_EUCLIDEAN] =
+                                              "the root of the sum of their squares",
+                                          [HEURISTIC_CHEBYSHEV] = "the greater of the two"};
+    enum heuristic heuristic = search->tuning.heuristic;
+    struct message recipe = {0};
+    if (heuristic == HEURISTIC_OCTILE)
+        TEXT_APPEND(recipe.text,
+                    search->tuning.step_costs[0] ? "%g times the lesser, plus "
+                                                 : "%.2f times the lesser, plus ",
+                    best_first_shown(search, search->diagonal));
+    if (search->unit != 1 && heuristic != HEURISTIC_ZERO)
+        TEXT_APPEND(recipe.text, "%g times ", search->unit);
+    TEXT_APPEND(recipe.text, "%s", guesses[heuristic]);
+    return recipe;
 }
 
 static void explain_value(const struct search_state *state, char letter, struct error *reason)
@@ -95,7 +108,7 @@ static void explain_value(const struct search_state *state, char letter, struct 
         explain_g(search, next, reason);
     else if (letter == 'h')
         error_set(reason, "ignoring walls, B is %d across and %d up or down, and h is %s",
-                  abs(gap.x), abs(gap.y), heuristic_recipe(working->tuning.heuristic));
+                  abs(gap.x), abs(gap.y), heuristic_recipe(working).text);
     else if (working->tuning.weight == 1)
         error_set(reason, "f is g + h, which are %.2f and %.2f", next.g, next.h);
     else
@@ -104,4 +117,4 @@ static void explain_value(const struct search_state *state, char letter, struct 
 }
 
 const struct examination best_first_examination = {expansion, letters, explain_choice,
-                                                   explain_value};
+                                                   explain_value, best_first_distances};

@@ -17,19 +17,19 @@ enum {
 };
 
 /* Returns the unweighted estimate of the cost to travel `across` columns and `down` rows. */
-static double heuristic_cost(enum heuristic heuristic, int across, int down)
+static double heuristic_cost(const struct best_first *search, int across, int down)
 {
     int diagonals = min(across, down);
-    switch (heuristic) {
+    switch (search->tuning.heuristic) {
     case HEURISTIC_MANHATTAN:
-        return (double)(across + down) * COST_STRAIGHT;
+        return (double)(across + down) * search->straight;
     case HEURISTIC_OCTILE:
-        return (double)diagonals * COST_DIAGONAL +
-               (double)(across + down - 2 * diagonals) * COST_STRAIGHT;
+        return (double)diagonals * search->diagonal +
+               (double)(across + down - 2 * diagonals) * search->straight;
     case HEURISTIC_EUCLIDEAN:
-        return sqrt((double)across * across + (double)down * down) * COST_STRAIGHT;
+        return sqrt((double)across * across + (double)down * down) * search->straight;
     case HEURISTIC_CHEBYSHEV:
-        return (double)max(across, down) * COST_STRAIGHT;
+        return (double)max(across, down) * search->straight;
     default:
         return 0;
     }
@@ -39,7 +39,7 @@ double best_first_h(const struct best_first *search, int cell)
 {
     struct point from = space_point(search->space, cell);
     struct point to = space_point(search->space, search->goal);
-    return heuristic_cost(search->tuning.heuristic, abs(to.x - from.x), abs(to.y - from.y));
+    return heuristic_cost(search, abs(to.x - from.x), abs(to.y - from.y));
 }
 
 /* Every heuristic here is a metric, so it is consistent unless it overestimates a single move. */
@@ -48,9 +48,8 @@ static bool can_be_inconsistent(const struct best_first *search)
     double weight = search->tuning.weight;
     bool has_diagonals = search->space->directions > NORTH_EAST;
     return search->evaluation == BY_F &&
-           (weight * heuristic_cost(search->tuning.heuristic, 1, 0) > COST_STRAIGHT ||
-            (has_diagonals &&
-             weight * heuristic_cost(search->tuning.heuristic, 1, 1) > COST_DIAGONAL));
+           (weight * heuristic_cost(search, 1, 0) > search->straight ||
+            (has_diagonals && weight * heuristic_cost(search, 1, 1) > search->diagonal));
 }
 
 bool heuristic_is_too_high(const struct best_first *search, int cell)
@@ -98,6 +97,24 @@ static bool find_true_costs(struct best_first *search, heap_t *open)
     return goes_on;
 }
 
+double *best_first_distances(const struct search *search)
+{
+    struct best_first working;
+    heap_t open = {0};
+    best_first_init(&working, search);
+    working.to_goal = calloc((size_t)search->space.size, sizeof *working.to_goal);
+    double *costs = working.to_goal && find_true_costs(&working, &open)
+                        ? malloc((size_t)search->space.size * sizeof *costs)
+                        : NULL;
+    for (int cell = 0; costs && cell < search->space.size; cell++)
+        costs[cell] = working.to_goal[cell] > 0 || cell == working.goal
+                          ? best_first_shown(&working, (double)working.to_goal[cell])
+                          : NAN;
+    free(working.to_goal);
+    ARRAY_FREE(&open);
+    return costs;
+}
+
 static bool leads_on(const struct best_first *search, int cell, enum direction way)
 {
     int next = space_neighbour(search->space, cell, way);
@@ -137,7 +154,8 @@ bool heuristic_audit(struct search *search)
         is_inconsistent = is_inconsistent || is_inconsistent_at(working, cell);
     }
     bool is_found = search->outcome == OUTCOME_FOUND;
-    double best = is_found ? cost_in_cells((double)working->to_goal[working->start]) : NAN;
+    double best =
+        is_found ? best_first_shown(working, (double)working->to_goal[working->start]) : NAN;
     search->facts[0] = (struct fact){"overestimates", count, true};
     search->facts[1] = (struct fact){"best_cost", best, false};
     if (!is_inconsistent)

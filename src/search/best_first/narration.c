@@ -1,4 +1,5 @@
-/* Narration and algorithm table entries for Dijkstra, A*, greedy and depth-first search. */
+/* Narration and algorithm table entries for Dijkstra, A*, and greedy, breadth-first and depth-first
+ * search. */
 #include <ctype.h>
 #include <math.h>
 
@@ -19,12 +20,17 @@ static const struct legend_entry legend[] = {
     {{ROLE_WAVE, 180, 0}, "closed"}, {{0}, NULL},
 };
 
+static const char *list_name(int evaluation)
+{
+    return evaluation == BY_LATEST ? "stack" : evaluation == BY_OLDEST ? "queue" : "open list";
+}
+
 /* If this step lowered the cell's g, returns the previous g. Otherwise returns COST_UNKNOWN. */
 static int64_t g_before_improving(const struct search_state *state, int cell)
 {
     const struct best_first *search = state->search->working;
     enum direction back;
-    if (state->phase != PHASE_SPREAD || search->evaluation == BY_LATEST ||
+    if (state->phase != PHASE_SPREAD || best_first_is_uninformed(search) ||
         space_direction(search->space, search->closed.items[state->spread - 1], cell) ==
             NO_DIRECTION)
         return COST_UNKNOWN;
@@ -43,7 +49,7 @@ static struct ink ink_of(const struct search_state *state, int cell)
         return wave_ink(154 + 101LL * search->closed_at[cell] / search->closed.count, 0);
     if (state->hides_answers)
         return INK(ROLE_QUEUED);
-    if (is_spreading && search->closed_at[cell] == state->spread + 1)
+    if (is_spreading && search->closed_at[cell] == state->spread + 1 && !state->hides_hints)
         return INK(ROLE_FRONTIER);
     return INK(g_before_improving(state, cell) != COST_UNKNOWN ? ROLE_PATH : ROLE_QUEUED);
 }
@@ -52,7 +58,8 @@ static struct cell_state cell_state(const struct search_state *state, int cell, 
 {
     const struct best_first *search = state->search->working;
     struct cell_state known = {
-        .under = INK(heuristic_is_too_high(search, cell) ? ROLE_DOUBT : ROLE_PLAIN)};
+        .under = INK(heuristic_is_too_high(search, cell) && !state->hides_hints ? ROLE_DOUBT
+                                                                                : ROLE_PLAIN)};
     if (state->phase == PHASE_ROOM || (search->g[cell] == 0 && cell != search->start))
         return known;
     int64_t cost = best_first_g_at(search, cell, state->spread, &known.back);
@@ -63,12 +70,13 @@ static struct cell_state cell_state(const struct search_state *state, int cell, 
     if (state->hides_answers && known.ink.role == ROLE_QUEUED)
         return known;
 
-    double g = cost_in_cells((double)cost);
-    double h = cost_in_cells(best_first_h(search, cell));
+    double g = best_first_shown(search, (double)cost);
+    double h = best_first_shown(search, best_first_h(search, cell));
     known.values[BY_G] = (struct cell_value){'g', g};
     known.values[BY_H] = (struct cell_value){'h', h};
     known.values[BY_F] = (struct cell_value){'f', g + search->tuning.weight * h};
-    known.value = known.values[search->evaluation == BY_LATEST ? BY_G : search->evaluation].value;
+    known.value = known.values[best_first_is_uninformed(search) ? BY_G : search->evaluation].value;
+    known.order = best_first_is_closed(search, cell, state->spread) ? search->closed_at[cell] : 0;
     known.is_sum = search->evaluation == BY_F;
     known.number = (int)lround(known.value);
     return known;
@@ -79,7 +87,7 @@ static int final_number(const struct search *search, int cell)
 {
     const struct best_first *working = search->working;
     bool is_closed = search->has_spread && working->closed_at[cell];
-    return is_closed ? (int)lrint(cost_in_cells((double)working->g[cell])) : NO_NUMBER;
+    return is_closed ? (int)lrint(best_first_shown(working, (double)working->g[cell])) : NO_NUMBER;
 }
 
 /* Narrates the g values that this step lowered. Returns false if there are none. */
@@ -99,7 +107,7 @@ static bool tell_improved(struct narration *narration, const struct search_state
     if (count == 1)
         NARRATE(narration, " It lowers g at " CELL_FORMAT " from %.*f to %.*f.",
                 CELL_NAME(narration, at), decimals,
-                cost_in_cells((double)g_before_improving(state, improved)), decimals,
+                best_first_shown(search, (double)g_before_improving(state, improved)), decimals,
                 best_first_values(search, improved, state->spread).g);
     else if (count > 1)
         NARRATE(narration, " It lowers the g of %d of its neighbours.", count);
@@ -118,8 +126,9 @@ static void tell_step(struct narration *narration, const struct search_state *st
     TEXT_FORMAT(narration->progress, "cell %d of %d", step, search->closed.count);
     narration_light(narration, LINE_CLOSE);
     narration_light(narration, cell == search->goal ? LINE_REPEAT : LINE_OPEN);
-    if (search->evaluation == BY_LATEST)
-        NARRATE(narration, CELL_FORMAT " is on top of the stack.", CELL_NAME(narration, at));
+    if (best_first_is_uninformed(search))
+        NARRATE(narration, CELL_FORMAT " is %s.", CELL_NAME(narration, at),
+                search->evaluation == BY_LATEST ? "on top of the stack" : "first in the queue");
     else
         NARRATE(narration, CELL_FORMAT " has the lowest %c, %.*f.", CELL_NAME(narration, at),
                 "ghf"[search->evaluation], search_has_decimals(state->search),
@@ -130,7 +139,7 @@ static void tell_step(struct narration *narration, const struct search_state *st
     }
     if (!tell_improved(narration, state, cell))
         NARRATE(narration, " It adds %d new cell%s. The %s now has %d.", opened,
-                text_plural(opened), search->evaluation == BY_LATEST ? "stack" : "open list", open);
+                text_plural(opened), list_name(search->evaluation), open);
 }
 
 static void add_row(struct narration *narration, const struct search_state *state,
@@ -154,7 +163,7 @@ static void add_row(struct narration *narration, const struct search_state *stat
     if (g_before_improving(state, entry.cell) != COST_UNKNOWN)
         TEXT_APPEND(row->text, "↓");
     TEXT_APPEND(narration->list, "%s%s", narration->list[0] ? " · " : "", name);
-    if (search->evaluation != BY_LATEST)
+    if (!best_first_is_uninformed(search))
         TEXT_APPEND(narration->list, "\u00A0%c\u00A0%.*f", "ghf"[search->evaluation], decimals,
                     entry.f);
 }
@@ -164,6 +173,7 @@ static void list_open(struct narration *narration, const struct search_state *st
     static const char *const columns[] = {[BY_G] = "cell      g",
                                           [BY_H] = "cell      g    h",
                                           [BY_F] = "cell      g    h    f",
+                                          [BY_OLDEST] = "cell      g",
                                           [BY_LATEST] = "cell      g"};
     const struct best_first *search = state->search->working;
     struct expansion open[MOST_LIST_ROWS - 1];
@@ -172,7 +182,9 @@ static void list_open(struct narration *narration, const struct search_state *st
     if (count == 0)
         return;
     TEXT_FORMAT(narration->list_heading,
-                search->evaluation == BY_LATEST ? "Stack of %d, top first" : "%d open, best first",
+                search->evaluation == BY_LATEST   ? "Stack of %d, top first"
+                : search->evaluation == BY_OLDEST ? "Queue of %d, front first"
+                                                  : "%d open, best first",
                 all);
     struct list_row *heading = &narration->rows[narration->row_count++];
     TEXT_FORMAT(heading->text, "%s", columns[search->evaluation]);
@@ -191,6 +203,9 @@ static void tell_trace(struct narration *narration, const struct search_state *s
                 CELL_FORMAT " was reached from " CELL_FORMAT ", so the path goes back that way.",
                 CELL_NAME(narration, path->items[path_steps(path) - step + 1]),
                 CELL_NAME(narration, at));
+    else if (!state->search->algorithm->uses_terrain)
+        NARRATE(narration, "The path is complete, with %d step%s. Finding it took %d closed cells.",
+                step, text_plural(step), state->search->visited);
     else
         NARRATE(narration, "The path is complete, and costs %.2f. Finding it took %d closed cells.",
                 state->search->measures.cost, state->search->visited);
@@ -205,10 +220,10 @@ static void narrate(struct narration *narration, const struct search_state *stat
     if (state->phase == PHASE_MARK) {
         narration_light(narration, LINE_BEGIN);
         TEXT_FORMAT(narration->progress, "opened");
-        NARRATE(narration, "A is on the %s. g is the cost from A%s.",
-                variant == BY_LATEST ? "stack" : "open list",
-                variant == BY_H || variant == BY_F ? ", and h estimates the cost to B"
-                                                   : " to a cell");
+        NARRATE(
+            narration, "A is %s the %s. g is the %s from A%s.", variant == BY_OLDEST ? "in" : "on",
+            list_name(variant), variant == BY_OLDEST ? "number of steps" : "cost",
+            variant == BY_H || variant == BY_F ? ", and h estimates the cost to B" : " to a cell");
     } else if (state->phase == PHASE_SPREAD) {
         tell_step(narration, state);
     } else if (state->phase >= PHASE_TRACE) {
@@ -216,7 +231,8 @@ static void narrate(struct narration *narration, const struct search_state *stat
     }
     if (state->phase == PHASE_TRACE)
         tell_trace(narration, state);
-    if ((state->phase == PHASE_MARK || state->phase == PHASE_SPREAD) && !state->hides_answers)
+    if ((state->phase == PHASE_MARK || state->phase == PHASE_SPREAD) && !state->hides_answers &&
+        !state->hides_hints)
         list_open(narration, state);
 }
 
@@ -234,26 +250,29 @@ static void explain(struct narration *narration, const struct search_state *stat
         TEXT_APPEND(narration->cell, " has not been reached yet.");
     else if (known.number == NO_NUMBER)
         TEXT_APPEND(narration->cell, " is open.");
-    else if (working->evaluation == BY_LATEST)
-        TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f.", standing, g);
+    else if (best_first_is_uninformed(working))
+        TEXT_APPEND(narration->cell, " is %s, with g\u00A0%g.", standing, g);
     else if (working->tuning.weight == 1)
         TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f + h\u00A0%.2f = f\u00A0%.2f.",
                     standing, g, f - g, f);
     else
         TEXT_APPEND(narration->cell, " is %s, with g\u00A0%.2f + %g × h\u00A0%.2f = f\u00A0%.2f.",
                     standing, g, working->tuning.weight, known.values[BY_H].value, f);
-    if (heuristic_is_too_high(working, cell) && !state->hides_answers)
+    if (heuristic_is_too_high(working, cell) && !state->hides_answers && !state->hides_hints)
         TEXT_APPEND(narration->cell, " The estimate is %.2f, but B costs only %.2f to reach.",
-                    working->tuning.weight * cost_in_cells(best_first_h(working, cell)),
-                    cost_in_cells((double)working->to_goal[cell]));
-    if (cost > 1)
+                    working->tuning.weight * best_first_shown(working, best_first_h(working, cell)),
+                    best_first_shown(working, (double)working->to_goal[cell]));
+    if (cost > 1 && working->terrain)
         TEXT_APPEND(narration->cell, " It costs %d to enter.", cost);
 }
 
 static void write_pseudocode(struct narration *narration, const struct search_state *state)
 {
-    static const char *const measures[] = {
-        [BY_G] = "cost g", [BY_H] = "estimate h", [BY_F] = "f = g + h", [BY_LATEST] = ""};
+    static const char *const measures[] = {[BY_G] = "cost g",
+                                           [BY_H] = "estimate h",
+                                           [BY_F] = "f = g + h",
+                                           [BY_OLDEST] = "",
+                                           [BY_LATEST] = ""};
     const struct search *search = state->search;
     TEXT_FORMAT(narration->code[LINE_BEGIN], "open A, with g = 0");
     TEXT_FORMAT(narration->code[LINE_CLOSE], "close the open cell of lowest %s",
@@ -262,6 +281,11 @@ static void write_pseudocode(struct narration *narration, const struct search_st
     if (search->algorithm->variant == BY_F && search->tuning.weight != 1)
         TEXT_FORMAT(narration->code[LINE_CLOSE], "close the open cell of lowest f = g + %gh",
                     search->tuning.weight);
+    if (search->algorithm->variant == BY_OLDEST) {
+        TEXT_FORMAT(narration->code[LINE_BEGIN], "put A in the queue");
+        TEXT_FORMAT(narration->code[LINE_CLOSE], "take the first cell out, and close it");
+        TEXT_FORMAT(narration->code[LINE_OPEN], "put its new neighbours at the back");
+    }
     if (search->algorithm->variant == BY_LATEST) {
         TEXT_FORMAT(narration->code[LINE_BEGIN], "put A on the stack");
         TEXT_FORMAT(narration->code[LINE_CLOSE], "take the top cell off, and close it");
@@ -273,7 +297,7 @@ static void write_pseudocode(struct narration *narration, const struct search_st
 }
 
 #define BEST_FIRST                                                                                 \
-    .narrator.invitation = "search from A", .uses_terrain = true, .numbers = NUMBERS_COSTS,        \
+    .narrator.invitation = "search from A", .numbers = NUMBERS_COSTS,                              \
     .working_size = sizeof(struct best_first), .run = best_first_run, .free = best_first_free,     \
     .narrator.write_pseudocode = write_pseudocode, .narrator.narrate = narrate,                    \
     .narrator.explain = explain, .cell = cell_state, .number = final_number,                       \
@@ -285,9 +309,9 @@ const struct algorithm dijkstra_algorithm = {
     .label = "Dijkstra",
     .help = "Spreads from A in order of cost; finds a lowest-cost path",
     .narrator.promise = "No path costs less",
-    .tuned_by = "ties",
+    .tuned_by = "ties neighbours step-costs",
     .variant = BY_G,
-    .has_sheet = true,
+    .uses_terrain = true,
     BEST_FIRST,
 };
 
@@ -297,9 +321,9 @@ const struct algorithm astar_algorithm = {
     .label = "A*",
     .help = "Like Dijkstra, but aims at B, so it visits fewer cells",
     .narrator.promise = "No path costs less",
-    .tuned_by = "heuristic weight ties",
+    .tuned_by = "heuristic weight ties neighbours step-costs",
     .variant = BY_F,
-    .has_sheet = true,
+    .uses_terrain = true,
     BEST_FIRST,
 };
 
@@ -309,8 +333,20 @@ const struct algorithm greedy_algorithm = {
     .label = "Greedy",
     .help = "Always tries the cell nearest B; its path may cost more",
     .narrator.promise = "Another path may cost less",
-    .tuned_by = "heuristic ties",
+    .tuned_by = "heuristic ties neighbours step-costs",
     .variant = BY_H,
+    .uses_terrain = true,
+    BEST_FIRST,
+};
+
+const struct algorithm bfs_algorithm = {
+    .name = "bfs",
+    .title = "breadth-first search",
+    .label = "Breadth-first",
+    .help = "Spreads from A with a queue (BFS); finds the fewest steps",
+    .narrator.promise = "No path has fewer steps",
+    .tuned_by = "neighbours",
+    .variant = BY_OLDEST,
     BEST_FIRST,
 };
 
@@ -320,6 +356,8 @@ const struct algorithm dfs_algorithm = {
     .label = "Depth-first",
     .help = "Follows one way to its end (DFS); its path may be long",
     .narrator.promise = "Another path may cost far less",
+    .tuned_by = "neighbours step-costs",
     .variant = BY_LATEST,
+    .uses_terrain = true,
     BEST_FIRST,
 };

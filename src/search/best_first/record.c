@@ -58,12 +58,12 @@ int64_t best_first_g_at(const struct best_first *search, int cell, int step, enu
 }
 
 /*
- * Returns the direction to trace back in. Depth-first search and explicit tie-breaking rules follow
+ * Returns the direction to trace back in. A queue, a stack and explicit tie-breaking rules follow
  * the actual parent. Otherwise any equally cheap neighbour will do, and going straight saves turns.
  */
 static enum direction way_back(const struct best_first *search, int cell, enum direction heading)
 {
-    if (search->evaluation == BY_LATEST || search->tuning.ties != TIES_AUTO) {
+    if (best_first_is_uninformed(search) || search->tuning.ties != TIES_AUTO) {
         best_first_g_at(search, cell, INT_MAX, &heading);
         return heading;
     }
@@ -97,29 +97,61 @@ static double fineness_for(const struct space *space, double weight)
     return exp2(fmin(12, floor(log2(largest_key / largest))));
 }
 
-/* `keep` is ignored, because the data that the search needs already holds its whole history. */
-bool best_first_run(struct search *search, enum keep keep)
+/* Finds two integers in the ratio of the user's costs, or as near to it as any. */
+static void scale_costs(struct best_first *working, struct step_costs costs)
+{
+    double ratio = costs.diagonal / costs.straight;
+    double least_error = INFINITY;
+    working->unit = costs.straight;
+    for (int straight = COST_DIAGONAL / 2; straight >= COST_DIAGONAL / 4; straight--) {
+        double error = fabs(round(straight * ratio) / straight - ratio);
+        if (error < least_error) {
+            least_error = error;
+            working->straight = straight;
+            working->diagonal = (int)lround(straight * ratio);
+        }
+    }
+}
+
+void best_first_init(struct best_first *working, const struct search *search)
 {
     const struct space *space = &search->space;
-    struct best_first *working = search->working;
+    struct tuning *tuning = &working->tuning;
     *working = (struct best_first){
         .space = space,
-        .terrain = &search->grid,
+        .terrain = search->algorithm->uses_terrain ? &search->grid : NULL,
+        .straight = COST_STRAIGHT,
+        .diagonal = search->algorithm->uses_terrain ? COST_DIAGONAL : COST_STRAIGHT,
+        .unit = 1,
+        .order = tuning_neighbours(&search->tuning, search->rules.moves),
         .evaluation = (enum evaluation)search->algorithm->variant,
         .tuning = search->tuning,
         .fineness = fineness_for(space, search->tuning.weight),
-        .start = space_index(space, search->start),
+        .start = space_free_cell(space, search->start),
         .goal = space_index(space, search->goal),
-        .g = calloc((size_t)space->size, sizeof *working->g),
-        .closed_at = calloc((size_t)space->size, sizeof *working->closed_at),
     };
-    if (working->tuning.heuristic == HEURISTIC_AUTO)
-        working->tuning.heuristic =
-            space->directions > NORTH_EAST ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
+    if (tuning->step_costs[0] && working->terrain)
+        scale_costs(working, tuning_step_costs(tuning));
+    if (tuning->heuristic == HEURISTIC_AUTO)
+        tuning->heuristic = space->directions > NORTH_EAST ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
     if (working->evaluation != BY_F)
-        working->tuning.weight = 1;
-    bool (*loop)(struct best_first *, bool) =
-        working->evaluation == BY_LATEST ? search_depth_first : search_best_first;
+        tuning->weight = 1;
+    /* An order of neighbours is there to settle the last ties. */
+    if (tuning->neighbours[0] && tuning->ties == TIES_AUTO)
+        tuning->ties = working->evaluation == BY_F ? TIES_LOW_H : TIES_OLDEST;
+}
+
+/* `keep` is ignored, because the data that the search needs already holds its whole history. */
+bool best_first_run(struct search *search, enum keep keep)
+{
+    struct best_first *working = search->working;
+    best_first_init(working, search);
+    working->g = calloc((size_t)search->space.size, sizeof *working->g);
+    working->closed_at = calloc((size_t)search->space.size, sizeof *working->closed_at);
+    bool (*loop)(struct best_first *, bool) = working->evaluation == BY_LATEST ? search_depth_first
+                                              : working->evaluation == BY_OLDEST
+                                                  ? search_breadth_first
+                                                  : search_best_first;
     if (!working->g || !working->closed_at || !loop(working, search->rules.full))
         return false;
     ARRAY_FREE(&working->open);
@@ -145,9 +177,9 @@ void best_first_free(void *working)
 struct expansion best_first_values(const struct best_first *search, int cell, int step)
 {
     enum direction back;
-    double g = cost_in_cells((double)best_first_g_at(search, cell, step, &back));
+    double g = best_first_shown(search, (double)best_first_g_at(search, cell, step, &back));
     bool uses_h = search->evaluation == BY_H || search->evaluation == BY_F;
-    double h = uses_h ? cost_in_cells(best_first_h(search, cell)) : 0;
+    double h = uses_h ? best_first_shown(search, best_first_h(search, cell)) : 0;
     return (struct expansion){
         cell, back == NO_DIRECTION ? NO_CELL : space_neighbour(search->space, cell, back), g, h,
         search->evaluation == BY_H ? h : g + search->tuning.weight * h};
@@ -156,11 +188,12 @@ struct expansion best_first_values(const struct best_first *search, int cell, in
 /* Ties go to the cell that was closed first. If neither ever was, the tie rule is approximated. */
 static bool comes_first(const struct best_first *search, struct expansion a, struct expansion b)
 {
-    if (search->evaluation == BY_LATEST && a.parent != b.parent)
-        return search->closed_at[a.parent] > search->closed_at[b.parent];
-    if (search->evaluation == BY_LATEST)
-        return space_direction(search->space, a.parent, a.cell) <
-               space_direction(search->space, b.parent, b.cell);
+    if (best_first_is_uninformed(search) && a.parent != b.parent)
+        return (search->closed_at[a.parent] > search->closed_at[b.parent]) ==
+               (search->evaluation == BY_LATEST);
+    if (best_first_is_uninformed(search))
+        return neighbour_rank(&search->order, space_direction(search->space, a.parent, a.cell)) <
+               neighbour_rank(&search->order, space_direction(search->space, b.parent, b.cell));
     if (fabs(a.f - b.f) > 1e-9)
         return a.f < b.f;
     unsigned a_step = (unsigned)search->closed_at[a.cell] - 1;

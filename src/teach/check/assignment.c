@@ -22,6 +22,18 @@ struct rules assignment_rules(const struct assignment *assignment, const struct 
     return assignment->task == TASK_AGENTS ? room_agent_rules(room) : room->rules;
 }
 
+bool assignment_takes_any_path(const struct assignment *assignment, const struct room *room)
+{
+    const char *name = algorithm_name(assignment->algorithm);
+    enum heuristic heuristic = room->tuning.heuristic;
+    bool overestimates = room->tuning.weight > 1 ||
+                         (room->rules.moves == MOVES_8 &&
+                          (heuristic == HEURISTIC_MANHATTAN ||
+                           (heuristic == HEURISTIC_EUCLIDEAN && assignment->task == TASK_PATH)));
+    return text_equal(name, "dfs") || text_equal(name, "greedy") ||
+           (text_equal(name, "astar") && overestimates);
+}
+
 static bool check_ends(const struct assignment *assignment, const struct room *room,
                        struct error *error)
 {
@@ -44,8 +56,9 @@ static bool check_ends(const struct assignment *assignment, const struct room *r
     return stand;
 }
 
-static void simplify(enum task task, struct room *room)
+static void simplify(const struct assignment *assignment, struct room *room)
 {
+    enum task task = assignment->task;
     for (size_t i = 0; i < grid_size(&room->grid); i++) {
         enum cell cell = room->grid.cells[i];
         if (cell_blocks(cell, &room->rules))
@@ -54,6 +67,8 @@ static void simplify(enum task task, struct room *room)
             room->grid.cells[i] = CELL_FLOOR;
     }
     room->rules.algorithm = task == TASK_CHEAPEST ? algorithm_row("dijkstra") : ALGORITHM_WAVE;
+    if (task == TASK_PATH && assignment->algorithm != ANY_ALGORITHM)
+        TEXT_FORMAT(room->tuning.step_costs, "%s", room->rules.moves == MOVES_8 ? "1,1" : "");
     if (task == TASK_AGENTS)
         room->start = room->goal = NOWHERE;
     else
@@ -73,7 +88,7 @@ bool assignment_set_in(const struct assignment *assignment, const struct room *r
     if (!room_copy_details(copy, room))
         return FAIL_NO_MEMORY(error);
     if (grid_init_from(&copy->grid, grid, grid->width, grid->height, error)) {
-        simplify(assignment->task, copy);
+        simplify(assignment, copy);
         if (check_ends(assignment, copy, error))
             return true;
     }

@@ -17,10 +17,15 @@ enum task {
 /* Ends with NULL. */
 extern const char *const task_words[];
 
+enum {
+    ANY_ALGORITHM = ALGORITHM_WAVE /* the order of the visits is not judged */
+};
+
 struct assignment {
     enum task task;
     bool wants_optimal; /* for TASK_AGENTS: require the lowest sum of costs */
     struct program program;
+    int algorithm;
 };
 
 typedef ARRAY(struct room) rooms_t;
@@ -29,6 +34,9 @@ void rooms_free(rooms_t *rooms);
 
 /* The rules that the task's moves follow. */
 struct rules assignment_rules(const struct assignment *assignment, const struct room *room);
+
+/* Whether the algorithm that is asked for need not find a best path. */
+bool assignment_takes_any_path(const struct assignment *assignment, const struct room *room);
 
 /*
  * Copies the room, reduced to what the program's input format can express: floor, walls, terrain

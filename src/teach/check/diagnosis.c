@@ -293,6 +293,8 @@ static const struct known_bug *find_known_bug(const struct diagnosis *diagnosis,
                                               const struct test_case *test_case)
 {
     bool ever_passes = diagnosis->test_run->passed > 0;
+    if (test_case->flaw == FLAW_ORDER)
+        return NULL;
     if (diagnosis->misconception && known_bug_fits(diagnosis->misconception, test_case))
         return diagnosis->misconception;
     for (const struct known_bug *known_bug = known_bugs; known_bug->words; known_bug++)

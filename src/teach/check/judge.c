@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "agents/audit.h"
+#include "map/tuning.h"
 #include "search/search.h"
 #include "search/wave/reasons.h"
 #include "teach/marker.h"
@@ -76,6 +77,7 @@ static bool reject_move(struct test_case *test_case, struct point from, struct p
 static bool reject_costlier(struct test_case *test_case, const path_t *path, double cost)
 {
     double least = distance_field_at(&test_case->costs, test_case->room.goal);
+    double unit = tuning_step_costs(&test_case->room.tuning).straight;
     double so_far = 0;
     for (test_case->step = 0; test_case->step < path_steps(path);) {
         test_case->place = path->items[++test_case->step];
@@ -88,7 +90,7 @@ static bool reject_costlier(struct test_case *test_case, const path_t *path, dou
         return REJECT(test_case, FLAW_COSTS_MORE, "the path takes %.0f steps, but %.0f will do",
                       cost, least);
     return REJECT(test_case, FLAW_COSTS_MORE, "the path costs %.2f, but there is one for %.2f",
-                  cost, least);
+                  unit * cost, unit * least);
 }
 
 static bool judge_path(struct test_case *test_case)
@@ -112,7 +114,8 @@ static bool judge_path(struct test_case *test_case)
         return REJECT(test_case, FLAW_END, "the path ends at %d,%d, but B is %d,%d",
                       ROOM_NAME(&test_case->room, at), ROOM_NAME(&test_case->room, goal));
     test_case->place = NOWHERE;
-    return !cost_exceeds(cost, distance_field_at(&test_case->costs, goal)) ||
+    return assignment_takes_any_path(test_case->assignment, &test_case->room) ||
+           !cost_exceeds(cost, distance_field_at(&test_case->costs, goal)) ||
            reject_costlier(test_case, path, cost);
 }
 
@@ -149,7 +152,9 @@ static bool judge(struct test_case *test_case)
 
 bool test_case_judge(struct test_case *test_case)
 {
-    bool is_judged = judge(test_case);
+    bool is_judged = judge(test_case) && (test_case->status != TEST_CASE_PASSED ||
+                                          test_case->assignment->algorithm == ANY_ALGORITHM ||
+                                          test_case_judge_visits(test_case));
     notation_rename_ends(test_case->room.notation, test_case->fault.text);
     return is_judged;
 }

@@ -5,6 +5,7 @@
 #include "agents/cbs/optimal.h"
 #include "base/progress.h"
 #include "host/clock.h"
+#include "map/tuning.h"
 #include "search/search.h"
 #include "search/wave.h"
 
@@ -33,6 +34,7 @@ static bool solve_journey(struct test_case *test_case)
 {
     const struct room *room = &test_case->room;
     enum task task = test_case->assignment->task;
+    struct step_costs costs = tuning_step_costs(&room->tuning);
     struct search search;
     if (!search_run(&search, room, KEEP_PATH))
         return false;
@@ -42,7 +44,8 @@ static bool solve_journey(struct test_case *test_case)
     search_free(&search);
     return solved &&
            distance_field_compute(&test_case->costs, &room->grid, room->rules,
-                                  (struct search_bugs){.flat_diagonals = task != TASK_CHEAPEST},
+                                  (struct search_bugs){.flat_diagonals = task != TASK_CHEAPEST,
+                                                       .diagonal = costs.diagonal / costs.straight},
                                   task == TASK_WAVE ? room->goal : room->start);
 }
 

@@ -51,7 +51,8 @@ enum flaw {
     FLAW_MOVE,
     FLAW_END,
     FLAW_COSTS_MORE,
-    FLAW_PLAN, /* the agents' plan breaks a rule */
+    FLAW_ORDER, /* the path is right, but the visits are not those of the algorithm */
+    FLAW_PLAN,  /* the agents' plan breaks a rule */
 };
 
 /* A test case has pointers into itself, so it must not be moved or copied. */
@@ -89,6 +90,9 @@ void test_case_free(struct test_case *test_case);
 
 /* Judges the reply, for test_case_run. Returns false if memory runs out. */
 bool test_case_judge(struct test_case *test_case);
+
+/* The part of that for an assignment that names an algorithm. */
+bool test_case_judge_visits(struct test_case *test_case);
 
 /* Returns the correct wave number for a cell, or ENTRY_BLANK if the wave does not reach it. */
 int test_case_right_number(const struct test_case *test_case, struct point at);

@@ -1,6 +1,7 @@
 #include "teach/class/class.h"
 
 #include "base/rng.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "search/comparison_entry.h"
 #include "search/generate/generate.h"
@@ -189,12 +190,13 @@ static bool next_room(struct room_generator *generator, struct room *room,
             return false;
         room->rules = generator->model->rules;
         room->notation = generator->model->notation;
+        room->scheme = generator->model->scheme;
         room->tuning = generator->model->tuning;
         if (!measure_wave(room, difficulty))
             return FAIL_NO_MEMORY(generator->error);
         if (difficulty->detour == 0)
             continue;
-        if (algorithm->uses_terrain)
+        if (words_have_prefix("dijkstra astar", algorithm->name))
             add_terrain(room, &generator->rng);
         if (algorithm->examination && !measure(room, algorithm->name, difficulty))
             return FAIL_NO_MEMORY(generator->error);

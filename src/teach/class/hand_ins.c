@@ -95,7 +95,7 @@ struct room marking_room(const struct marking *marking, int student, const struc
     struct room room = room_without_agents(marking->shared ? marking->shared
                                                            : &marking->class.items[student].room);
     if (!marking->trusts_algorithm &&
-        !(answer->has_table && algorithm_at(room.rules.algorithm)->has_sheet))
+        !(answer->has_table && algorithm_at(room.rules.algorithm)->examination))
         room.rules.algorithm = ALGORITHM_WAVE;
     return room;
 }
