@@ -40,6 +40,7 @@ libwavefront_a_SOURCES = \
 	src/agents/lns/lns.c src/agents/lns/lns.h \
 	src/agents/lns/neighbourhood.c \
 	src/agents/lns/pool.c src/agents/lns/pool.h \
+	src/agents/lns/prioritised.c \
 	src/agents/lns/sipp.c \
 	src/agents/open_list.h \
 	src/agents/problem.c src/agents/problem.h \

@@ -17,17 +17,20 @@ enum {
     TICKS_TO_ROAM = 1000,
 };
 
-static const char *const solver_words[] = {"live", "best", "cbs", NULL};
+static const char *const solver_words[] = {"live", "best", "cbs", "prioritised", NULL};
 
 const struct setting solver_settings[] = {
     {"solver",
-     "Plan as the agents go (live), improve a whole plan (best), or find a cheapest (cbs)",
+     "Plan as the agents go (live), improve a whole plan (best), find a cheapest (cbs), or plan "
+     "one agent after another (prioritised)",
      SETTING_CHOICE, .choices = solver_words},
     {0}};
 
 struct fleet_result solver_run(enum solver solver, const struct fleet_request *request)
 {
-    return solver == SOLVER_CBS ? cbs_solve(request, NULL) : fleet_solve(request);
+    struct fleet_request own = *request;
+    own.is_prioritised = solver == SOLVER_PRIORITISED;
+    return solver == SOLVER_CBS ? cbs_solve(&own, NULL) : fleet_solve(&own);
 }
 
 struct entry {

@@ -11,12 +11,13 @@ enum solver {
     SOLVER_LIVE,
     SOLVER_BEST,
     SOLVER_CBS,
+    SOLVER_PRIORITISED,
 };
 
 /* The setting in this table is stored in an enum solver. */
 extern const struct setting solver_settings[];
 
-/* Runs a solver that makes complete plans: SOLVER_BEST or SOLVER_CBS. */
+/* Runs a solver that makes complete plans, which is any but SOLVER_LIVE. */
 struct fleet_result solver_run(enum solver solver, const struct fleet_request *request);
 
 /* Returns true if the entry names a setting that applies only to agents. */

@@ -1,6 +1,7 @@
 #include "agents/roster.h"
 
 #include "base/progress.h"
+#include "base/scan.h"
 #include "base/text.h"
 #include "search/generate/region.h"
 #include "search/narration.h"
@@ -134,4 +135,20 @@ bool roster_scatter_in(struct room *room, struct rect area, int count, struct rn
     ARRAY_FREE(&goals);
     space_free(&space);
     return added;
+}
+
+void roster_list_order(const struct crowd_rules *rules, int agents, int *order)
+{
+    const char *at = rules->order;
+    int count = 0;
+    for (int number; scan_number(&at, &number); at += *at == ',')
+        if (number <= agents)
+            order[count++] = number - 1;
+    for (int agent = 0, named = count; agent < agents; agent++) {
+        bool is_named = false;
+        for (int i = 0; i < named; i++)
+            is_named |= order[i] == agent;
+        if (!is_named)
+            order[count++] = agent;
+    }
 }

@@ -33,4 +33,7 @@ static inline bool roster_scatter(struct room *room, int count, struct rng *rng,
     return roster_scatter_in(room, grid_bounds(&room->grid), count, rng, error);
 }
 
+/* Lists the agents that the rules name as planning first, and then the rest by number. */
+void roster_list_order(const struct crowd_rules *rules, int agents, int *order);
+
 #endif

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "agents/lacam/strategy.h"
+#include "agents/lns/lns.h"
+#include "agents/roster.h"
 #include "base/job.h"
 #include "base/progress.h"
 #include "host/clock.h"
@@ -37,6 +39,7 @@ struct solver {
     struct pool pool;
     struct budget budget;
     atomic_int millionths_spent;
+    struct message failure; /* of prioritised planning */
 };
 
 struct helper {
@@ -50,7 +53,8 @@ const char *fleet_status_name(enum fleet_status status)
     static const char *const names[] = {[FLEET_SOLVED] = "solved",
                                         [FLEET_UNSOLVABLE] = "unsolvable",
                                         [FLEET_TIMEOUT] = "timeout",
-                                        [FLEET_NO_MEMORY] = "memory"};
+                                        [FLEET_NO_MEMORY] = "memory",
+                                        [FLEET_FAILED] = "failed"};
     return names[status];
 }
 
@@ -147,6 +151,30 @@ static void improve(struct solver *solver)
         job_finish(&helpers[i].job);
 }
 
+static void plan_in_order(struct solver *solver)
+{
+    const struct room *room = solver->request->room;
+    struct budget *budget = &solver->budget;
+    int *order = budget_allocate(budget, room->agents.count, sizeof *order);
+    if (!order)
+        return;
+    roster_list_order(&room->crowd, room->agents.count, order);
+    if (text_equal(room->crowd.order, "random"))
+        rng_shuffle(&budget->rng, order, room->agents.count);
+    int planned = prioritised_plan(&solver->problem, order, budget, &solver->pool.best);
+    if (planned == room->agents.count)
+        solver->pool.best_cost = solver->pool.first_cost = solver->pool.best.cost;
+    else if (!budget_is_over(budget) && planned == 1)
+        message_set(&solver->failure,
+                    "agent %d has no path around agent %d, which planned before it", order[1] + 1,
+                    order[0] + 1);
+    else if (!budget_is_over(budget))
+        message_set(&solver->failure,
+                    "agent %d has no path around the %d agents that planned before it",
+                    order[planned] + 1, planned);
+    free(order);
+}
+
 static enum fleet_status find_and_improve(struct solver *solver)
 {
     const struct fleet_request *request = solver->request;
@@ -155,14 +183,20 @@ static enum fleet_status find_and_improve(struct solver *solver)
     pool_init(&solver->pool, request->room->agents.count, budget);
     if (problem_init(&solver->problem, request->room, budget)) {
         solver->lower_bound = solver->problem.lower_bound;
-        end = strategy_find(&solver->problem, budget, &solver->pool);
+        if (request->is_prioritised)
+            plan_in_order(solver);
+        else
+            end = strategy_find(&solver->problem, budget, &solver->pool);
     }
     if (solver->pool.best_cost != NO_COST) {
         bool has_time = request->limits.work != 0 || request->limits.seconds != 0;
-        if (has_time && !request->wants_first_plan && solver->pool.best_cost > solver->lower_bound)
+        if (has_time && !request->wants_first_plan && !request->is_prioritised &&
+            solver->pool.best_cost > solver->lower_bound)
             improve(solver);
         return FLEET_SOLVED;
     }
+    if (solver->failure.text[0])
+        return FLEET_FAILED;
     if (end == LACAM_EXHAUSTED || solver->problem.unreachable.text[0])
         return FLEET_UNSOLVABLE;
     return budget->lacks_memory && !progress_is_stopped() ? FLEET_NO_MEMORY : FLEET_TIMEOUT;
@@ -198,6 +232,8 @@ static void describe(const struct solver *solver, struct fleet_result *result)
     else if (result->status == FLEET_UNSOLVABLE)
         message_set(message,
                     "Unsolvable: every arrangement that the agents can reach has been tried.");
+    else if (result->status == FLEET_FAILED)
+        message_set(message, "This order fails: %s. Another order may work.", solver->failure.text);
     else if (result->status == FLEET_NO_MEMORY)
         message_set(message, "No plan yet, and memory has run out or reached the limit of %d MB.",
                     megabytes);

@@ -40,6 +40,7 @@ struct fleet_request {
     double began;          /* when the time limit began to run, by clock_seconds */
     bool wants_first_plan; /* stop at the first plan, whatever the limits allow */
     struct plot *plot;     /* may be NULL */
+    bool is_prioritised; /* try plain prioritised planning in the room's order, and nothing else */
 };
 
 /*
@@ -54,9 +55,10 @@ enum fleet_status {
     FLEET_UNSOLVABLE, /* it is proved that no plan exists */
     FLEET_TIMEOUT,    /* timed out or was stopped before finding a plan */
     FLEET_NO_MEMORY,
+    FLEET_FAILED, /* prioritised planning left an agent without a path */
 };
 
-/* "solved", "unsolvable", "timeout" or "memory". */
+/* "solved", "unsolvable", "timeout", "memory" or "failed". */
 const char *fleet_status_name(enum fleet_status status);
 
 struct fleet_result {

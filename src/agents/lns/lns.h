@@ -32,6 +32,13 @@ struct sipp {
 /* Finds the agent's cheapest path. False if that costs more than `most`, or memory runs out. */
 bool sipp_find(struct sipp *sipp, int agent, int most, vertex_path_t *path);
 
+/*
+ * In prioritised.c: plans the agents in the given order, into an empty plan. Returns how many have
+ * a path. If that is not all, the budget is over, or else the next agent has none.
+ */
+int prioritised_plan(const struct problem *problem, const int *order, struct budget *budget,
+                     struct vertex_paths *plan);
+
 /* Each destroy heuristic starts with a delayed agent and adds agents that are in its way. */
 enum destroy {
     BY_SHORT_CUT, /* agents that block a shortest path from a point on its path to its goal */

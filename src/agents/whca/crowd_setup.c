@@ -4,6 +4,7 @@
  */
 #include "agents/whca/crowd.h"
 
+#include "agents/roster.h"
 #include "agents/whca/moves.h"
 #include "agents/whca/plans.h"
 #include "base/scan.h"
@@ -153,24 +154,15 @@ static bool place_agents(struct crowd *crowd, const struct room *room,
     return crowd_restore(crowd, &crowd->state);
 }
 
-/* Builds the planning order: the existing agents that the rules list, then the rest by number. */
+/* Unless the rules name some agents, the order stays empty, and is drawn anew at each tick. */
 static bool rank_agents(struct crowd *crowd, int agents)
 {
-    const char *at = crowd->rules.order;
-    if (!scan_number(&(const char *){at}, &(int){0}))
+    if (!scan_number(&(const char *){crowd->rules.order}, &(int){0}))
         return true;
     if (!ARRAY_RESERVE(&crowd->order, agents))
         return false;
-    for (int number; scan_number(&at, &number); at += *at == ',')
-        if (number <= agents)
-            crowd->order.items[crowd->order.count++] = number - 1;
-    for (int agent = 0, named = crowd->order.count; agent < agents; agent++) {
-        bool is_named = false;
-        for (int i = 0; i < named; i++)
-            is_named |= crowd->order.items[i] == agent;
-        if (!is_named)
-            crowd->order.items[crowd->order.count++] = agent;
-    }
+    roster_list_order(&crowd->rules, agents, crowd->order.items);
+    crowd->order.count = agents;
     return true;
 }
 

@@ -292,7 +292,7 @@ static bool read_request(const struct arguments *arguments, struct request *requ
     for (const struct setting *setting = fleet_settings;
          request->solver == SOLVER_LIVE && setting->name; setting++)
         if (arguments_have(arguments, setting->name))
-            return FAIL(error, "--%s is for --solver best or cbs", setting->name);
+            return FAIL(error, "--%s is for --solver best, cbs or prioritised", setting->name);
     if (request->solver != SOLVER_LIVE && request->ticks != TICKS_UNSET)
         cli_note("--ticks has no effect with --solver %s, which plans to the end",
                  solver_settings->choices[request->solver]);

@@ -236,6 +236,7 @@ static const struct menu_entry agent_rules[] = {
 };
 
 static const struct menu_entry whole_plans[] = {
+    ITEM("prioritised"),
     ITEM("best"),
     ITEM("cbs"),
     {"compare", "Compare side by side", "Compare two to four settings or solvers", .suggestion = "depth=4 depth=30 solver=cbs"},

@@ -20,15 +20,15 @@ static struct mode_status status(const struct mode *mode)
 static struct mode_outline outline(const struct mode *mode)
 {
     const struct solution_player *player = solution_player_of(mode);
-    return (struct mode_outline){"a whole plan",
-                                 .counts_ticks = true,
-                                 .plot = player->is_replay ? NULL : &player->plot,
-                                 .solution = player->has_plan ? &player->result.solution : NULL,
-                                 .faults = &player->findings,
-                                 .agents = player->base.room.agents.items,
-                                 .agent_count = player->has_plan
-                                                    ? player->result.solution.paths.count
-                                                    : player->base.room.agents.count};
+    return (struct mode_outline){
+        "a whole plan",
+        .counts_ticks = true,
+        .plot = player->is_replay || player->is_prioritised ? NULL : &player->plot,
+        .solution = player->has_plan ? &player->result.solution : NULL,
+        .faults = &player->findings,
+        .agents = player->base.room.agents.items,
+        .agent_count = player->has_plan ? player->result.solution.paths.count
+                                        : player->base.room.agents.count};
 }
 
 static void notice(const struct mode *mode, struct notice *notice)
@@ -76,12 +76,23 @@ static bool best(struct mode *mode, const struct mode_call *call)
         return FAIL(call->error, "expected off or nothing, not '%s'", call->arguments);
     take_over(mode);
     if (!*call->arguments && !mode_is_on(mode))
-        return solution_player_solve(mode, call->error);
+        return solution_player_solve(mode, false, call->error);
     if (!*call->arguments && !solution_player_of(mode)->has_plan)
         job_stop(&precomputed_of(mode)->job);
     else
         modes_leave(mode);
     return true;
+}
+
+static bool prioritised(struct mode *mode, const struct mode_call *call)
+{
+    modes_leave(mode);
+    return solution_player_solve(mode, true, call->error);
+}
+
+static bool can_plan_in_order(const struct mode *mode, const struct mode_call *call)
+{
+    return fleet_check_room(mode->context->room, call->error);
 }
 
 /* Space, Enter or a cancel key stops the solver. Its best plan so far is then played. */
@@ -135,8 +146,10 @@ static bool has_plan(const struct mode *mode, const struct mode_call *call)
     return solution_player_of(mode)->has_plan || FAIL(call->error, NO_WHOLE_PLAN);
 }
 
-static const struct mode_command commands[] = {
-    {"best", best, can_solve}, {"conflict", conflict, has_plan}, {0}};
+static const struct mode_command commands[] = {{"best", best, can_solve},
+                                               {"prioritised", prioritised, can_plan_in_order},
+                                               {"conflict", conflict, has_plan},
+                                               {0}};
 
 const struct mode_kind solution_mode = {
     .size = sizeof(struct solution_player),

@@ -11,6 +11,7 @@ static bool solve(struct precomputed *base, struct error *error)
     struct solution_player *player = solution_player_of(&base->mode);
     struct fleet_request request = precomputed_request(base);
     request.plot = &player->plot;
+    request.is_prioritised = player->is_prioritised;
     player->result = fleet_solve(&request);
     return player->result.status == FLEET_SOLVED || FAIL(error, "%s", player->result.message.text);
 }
@@ -45,13 +46,14 @@ static bool begin(struct mode *mode, const struct room *terms)
     return space_init(&player->space, &context->room->grid, &rules);
 }
 
-bool solution_player_solve(struct mode *mode, struct error *error)
+bool solution_player_solve(struct mode *mode, bool is_prioritised, struct error *error)
 {
     struct solution_player *player = solution_player_of(mode);
     struct fleet_limits limits = mode->context->fleet_limits;
     if (!begin(mode, mode->context->room))
         return give_up(mode, error);
     player->plot.seconds = limits.work > 0 ? 0 : limits.seconds;
+    player->is_prioritised = is_prioritised;
     precomputed_start(mode);
     return true;
 }
@@ -91,6 +93,7 @@ bool solution_player_copy(struct mode *copy, const struct mode *mode, struct err
     if (!solution_player_replay(copy->context, &source->result.solution, &source->base.room, error))
         return false;
     solution_player_of(copy)->is_replay = source->is_replay;
+    solution_player_of(copy)->is_prioritised = source->is_prioritised;
     solution_player_of(copy)->plot = source->plot;
     copy->context->selected_id = mode->context->selected_id;
     return true;

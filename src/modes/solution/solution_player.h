@@ -12,7 +12,7 @@ struct solution_player {
     struct fleet_result result; /* only the job may use this while it runs */
     struct plot plot;
 
-    bool is_replay;
+    bool is_replay, is_prioritised;
     bool has_plan; /* the job has ended, and its plan has been checked */
     struct space space;
     findings_t findings;
@@ -26,7 +26,7 @@ static inline struct solution_player *solution_player_of(const struct mode *mode
 extern const struct precomputation solution_precomputation;
 
 /* These two start the mode. If memory runs out, they return false and leave it inactive. */
-bool solution_player_solve(struct mode *mode, struct error *error);
+bool solution_player_solve(struct mode *mode, bool is_prioritised, struct error *error);
 /* Plays an existing plan. It copies the plan, and the agents and rules of `terms`. */
 bool solution_player_replay(struct mode_context *modes, const struct solution *solution,
                             const struct room *terms, struct error *error);

@@ -111,7 +111,10 @@ void solution_player_narrate(const struct mode *mode, struct narration *narratio
 {
     const struct solution_player *player = solution_player_of(mode);
     int selected = mode_agents(mode).selected;
-    TEXT_FORMAT(narration->heading, "%s", player->is_replay ? "A plan from a file" : "The solver");
+    TEXT_FORMAT(narration->heading, "%s",
+                player->is_replay        ? "A plan from a file"
+                : player->is_prioritised ? "Prioritised planning"
+                                         : "The solver");
     if (player->has_plan)
         tell_tick(narration, player);
     else
