@@ -29,7 +29,8 @@ static void print_sentence(const char *text)
         LINE_WIDTH = 60
     };
     for (int column = 0; *text; text++, column++) {
-        bool breaks = *text == ' ' && column > LINE_WIDTH && text[1] != '.' && text[1] != '\'';
+        bool may_break = *text == ' ' && text[1] != '.' && text[1] != '\'';
+        bool breaks = may_break && (column > LINE_WIDTH || (column > 0 && text[-1] == '.'));
         putchar(breaks ? '\n' : *text);
         column = breaks ? 0 : column;
     }
