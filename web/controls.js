@@ -103,6 +103,13 @@ function menuItem(item, index) {
     item.key ? make("kbd", {}, item.key) : "");
 }
 
+/** @param {Item} item */
+function paragraph(item) {
+  const runs = item.label.split("\n").map((run, index) => (index % 2 ? make("b", {}, run) : run));
+  const attributes = { "data-marker": item.key || undefined, class: item.shape, style: `--level: ${item.level}` };
+  return make("p", attributes, ...runs, item.shape && !item.label ? " " : "");
+}
+
 /** @param {Item} row @param {number} index */
 function tableRow(row, index) {
   const words = row.label.trim().split(/ +/);
@@ -206,7 +213,7 @@ function showWords(state) {
   showText("cell", state.cell);
   element("notice").classList.toggle("warning", !!state.noticeWarns);
   element("message").classList.toggle("warning", !!state.messageWarns);
-  showList("caption", state.caption, (item) => make("p", { "data-marker": item.key || undefined }, item.label));
+  showList("caption", state.caption, paragraph);
   showList("code", state.code, (item) => make("li", { "aria-current": item.chosen ? "step" : undefined }, item.label));
   showList("table", state.table, tableRow);
   showList("legend", state.legend, (item) => make("li", {}, swatch(item), item.label));

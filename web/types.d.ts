@@ -6,6 +6,7 @@ interface Item {
   line?: string;
   shape?: string;
   colour?: number;
+  level?: number;
   chosen?: number;
   ticked?: number;
   disabled?: number;

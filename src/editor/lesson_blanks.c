@@ -58,7 +58,10 @@ void lesson_fill_in(const char *caption, const struct mode_context *modes, char 
     while (*caption) {
         if (fill_blank(&caption, modes, filled))
             continue;
-        int length = 1 + (int)strcspn(caption + 1, "{");
+        /* Code is taken as it is, braces and all. */
+        bool is_code =
+            text_starts_with(caption, PROSE_CODE) && (!filled[0] || text_ends_with(filled, "\n"));
+        int length = 1 + (int)strcspn(caption + 1, is_code ? "\n" : "{" PROSE_CODE);
         text_append(filled, PROSE_SIZE, "%.*s", length, caption);
         caption += length;
     }

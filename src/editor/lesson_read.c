@@ -51,7 +51,61 @@ static bool read_task(struct lesson *lesson, struct lines *lines, const char *te
 struct draft {
     struct slide *slide; /* NULL between slides */
     bool breaks_line;    /* the next words start a new line */
+    int fence_line;      /* where the open block of code began, or 0 */
+    int fence_indent;
+    int indents[PROSE_MOST_LEVELS], levels; /* of the lists that are open, outermost first */
 };
+
+enum {
+    TAB_WIDTH = 4
+};
+
+static int indent_of(const char *line)
+{
+    int indent = 0;
+    for (; *line == ' ' || *line == '\t'; line++)
+        indent += *line == ' ' ? 1 : TAB_WIDTH - indent % TAB_WIDTH;
+    return indent;
+}
+
+/* An item is nested in the last one that is indented less. Returns how deeply, from 0. */
+static int nest(struct draft *draft, int indent)
+{
+    while (draft->levels > 0 && draft->indents[draft->levels - 1] >= indent)
+        draft->levels--;
+    draft->levels = min(draft->levels, PROSE_MOST_LEVELS - 1);
+    draft->indents[draft->levels] = indent;
+    return draft->levels++;
+}
+
+static bool is_fence(const char *line)
+{
+    return text_starts_with(line, "```") && !strchr(line + strspn(line, "`"), '`');
+}
+
+static bool refuse_length(struct lines *lines)
+{
+    return FAIL_AT(lines, lines->text, "a caption is at most %d bytes", PROSE_SIZE - 1);
+}
+
+/* Takes a fence, or a line between two. Such a line keeps its indentation, whatever it holds. */
+static bool read_code(struct draft *draft, struct lines *lines, const char *words)
+{
+    char *caption = draft->slide->caption;
+    draft->breaks_line = true;
+    if (is_fence(words)) {
+        draft->fence_line = draft->fence_line ? 0 : lines->number;
+        draft->fence_indent = indent_of(lines->text);
+        return true;
+    }
+    int indent = *words ? max(0, indent_of(lines->text) - draft->fence_indent) : 0;
+    bool fits =
+        text_append(caption, PROSE_SIZE, "%s" PROSE_CODE "%*s", *caption ? "\n" : "", indent, "");
+    for (struct slice part; fits && scan_field(&words, "\t", &part);)
+        fits = text_append(caption, PROSE_SIZE, "%.*s%*s", (int)part.length, part.text,
+                           words ? TAB_WIDTH : 0, "");
+    return fits || refuse_length(lines);
+}
 
 /*
  * Appends a line of text to the caption. Lines are joined with spaces, except on a text-only slide,
@@ -61,14 +115,15 @@ static bool read_words(struct draft *draft, struct lines *lines, char *words)
 {
     char *caption = draft->slide->caption;
     bool breaks = draft->breaks_line || draft->slide->is_text_alone || prose_is_item(words);
+    int level = prose_is_item(words) ? nest(draft, indent_of(lines->text)) : 0;
     draft->breaks_line = text_ends_with(words, "\\");
     words[strlen(words) - draft->breaks_line] = '\0';
-    return text_append(caption, PROSE_SIZE, "%s%s",
+    return text_append(caption, PROSE_SIZE, "%s%*s%s",
                        !*caption ? ""
                        : breaks  ? "\n"
                                  : " ",
-                       text_trim(words)) ||
-           FAIL_AT(lines, words, "a caption is at most %d bytes", PROSE_SIZE - 1);
+                       2 * level, "", text_trim(words)) ||
+           refuse_length(lines);
 }
 
 static const char *header_value(const struct lesson *lesson, char *line, const char *label)
@@ -90,9 +145,12 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
 {
     struct lesson_part *part = &ARRAY_LAST(&lesson->parts);
     char *line = text_trim(lines->text);
+    if (draft->fence_line)
+        return keep_line(part, lines->text) ? read_code(draft, lines, line)
+                                            : FAIL_NO_MEMORY_IN(lines);
     const char *title = header_value(lesson, line, "title:");
     const char *minutes = header_value(lesson, line, "minutes:");
-    if (*line != '#' && !keep_line(part, line))
+    if (*line != '#' && !keep_line(part, lines->text))
         return FAIL_NO_MEMORY_IN(lines);
     if (*line == '\0')
         *draft = (struct draft){0};
@@ -112,6 +170,8 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
         slide->is_text_alone = true;
         read =
             !slide->caption[0] || FAIL_AT(lines, line, ":text must come before the slide's words");
+    } else if (is_fence(line)) {
+        read = read_code(draft, lines, line);
     } else if (text_starts_with(line, ":until ")) {
         read = read_task(lesson, lines, text_trim(line + strlen(":until ")));
     } else {
@@ -122,6 +182,17 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
     return read;
 }
 
+/* A whole lesson that was copied from Markdown may be inside a fence, which is then no code. */
+static void look_for_outer_fence(struct lines *lines)
+{
+    lines->keeps_fences = true;
+    bool is_fenced = lines_next_ahead(lines) && text_starts_with(lines->text, "```") &&
+                     lines_next_ahead(lines) &&
+                     (lines->text[0] == ':' || text_starts_with(lines->text, "title:"));
+    lines_rewind(lines);
+    lines->keeps_fences = !is_fenced;
+}
+
 /* Reads one part of a lesson, and closes `lines`. */
 static bool read_lines(struct lesson *lesson, struct lines *lines)
 {
@@ -129,8 +200,12 @@ static bool read_lines(struct lesson *lesson, struct lines *lines)
     TEXT_FORMAT(part.name, "%s", lines->name);
     TEXT_FORMAT(part.title, "%s", text_file_name(lines->name));
     bool has_part = ARRAY_PUSH(&lesson->parts, part) || FAIL_NO_MEMORY_IN(lines);
-    for (struct draft draft = {0}; has_part && lines_next(lines);)
+    struct draft draft = {0};
+    look_for_outer_fence(lines);
+    while (has_part && lines_next(lines))
         read_line(lesson, lines, &draft);
+    if (draft.fence_line && !lines->failed)
+        (void)FAIL_IN(lines, "the block of code in line %d has no closing ```", draft.fence_line);
     return lines_close(lines) && (lesson->slides.count > part.first_slide ||
                                   FAIL(lines->error, "%s has no slides", lines->name));
 }

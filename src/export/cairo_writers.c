@@ -64,18 +64,59 @@ bool write_svg(struct offscreen *offscreen, FILE *stream, struct error *error)
     return written;
 }
 
+/* Draws a picture in its place on a handout, whose columns are chosen to make the pictures largest.
+ */
+static void paint_on_handout(const struct offscreen *picture, int place, struct target *target)
+{
+    static const struct box paper = {28, 28, 595.28, 841.89};
+    static const double gap = 12;
+    struct point size = offscreen_size(picture);
+    int count = picture->job->per_page;
+    struct position slot = {0, 0};
+    double scale = 0;
+    int columns = 1;
+    for (int tried = 1; tried <= count; tried++) {
+        struct position its = {(paper.width - 2 * paper.x) / tried,
+                               (paper.height - 2 * paper.y) / divide_up(count, tried)};
+        double fitting = fmin((its.x - gap) / size.x, (its.y - gap) / size.y);
+        if (fitting > scale) {
+            scale = fitting;
+            slot = its;
+            columns = tried;
+        }
+    }
+    int row = place / columns;
+    if (place == 0)
+        cairo_pdf_surface_set_size(cairo_get_target(target->cairo), paper.width, paper.height);
+    cairo_save(target->cairo);
+    cairo_translate(target->cairo,
+                    paper.x + place % columns * slot.x + (slot.x - scale * size.x) / 2,
+                    paper.y + row * slot.y);
+    cairo_scale(target->cairo, scale, scale);
+    cairo_rectangle(target->cairo, 0, 0, size.x, size.y);
+    cairo_clip(target->cairo);
+    offscreen_paint(picture, target);
+    cairo_restore(target->cairo);
+}
+
 bool write_pages(page_turner *turn, void *context, FILE *stream, struct error *error)
 {
     struct target target = target_open(
         cairo_pdf_surface_create_for_stream(target_to_stream, stream, 1, 1), (struct theme){0});
     struct offscreen *page;
     bool turned;
-    while ((turned = turn(context, &page, error)) && page) {
+    for (int index = 0; (turned = turn(context, &page, error)) && page; index++) {
         struct point size = offscreen_size(page);
-        cairo_pdf_surface_set_size(cairo_get_target(target.cairo), size.x, size.y);
+        int place = index % max(1, page->job->per_page);
+        if (index > 0 && place == 0)
+            cairo_show_page(target.cairo);
         target.surface.theme = page->theme;
-        offscreen_paint(page, &target);
-        cairo_show_page(target.cairo);
+        if (page->job->per_page > 0) {
+            paint_on_handout(page, place, &target);
+        } else {
+            cairo_pdf_surface_set_size(cairo_get_target(target.cairo), size.x, size.y);
+            offscreen_paint(page, &target);
+        }
     }
     return target_close(&target, turned ? error : &(struct error){0}) && turned;
 }

@@ -173,6 +173,8 @@ static bool export(const struct export_job *job, struct mode *mode, const struct
     const struct format *format = choose_format(formats, job->path, error);
     if (!format)
         return false;
+    if (job->per_page > 0 && job->every == 0)
+        return FAIL(error, "--per-page is for the frames that --every gives");
     if (job->every > 0 && !text_equal(format->ending, ".pdf"))
         return FAIL(error, "--every gives pages, so it needs a .pdf");
     struct offscreen offscreen = offscreen_open(job, mode,

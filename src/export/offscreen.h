@@ -23,6 +23,7 @@ struct export_job {
     struct save_mode *save_mode; /* or NULL */
     int frame;                   /* the frame to export; past the end means the last */
     int seconds;                 /* the maximum duration of a movie */
+    int per_page;                /* unless 0, that many of its pictures share a sheet of A4 */
     int every;                   /* unless 0, a PDF gets one page per `every` frames */
     bool shows_screen;           /* export the terminal's view instead of a figure */
     struct figure_style style;

@@ -123,7 +123,7 @@ static void give_scene(const struct sheet *sheet, struct scene *scene)
     const path_t *path = &sheet->search.path;
     char label[SHEET_LABEL_SIZE];
     struct cells cells = {sheet, label};
-    scene->tiles(scene, tile_at, &cells, max(2, text_digit_count(sheet->search.largest_number)));
+    scene->tiles(scene, tile_at, &cells, max(2, text_digit_count(sheet_largest_number(sheet))));
     if (sheet->order.kind != SHEET_KEY)
         return;
     scene->path(scene, path->items, path->count, INK(ROLE_PATH));
@@ -220,6 +220,9 @@ static void draw_path_lines(struct page *page, const struct sheet *sheet)
         text_append_inert(answer, sizeof answer, sheet->order.answer->path);
     else if (sheet->order.kind == SHEET_KEY && search->path.count == 0)
         TEXT_FORMAT(answer, "there is none.");
+    else if (sheet->order.kind == SHEET_KEY && (sheet->asks_order || sheet->columns[2] == COLUMN_H))
+        TEXT_FORMAT(answer, "%d step%s, as drawn.", path_steps(&search->path),
+                    text_plural(path_steps(&search->path)));
     else if (sheet->order.kind == SHEET_KEY && sheet->rows > 0)
         TEXT_FORMAT(answer, "as drawn, at a cost of %.2f. Any other as cheap is right too.",
                     search->measures.cost);

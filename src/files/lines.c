@@ -167,7 +167,7 @@ bool lines_next(struct lines *lines)
 {
     /* Skip Markdown code fences, which often surround text copied from a chat or a wiki. */
     while (next_line(lines))
-        if (strncmp(lines->text, "```", 3) != 0 || !lines_pass_over(lines))
+        if (lines->keeps_fences || strncmp(lines->text, "```", 3) != 0 || !lines_pass_over(lines))
             return !lines->failed;
     return false;
 }

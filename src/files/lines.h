@@ -28,7 +28,8 @@ struct lines {
     char *text; /* the current line, without its ending; the caller may write in it */
     int number; /* of the current line, from 1 */
     bool failed;
-    int longest; /* LINES_LONGEST, unless the caller allows more */
+    int longest;       /* LINES_LONGEST, unless the caller allows more */
+    bool keeps_fences; /* otherwise, Markdown's lines of ``` around pasted text are skipped */
 
     struct source source;
     bool owns_stream;

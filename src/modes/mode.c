@@ -124,6 +124,22 @@ void mode_summary_add_moves(struct mode_summary *summary, struct rules rules)
         TEXT_APPEND(summary->rules, " · border");
 }
 
+/* Words go above their cell, unless it is in the top row, or the words before are in the way. */
+static void add_callouts(const struct pointers *pointers, const struct scene *scene)
+{
+    int taken_row = -1;
+    for (int i = 0; i < pointers->count; i++) {
+        struct point cell = pointers->items[i].cell;
+        if (!pointers->items[i].is_beside || !rect_contains(scene->cells, cell))
+            continue;
+        bool is_below =
+            cell.y == scene->cells.y ||
+            (cell.y - 1 == taken_row && cell.y + 1 < scene->cells.y + scene->cells.height);
+        taken_row = cell.y + (is_below ? 1 : -1);
+        scene->callout(scene, cell, is_below, pointers->items[i].label);
+    }
+}
+
 void mode_give_scene(const struct mode *mode, int pane, struct scene *scene)
 {
     const struct pointers *pointers = &mode->context->pointers;
@@ -132,9 +148,12 @@ void mode_give_scene(const struct mode *mode, int pane, struct scene *scene)
         const struct pointer *pointer = &pointers->items[i];
         if (!rect_contains(scene->cells, pointer->cell))
             continue;
-        if (pointer->label[0] || scene->detail == DETAIL_COLOUR)
-            scene->mark(scene, pointer->cell, tile_of_text(ROLE_CURSOR, pointer->label, NO_NUMBER));
+        const char *label = pointer->is_beside ? "" : pointer->label;
+        if (*label || scene->detail == DETAIL_COLOUR)
+            scene->mark(scene, pointer->cell, tile_of_text(ROLE_CURSOR, label, NO_NUMBER));
         else
             scene->tint(scene, rect_at(pointer->cell), INK(ROLE_CURSOR));
     }
+    if (!scene->is_minimap)
+        add_callouts(pointers, scene);
 }

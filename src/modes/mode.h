@@ -50,7 +50,8 @@ struct mode_requests {
 /* A cell that the teacher points at. */
 struct pointer {
     struct point cell;
-    char label[8]; /* replaces the cell's own text; may be empty */
+    char label[41]; /* may be empty */
+    bool is_beside; /* the label is too long to replace the cell's own text */
 };
 
 struct pointers {

@@ -93,6 +93,9 @@ struct scene {
     void (*track)(const struct scene *scene, const struct position *places, int count,
                   struct ink ink, struct tile end);
 
+    /* Writes a few words just above a cell or just below it, over everything else. */
+    void (*callout)(const struct scene *scene, struct point cell, bool is_below, const char *words);
+
     /* For mazes: a thin wall between two posts' centres, and a square filled up to its walls. */
     void (*wall)(const struct scene *scene, struct point from, struct point to, struct ink ink);
     void (*square)(const struct scene *scene, struct point middle, struct tile tile);

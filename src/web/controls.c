@@ -106,6 +106,23 @@ static void show_narration(const struct editor *editor, const struct web_board *
     show_legend(&narration, board);
 }
 
+/* The label's runs are separated by newlines, and every second one is bold. */
+static void show_paragraph(const struct paragraph *paragraph)
+{
+    char runs[2 * PROSE_SIZE] = "";
+    for (int from = 0, end; paragraph->text[from]; from = end) {
+        end = paragraph_run_end(paragraph, from);
+        TEXT_APPEND(runs, "%s%.*s", from > 0 || paragraph->is_bold[0] ? "\n" : "", end - from,
+                    paragraph->text + from);
+    }
+    page_begin("caption");
+    page_text("label", runs);
+    page_text("key", paragraph->marker);
+    page_text("shape", paragraph->is_code ? "code" : "");
+    page_number("level", paragraph->level);
+    page_end();
+}
+
 static void show_lesson(const struct lesson *lesson)
 {
     char place[256];
@@ -115,7 +132,7 @@ static void show_lesson(const struct lesson *lesson)
     page_text("slide", lesson_shows_slides(lesson) ? place : "");
     page_number("isTextAlone", lesson_shows_text_alone(lesson));
     for (struct paragraph paragraph; prose_next(&prose, &paragraph);)
-        show_row("caption", paragraph.text, paragraph.marker, false);
+        show_paragraph(&paragraph);
 }
 
 static void show_help(const struct editor *editor)

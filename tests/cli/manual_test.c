@@ -34,8 +34,8 @@ static void run_example(const char *command)
     }
     const struct shell_run *run = shell(command);
     bool lacks_library = strstr(run->err, "built without") != NULL;
-    bool finds_faults =
-        text_starts_with(command, "wavefront mark") || strstr(command, "-- python3 planner");
+    bool finds_faults = text_starts_with(command, "wavefront mark") ||
+                        strstr(command, "-- python3 planner") || strstr(command, "--function");
     if (run->status != finds_faults && !lacks_library)
         STOP("%s\nexits %d: %s%s", command, run->status, run->out, run->err);
 }

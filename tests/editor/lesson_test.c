@@ -164,8 +164,8 @@ TEST(a_slide_keeps_its_lists_and_breaks_and_points_at_cells)
     assert_true(role_at(1, 1) == ROLE_CURSOR && role_at(5, 0) == ROLE_CURSOR);
     press("PgDn");
     assert_int_equal(role_at(1, 1), ROLE_FLOOR);
-    enter("point 1,1 long");
-    assert_contains(editor.message.text, "a label of one or two characters, not 'long'");
+    enter("point 1,1 this label is a whole sentence that belongs in the caption");
+    assert_contains(editor.message.text, "a label is a few words");
 }
 
 TEST(captions_follow_the_courses_numbering_and_commands_do_not)

@@ -223,6 +223,69 @@ TEST(the_cells_can_show_their_order_and_hints_can_be_hidden)
     assert_contains(screen(), "B 3");
 }
 
+TEST(prioritised_planning_fails_in_one_order_and_works_in_the_other)
+{
+    const struct shell_run *run =
+        shell("wavefront agents priority --solver prioritised --order 1,2 --json");
+    assert_int_equal(run->status, 1);
+    assert_contains(run->out, "\"status\":\"failed\"");
+    assert_contains(run->out, "agent 2 has no path around agent 1");
+    assert_contains(output_of("wavefront agents priority --solver prioritised --order 2,1"),
+                    "sum of costs  18");
+    assert_contains(output_of("wavefront agents puzzle --solver prioritised"), "This order fails");
+
+    open_map("priority");
+    enter("prioritised");
+    finish_work();
+    assert_contains(screen(), "This order fails");
+    enter("set order 2,1");
+    enter("prioritised");
+    finish_work();
+    assert_contains(screen(), "Prioritised planning");
+    assert_int_equal(mode_status(editor_mode(&editor)).last_frame, 11);
+}
+
+TEST(a_slide_keeps_its_code_and_has_nested_lists_and_bold_words)
+{
+    write_file("own", ":text\nHeading\n- **one** x**2 + y**2\n    - two\n- three\n"
+                      "```python\ndef f():\n\t# a comment\n\n:open = {A}\n```\n");
+    open_map("sample");
+    enter("lesson ./own");
+    assert_int_equal(editor.lesson.slides.count, 1);
+    assert_string_equal(editor.lesson.caption, "Heading\n- **one** x**2 + y**2\n  - two\n- three\n"
+                                               "\tdef f():\n\t    # a comment\n\t\n\t:open = {A}");
+    assert_contains(screen(), "• one x**2 + y**2");
+    assert_contains(screen(), "    – two");
+    write_file("open", "Words.\n```\ncode\n");
+    enter("lesson ./open");
+    assert_contains(editor.message.text, "the block of code in line 2 has no closing");
+    write_file("pasted", "```\ntitle: Pasted\n\nOne.\n\nTwo.\n```\n");
+    enter("lesson ./pasted");
+    assert_int_equal(editor.lesson.slides.count, 2);
+}
+
+TEST(a_pointer_may_have_a_few_words)
+{
+    open_map("first-steps");
+    enter("point 3,2 a wall, in the way");
+    enter("point 6,2 2 steps more");
+    assert_contains(screen(), " a wall, in the way ");
+    assert_contains(screen(), " 2 steps more ");
+}
+
+TEST(a_handout_has_several_steps_on_a_page)
+{
+#ifdef HAVE_CAIRO
+    const char *text = output_of("wavefront picture sample --step 24 --every 4 --per-page 6 -o "
+                                 "h.pdf && pdfinfo h.pdf && pdftotext -l 1 h.pdf -");
+    assert_contains(text, "Pages:           2");
+    assert_contains(text, "(A4)");
+    assert_contains(text, "step 20");
+    assert_lacks(text, "step 24");
+#endif
+    assert_refused("wavefront picture sample --per-page 6 -o h.txt", "--every");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +304,10 @@ int main(void)
         scratch_test(the_teacher_sets_the_scheme),
         editor_test(breadth_first_search_is_practised_by_its_order_alone),
         editor_test(the_cells_can_show_their_order_and_hints_can_be_hidden),
+        editor_test(prioritised_planning_fails_in_one_order_and_works_in_the_other),
+        editor_test(a_slide_keeps_its_code_and_has_nested_lists_and_bold_words),
+        editor_test(a_pointer_may_have_a_few_words),
+        scratch_test(a_handout_has_several_steps_on_a_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,7 @@ test("a picture is a PNG", async () => {
 
 test("a teacher's lesson has its rooms inside, live slides, and text that stays text", async () => {
   web.write("course/rooms/a.csv", "0,0,0\n0,0,0\n");
-  web.write("course/week.lesson", `title: ${markup}\n# the answer is seven\n\n:open rooms/a.csv\n:start 0,0\n:goal 2,0\n${markup}\n\n:last\nB is {wave 2}.\n`);
+  web.write("course/week.lesson", `title: ${markup}\n# the answer is seven\n\n:open rooms/a.csv\n:start 0,0\n:goal 2,0\n${markup}\n\n:last\n{B} is **{wave 2}**.\n\`\`\`\n  # code\n\`\`\`\n`);
   web.wavefront("lesson", "course/week.lesson", "walker", "--goal-value", "0", "-o", "week.html");
   assert.ok(!web.read("week.html").includes("the answer is seven"));
   const page = await web.openPage({}, `${web.scratch}/week.html`);
@@ -102,6 +102,7 @@ test("a teacher's lesson has its rooms inside, live slides, and text that stays 
   assert.ok((await page.title()).startsWith(markup));
   await web.press(page, "Enter");
   await web.waitForText(page, "#caption", "B is 0.");
+  assert.deepEqual(await page.locator("#caption b, #caption .code").allTextContents(), ["0", "  # code"]);
   await web.waitForText(page, "#sentence", "reaches B in 2 steps");
   for (const y of [0, 1]) await page.mouse.click(...Object.values(await web.placeOf(page, [1, y], [3, 2])));
   await web.waitForText(page, "#words", /cut A off|no path/i);

@@ -109,7 +109,7 @@ bool cli_start_fleet(const struct arguments *arguments, struct mode_context *mod
         return false;
     if (plan[0])
         return plan_replay(modes, plan, error);
-    return solver == SOLVER_LIVE || modes_command(modes, solver == SOLVER_CBS ? "cbs" : "best",
+    return solver == SOLVER_LIVE || modes_command(modes, solver_settings->choices[solver],
                                                   &(struct mode_call){"", .error = error});
 }
 

@@ -11,7 +11,7 @@
 struct export_request {
     char output[TEXT_PATH_SIZE];
     char rivals[MOST_PANES * COMPARISON_ENTRY_SIZE];
-    int step, seconds, every;
+    int step, seconds, every, per_page;
     bool shows_screen;
     struct figure_style style;
 };
@@ -29,6 +29,8 @@ static const struct setting picture_settings[] = {
      offsetof(struct export_request, step), .high = 999999999},
     {"every", "Give a PDF a page for every Nth frame up to that one", SETTING_NUMBER,
      offsetof(struct export_request, every), .low = 1, .high = 999999999},
+    {"per-page", "Put N of those frames on each page, for a handout", SETTING_NUMBER,
+     offsetof(struct export_request, per_page), .low = 1, .high = 24},
     {0},
 };
 static const struct setting movie_settings[] = {
@@ -140,6 +142,7 @@ static enum exit_status run(const struct arguments *arguments,
             .save_mode = &save_mode,
             .is_light = export == export_picture && !request.shows_screen,
             .every = request.every,
+            .per_page = request.per_page,
             .shows_screen = request.shows_screen,
             .style = request.style,
             .warning = &warning,

@@ -1,6 +1,8 @@
 /* Commands for lessons, presenting and exporting pictures. */
 #include "editor/commands/arguments.h"
 
+#include <ctype.h>
+
 #include "base/scan.h"
 #include "paint/cells/canvas.h"
 
@@ -54,6 +56,14 @@ static bool add_pointer(struct pointers *pointers, struct point cell, struct err
     return true;
 }
 
+/* A label may have commas too, but not straight after a number that begins it. */
+static bool begins_with_cell(const char *text)
+{
+    size_t length = strspn(text, "0123456789.-m");
+    return *text == '(' ? isdigit((unsigned char)text[1])
+                        : length > 0 && text[length + strspn(text + length, " ")] == ',';
+}
+
 static bool point(struct editor *editor, const struct call *call)
 {
     enum {
@@ -66,16 +76,18 @@ static bool point(struct editor *editor, const struct call *call)
         editor->modes.pointers.count = 0;
         return true;
     }
-    for (struct point cell; strchr(rest.arguments, ',');)
+    for (struct point cell; begins_with_cell(rest.arguments);)
         if (!call_take_cell(editor, &rest, &cell) || !add_pointer(&pointers, cell, call->error))
             return false;
     if (pointers.count == first && !add_pointer(&pointers, editor->cursor, call->error))
         return false;
-    for (int i = first; i < pointers.count; i++)
-        if (canvas_text_width(rest.arguments) > WIDEST_LABEL ||
-            !TEXT_FORMAT(pointers.items[i].label, "%s", rest.arguments))
-            return FAIL(call->error, "expected X,Y, or a label of one or two characters, not '%s'",
-                        rest.arguments);
+    bool is_beside = canvas_text_width(rest.arguments) > WIDEST_LABEL;
+    pointers.items[first].is_beside = is_beside;
+    /* Words that stand beside the cells are written only once. */
+    for (int i = first; i < (is_beside ? first + 1 : pointers.count); i++)
+        if (!TEXT_FORMAT(pointers.items[i].label, "%s", rest.arguments))
+            return FAIL(call->error, "a label is a few words, of at most %d bytes",
+                        (int)sizeof pointers.items[i].label - 1);
     editor->modes.pointers = pointers;
     return true;
 }
@@ -112,8 +124,8 @@ static const struct command commands[] = {
      .reaches_outside = true, .synonyms = "black hide", .label = "Blank the screen"},
     {"answer", "[N]...", "In practice, give the answer for the cell at the cursor",
      .run = call_mode, .can_run = call_mode_can_run, .label = "Answer"},
-    {"picture", "FILE", "Name the picture: a .png, or in a terminal also .svg, .pdf or .txt", export,
-     REQUEST_PICTURE, .completes = COMPLETES_FILE, .reaches_outside = true,
+    {"picture", "FILE", "Name the picture: a .png, or in a terminal also .svg, .pdf or .txt",
+     export, REQUEST_PICTURE, .completes = COMPLETES_FILE, .reaches_outside = true,
      .synonyms = "export screenshot image figure print", .label = "Save a picture"},
     {"movie", "FILE", "Name the movie of the whole run; it can be a .gif or .cast file", export,
      REQUEST_MOVIE, .completes = COMPLETES_FILE, .reaches_outside = true,

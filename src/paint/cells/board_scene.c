@@ -58,6 +58,20 @@ static void label(const struct scene *scene, struct point cell, struct tile tile
         board_label(board, projection_cell(&board->projection, cell), tile);
 }
 
+static void callout(const struct scene *scene, struct point cell, bool is_below, const char *words)
+{
+    const struct board *board = board_of(scene);
+    struct rect view = board->projection.pixels;
+    struct rect box = projection_cell(&board->projection, cell);
+    int width = canvas_text_width(words) + 2;
+    int row = is_below ? (box.y + box.height) / 2 : divide_up(box.y, 2) - 1;
+    struct point at = {
+        max(view.x, min(box.x + (box.width - width) / 2, view.x + view.width - width)),
+        clamp(row, view.y / 2, (view.y + view.height - 1) / 2)};
+    canvas_fill(board->canvas, (struct rect){at.x, at.y, width, 1}, INK(ROLE_CURSOR));
+    canvas_format(board->canvas, at, BOLD_PEN(ROLE_PLAIN), " %s ", words);
+}
+
 static void tiles(struct scene *scene, tile_source *source, const void *context, int digits)
 {
     struct board *board = (struct board *)scene;
@@ -93,6 +107,7 @@ static struct scene scene_for(const struct projection *projection)
         .token = board_token,
         .track = board_track,
         .wall = board_wall,
+        .callout = callout,
         .square = board_square,
     };
 }

@@ -89,6 +89,10 @@ struct point canvas_text_within(struct canvas *canvas, struct point at, struct p
 /* Draws text, wrapped at newlines and spaces to fit the width. Returns the rows it needs. */
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
 
+/* The same, with the accent's pen for each byte that `is_stressed` marks. */
+int canvas_paragraph_stressed(struct canvas *canvas, struct rect area, struct pen pen,
+                              const char *text, const bool *is_stressed);
+
 int canvas_text_width(const char *text);
 int canvas_paragraph_height(const char *text, int width);
 

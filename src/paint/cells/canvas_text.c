@@ -125,16 +125,28 @@ static const char *line_end(const char *text, int width)
     return end;
 }
 
-int canvas_paragraph(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
+int canvas_paragraph_stressed(struct canvas *canvas, struct rect area, struct pen pen,
+                              const char *text, const bool *is_stressed)
 {
+    const char *first = text;
     int rows = 0;
     for (; *text; rows++) {
         const char *end = line_end(text, area.width);
-        if (rows < area.height)
-            put_span(canvas, (struct point){area.x, area.y + rows}, pen, text, end);
+        struct point at = {area.x, area.y + rows};
+        for (const char *next = text; rows < area.height && text < end; text = next) {
+            bool stress = is_stressed && is_stressed[text - first];
+            while (next < end && (!is_stressed || is_stressed[next - first] == stress))
+                next++;
+            at = put_span(canvas, at, stress ? BOLD_PEN(ROLE_ACCENT) : pen, text, next);
+        }
         text = *end == '\n' ? end + 1 : end + strspn(end, " ");
     }
     return rows;
+}
+
+int canvas_paragraph(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
+{
+    return canvas_paragraph_stressed(canvas, area, pen, text, NULL);
 }
 
 int canvas_paragraph_height(const char *text, int width)

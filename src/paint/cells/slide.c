@@ -1,5 +1,6 @@
 #include "paint/cells/slide.h"
 
+#include "base/text.h"
 #include "scene/prose.h"
 
 enum {
@@ -13,15 +14,18 @@ static int draw_prose(struct canvas *canvas, struct rect area, struct pen pen, c
 {
     int rows = 0;
     for (struct paragraph paragraph; prose_next(&prose, &paragraph);) {
-        int indent = paragraph.marker[0] ? INDENT : 0;
+        int indent = paragraph.is_code ? INDENT / 2 : paragraph.level * INDENT;
         struct rect rest = {area.x + indent, area.y + rows, area.width - indent,
                             area.height - rows};
         if (rest.height > 0)
             canvas_text(canvas,
                         (struct point){rest.x - 1 - canvas_text_width(paragraph.marker), rest.y},
                         BOLD_PEN(ROLE_ACCENT), paragraph.marker);
-        rows += max(1, canvas_paragraph(canvas, rest, pen, paragraph.text));
-        rows += *prose && (indent || prose_is_item(prose)) ? gap : 0;
+        rows += max(1, canvas_paragraph_stressed(canvas, rest,
+                                                 paragraph.is_code ? PEN(ROLE_PLAIN) : pen,
+                                                 paragraph.text, paragraph.is_bold));
+        bool borders_code = paragraph.is_code != text_starts_with(prose, PROSE_CODE);
+        rows += *prose && (paragraph.level > 0 || prose_is_item(prose) || borders_code) ? gap : 0;
     }
     return rows;
 }

@@ -121,6 +121,16 @@ static void token(const struct scene *scene, struct point from, struct point to,
         tile);
 }
 
+static void callout(const struct scene *scene, struct point cell, bool is_below, const char *words)
+{
+    add_piece(vector_board_of(scene),
+              (struct piece){PIECE_CALLOUT,
+                             INK(ROLE_CURSOR),
+                             rect_at(cell),
+                             {cell.x, cell.y + (is_below ? 0.5 : -0.5)},
+                             .label = label_of(tile_of_text(ROLE_CURSOR, words, NO_NUMBER))});
+}
+
 static void wall(const struct scene *scene, struct point from, struct point to, struct ink ink)
 {
     add_piece(vector_board_of(scene),
@@ -204,6 +214,7 @@ struct vector_board vector_board_begin(struct surface *surface, const struct ove
         .token = token,
         .track = track,
         .wall = wall,
+        .callout = callout,
         .square = square,
     };
     return (struct vector_board){scene, surface, overview, box, scale, .side = side};

@@ -35,6 +35,7 @@ enum piece_kind {
     PIECE_GOAL,
     PIECE_MARK,
     PIECE_TOKEN,
+    PIECE_CALLOUT,
 };
 
 struct piece {

@@ -229,11 +229,36 @@ static bool is_under_another(const struct vector_board *board, int index)
     for (int i = index + 1;
          board->surface->has_text_on_top && i < min(board->pieces.count, index + MOST_COMPARED);
          i++)
-        if (pieces[i].kind >= PIECE_MARK &&
+        if (pieces[i].kind >= PIECE_MARK && pieces[i].kind != PIECE_CALLOUT &&
             hypot(pieces[i].place.x - pieces[index].place.x,
                   pieces[i].place.y - pieces[index].place.y) < bead_radius)
             return true;
     return false;
+}
+
+/* A speech bubble, with its tip at the piece's place. */
+static void draw_callout(const struct vector_board *board, const struct piece *piece)
+{
+    struct surface *surface = board->surface;
+    struct box view = board->box;
+    double size = fmax(12, fmin(0.42 * board->side, view.width / 24));
+    struct text_style style = surface_text_style(surface, size, BOLD_PEN(ROLE_PLAIN), piece->ink);
+    int colour = palette_colour(&surface->theme, piece->ink);
+    double way = piece->place.y > piece->cells.y ? 1 : -1;
+    double width =
+        fmin(view.width,
+             surface_measure(surface, 2 * view.width, style, piece->label.symbol).width + size);
+    struct position tip = vector_board_point(board, piece->place);
+    struct box bubble = {tip.x - width / 2, tip.y + (1.25 * way - 0.85) * size, width, 1.7 * size};
+    bubble.x = fmax(view.x, fmin(bubble.x, view.x + view.width - width));
+    bubble.y = fmax(view.y, fmin(bubble.y, view.y + view.height - bubble.height));
+    surface->api->move_to(surface, tip.x, tip.y);
+    surface->api->line_to(surface, tip.x - 0.45 * size, tip.y + way * size / 2);
+    surface->api->line_to(surface, tip.x + 0.45 * size, tip.y + way * size / 2);
+    surface_fill_path(surface, colour, 1);
+    surface_fill(surface, bubble, size / 3, colour);
+    surface_label(surface, bubble.x + size / 2, bubble.y + bubble.height / 2, width - size / 2,
+                  style, piece->label.symbol);
 }
 
 void vector_board_paint_pieces(const struct vector_board *board)
@@ -252,7 +277,9 @@ void vector_board_paint_pieces(const struct vector_board *board)
                             &board->cells[i]);
     }
     for (int i = 0; i < board->pieces.count; i++)
-        if (board->pieces.items[i].kind >= PIECE_MARK && !is_under_another(board, i))
+        if (board->pieces.items[i].kind == PIECE_CALLOUT)
+            draw_callout(board, &board->pieces.items[i]);
+        else if (board->pieces.items[i].kind >= PIECE_MARK && !is_under_another(board, i))
             draw_stander(board, &board->pieces.items[i]);
     board->surface->api->unclip(board->surface);
 }

@@ -15,10 +15,11 @@ import types
 from typing import Any
 
 
-class Prints(io.TextIOBase):
+class Prints(io.StringIO):
     """Takes the place of standard output while the student's code runs."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.line = ""
         self.visits: list[str] = []
 
@@ -88,7 +89,8 @@ def answer(result: Any, grid: Any, task: str) -> str:
 
 def report(error: BaseException, path: str) -> None:
     """Prints the error with the last line of the student's own that was running."""
-    places = [(each.filename, each.lineno, each.line) for each in traceback.extract_tb(error.__traceback__)]
+    calls = traceback.extract_tb(error.__traceback__)
+    places = [(each.filename, each.lineno, each.line) for each in calls]
     words = str(error).strip().split("\n")[0]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno, error.text))
