@@ -84,7 +84,7 @@ static void name_shared_options(const struct subcommand *subcommand)
                    subcommand->name);
         for (const struct setting *setting = (*group)->settings; setting->name; setting++) {
             char name[64];
-            TEXT_FORMAT(name, "--%s", setting->name);
+            TEXT_FORMAT(name, "%s%s", setting->name[1] ? "--" : "-", setting->name);
             column = print_wrapped(stdout, name, column, 2);
         }
     }

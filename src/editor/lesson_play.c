@@ -205,8 +205,8 @@ static bool rehearse(const struct editor *editor, const struct lesson *lesson, s
 bool lesson_begin(struct editor *editor, const char *const *names, int count, struct error *error)
 {
     struct lesson lesson = {0};
-    bool loaded = true;
-    for (int i = 0; loaded && i < count; i++)
+    bool loaded = lesson_load(&lesson, names[0], error);
+    for (int i = 1; loaded && i < count; i++)
         loaded = lesson_load(&lesson, names[i], error);
     if (!loaded || !rehearse(editor, &lesson, error)) {
         lesson_free(&lesson);

@@ -12,7 +12,6 @@
 
 #include "base/geometry.h"
 #include "base/text.h"
-#include "term/display.h"
 
 /*
  * Curses draws with numbered pairs of foreground and background colours. There are too few numbers

@@ -88,7 +88,8 @@ static struct box paragraph_size(struct surface *surface, double width, struct t
                                  const char *text)
 {
     struct box size = {0};
-    for (char taken[PROSE_SIZE]; *text; size.height += line_pitch * style.size) {
+    for (char taken[PROSE_SIZE]; *text;) {
+        size.height += line_pitch * style.size;
         text = take_line(surface, width, style, text, taken);
         size.width = fmax(size.width, line_width(surface, style, taken));
     }
@@ -99,9 +100,10 @@ static void paragraph(struct surface *surface, struct box box, struct text_style
                       const char *text)
 {
     double x = box.x + (style.alignment == ALIGN_LEFT ? 0 : box.width * style.alignment / 2);
-    for (char taken[PROSE_SIZE]; *text; box.y += line_pitch * style.size) {
+    for (char taken[PROSE_SIZE]; *text;) {
         text = take_line(surface, box.width, style, text, taken);
         line(surface, x, box.y + 0.93 * style.size, style, taken);
+        box.y += line_pitch * style.size;
     }
 }
 

@@ -102,7 +102,8 @@ static bool read_line(struct editor *editor, const char *line, struct parts *par
     } else if (text_starts_with(line, "part ")) {
         if (parts->count == LESSON_MOST_PARTS_IN_PAGE)
             return FAIL(error, "a page holds at most %d lessons", LESSON_MOST_PARTS_IN_PAGE);
-        TEXT_FORMAT(parts->names[parts->count++], "%s", line + strlen("part "));
+        TEXT_FORMAT(parts->names[parts->count], "%s", line + strlen("part "));
+        parts->count++;
     } else if (text_starts_with(line, "course ")) {
         return read_course(editor, line + strlen("course "), error);
     } else if (text_starts_with(line, "slide ")) {

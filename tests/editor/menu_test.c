@@ -15,6 +15,7 @@ static const struct menu_item *find(const char *words)
     return &editor.menu.items.items[0];
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static bool has_line(const struct menu_entry *entry, const char *line)
 {
     for (; entry->line || entry->submenu; entry++)
@@ -40,6 +41,7 @@ TEST(every_setting_and_every_lesson_is_in_a_menu)
 }
 
 /* Goes through the open list, and through every list that opens from it. */
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static void visit_items(void)
 {
     for (int left = editor.menu.items.count; left > 0; left--) {
@@ -92,7 +94,7 @@ TEST(the_menu_opens_with_three_keys_and_a_click_and_closes_the_same_way)
 TEST(everyday_words_find_commands_settings_and_values)
 {
     static const char *const cases[][2] = {
-        {"a*", "set algo astar"},        {"bfs", "set algo bfs"},    {"DFS", "set algo dfs"},
+        {"a*", "set algo astar"},        {"bfs", "set algo bfs"},     {"DFS", "set algo dfs"},
         {"diagonal", "cycle moves"},     {"export image", "picture"}, {"margin", "choose inflate"},
         {"--unknown", "choose unknown"}, {"rotaet", "rotate left"},   {"QUIT", "quit"},
         {"save as", "saveas"},           {"maze", "generate maze"},   {"scroll", "scroll"},

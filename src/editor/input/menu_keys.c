@@ -49,7 +49,7 @@ static void move_sideways(struct editor *editor, int by)
 {
     const struct menu *menu = &editor->menu;
     struct error error;
-    int count = 0;
+    int count = 1;
     while (menu_bar[count].label)
         count++;
     if (!menu->submenu && !menu->setting)

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "map/transform.h"
 #include "search/room_settings.h"
-#include "teach/check/bank.h"
 
 enum {
     ROOMS_OF_A_KIND = 8
