@@ -113,6 +113,7 @@ libwavefront_a_SOURCES = \
 	src/editor/camera.c \
 	src/editor/commands/agents.c \
 	src/editor/commands/arguments.c src/editor/commands/arguments.h \
+	src/editor/commands/arm.c src/editor/commands/arm.h \
 	src/editor/commands/command.c src/editor/commands/command.h \
 	src/editor/commands/completion.c \
 	src/editor/commands/cursor.c \
@@ -235,6 +236,7 @@ libwavefront_a_SOURCES = \
 	src/formats/plans/plan_replay.c src/formats/plans/plan_replay.h \
 	src/formats/plans/plan_structured.c \
 	src/formats/plans/plan_terms.c src/formats/plans/plan_terms.h \
+	src/formats/reports/arm_report.c \
 	src/formats/reports/report.h \
 	src/formats/reports/report_json.c \
 	src/formats/reports/report_path.c \
@@ -256,6 +258,7 @@ libwavefront_a_SOURCES = \
 	src/host/safe_save.h \
 	src/host/threads.h \
 	src/host/unicode.h \
+	src/map/arm.c src/map/arm.h \
 	src/map/changes.c src/map/changes.h \
 	src/map/cleaning.c src/map/cleaning.h \
 	src/map/direction.h \
@@ -272,6 +275,9 @@ libwavefront_a_SOURCES = \
 	src/map/transform.c src/map/transform.h \
 	src/map/tuning.c src/map/tuning.h \
 	src/map/world.c src/map/world.h \
+	src/modes/arm/arm_mode.c \
+	src/modes/arm/arm_player.h \
+	src/modes/arm/arm_scene.c \
 	src/modes/cbs/cbs_mode.c \
 	src/modes/cbs/cbs_narration.c \
 	src/modes/cbs/cbs_player.h \
@@ -351,6 +357,8 @@ libwavefront_a_SOURCES = \
 	src/scene/scene.c src/scene/scene.h \
 	src/scene/theme.c src/scene/theme.h \
 	src/search/algorithm.c src/search/algorithm.h \
+	src/search/arm/collision.c src/search/arm/collision.h \
+	src/search/arm/configurations.c src/search/arm/configurations.h \
 	src/search/best_first/best_first.c src/search/best_first/best_first.h \
 	src/search/best_first/breadth_first.c \
 	src/search/best_first/depth_first.c \
@@ -475,6 +483,7 @@ dist_rooms_DATA = \
 	maps/hollow.room \
 	maps/ridge.room \
 	maps/fog.room \
+	maps/arm.room \
 	maps/crossing.room \
 	maps/bay.room \
 	maps/lanes.room \
@@ -493,6 +502,7 @@ dist_lessons_DATA = \
 	maps/lessons/wave.lesson \
 	maps/lessons/diagonals.lesson \
 	maps/lessons/margins.lesson \
+	maps/lessons/arm.lesson \
 	maps/lessons/astar.lesson \
 	maps/lessons/guesses.lesson \
 	maps/lessons/bugs.lesson \
@@ -587,8 +597,8 @@ bench: wavefront$(EXEEXT) $(BENCHMARKS)
 # The commands are those that docs/gallery.md shows.
 gallery: wavefront$(EXEEXT)
 	./wavefront movie sample --width 880 -o $(srcdir)/docs/sample.gif
-	sed -n 's/^    wavefront picture //p' $(srcdir)/docs/gallery.md | \
-	    (cd $(srcdir)/docs/gallery && xargs -L 1 $(abs_builddir)/wavefront picture)
+	sed -n '/^    wavefront movie sample/d; s/^    wavefront //p' $(srcdir)/docs/gallery.md | \
+	    (cd $(srcdir)/docs/gallery && xargs -L 1 $(abs_builddir)/wavefront)
 
 terminfo:
 	tic -x -o terminfo.tmp $(srcdir)/src/term/rgb.terminfo
@@ -671,7 +681,9 @@ check_PROGRAMS = \
 	tests/mouse/mouse_test \
 	tests/paint/display_test \
 	tests/search/algorithms_test \
+	tests/search/arm_test \
 	tests/search/journey_test \
+	tests/modes/arm_mode_test \
 	tests/search/repair_test \
 	tests/search/robot_test \
 	tests/search/senses_test \
@@ -701,7 +713,7 @@ dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing
 	docs/robots.md docs/teaching.md docs/web.md docs/sample.gif
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \
-	docs/gallery/compare.png docs/gallery/print.png
+	docs/gallery/compare.png docs/gallery/print.png docs/gallery/arm.gif
 EXTRA_DIST = bootstrap CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
 	tests/programs/searches.py tests/bench/mutation tests/core tests/web src/web web tests/bench/page_astar.c \

@@ -38,6 +38,7 @@ struct event {
     enum button button;
     struct point at;    /* the mouse's column and row on the screen */
     bool is_on_cell;    /* `at` is instead a cell of the room, which the front end has found */
+    bool is_on_side;    /* that cell belongs to the side board */
     const char *report; /* the answer without its ESC; valid only as long as the event */
 };
 

@@ -35,7 +35,7 @@ enum role {
     ROLE_AGENT_GOAL,
     ROLE_QUEUED,
     ROLE_FRONTIER,
-    ROLE_WALL,
+    ROLE_WALL, /* a shade from 1 to WALL_SHADES tells it from other walls */
     ROLE_SELECTION,
     ROLE_WALL_PREVIEW,
     ROLE_FLOOR_PREVIEW,
@@ -68,6 +68,10 @@ static inline bool role_is_line(enum role role)
 enum {
     SHADE_CLUTTERED = 2,
     SHADE_MOST_CLUTTERED = 5,
+};
+
+enum {
+    WALL_SHADES = 5
 };
 
 /* A set of roles, with a bit for each. */

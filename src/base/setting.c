@@ -112,8 +112,6 @@ static bool parse_text(const struct setting *setting, char *field, const char *t
         return FAIL(error, "the text is longer than %d bytes", setting->high);
     if (strpbrk(text, "\r\n"))
         return FAIL(error, "the text must be one line");
-    if (setting->check && !setting->check(text, error))
-        return false;
     text_format(field, (size_t)setting->high + 1, "%s", text);
     return true;
 }
@@ -150,6 +148,8 @@ static void format_reals(const struct setting *setting, const double *values,
 bool setting_parse(const struct setting *setting, void *owner, const char *text,
                    struct error *error)
 {
+    if (setting->check && !setting->check(text, error))
+        return false;
     if (setting->kind == SETTING_TEXT)
         return parse_text(setting, (char *)owner + setting->offset, text, error);
     if (setting->kind == SETTING_REALS)

@@ -48,7 +48,7 @@ struct setting {
     const char *(*choice_label)(int index); /* this and the next may be NULL */
     const char *(*choice_help)(int index);
     int cycled; /* setting_cycle goes through only this many choices; 0 for all */
-    bool (*check)(const char *text, struct error *error); /* validates a text; may be NULL */
+    bool (*check)(const char *text, struct error *error); /* a further test; may be NULL */
     double largest;                                       /* limit on the first real; 0 for none */
 };
 

@@ -55,14 +55,14 @@ void cli_print_paragraph(FILE *stream, const char *text, int indent);
 
 /* The options that change a room after it is loaded. */
 extern const struct option_group import_options, room_options, tuning_options, world_options,
-    end_options, notation_options, scheme_options, drift_options, seed_option, roster_options,
-    crowd_options;
+    end_options, arm_options, base_option, notation_options, scheme_options, drift_options,
+    seed_option, roster_options, crowd_options;
 
 #define MAP_OPTIONS &import_options, &room_options, &tuning_options, &world_options
 
 #define ALL_ROOM_OPTIONS                                                                           \
-    MAP_OPTIONS, &end_options, &notation_options, &drift_options, &seed_option, &roster_options,   \
-        &crowd_options
+    MAP_OPTIONS, &end_options, &arm_options, &base_option, &notation_options, &drift_options,      \
+        &seed_option, &roster_options, &crowd_options
 
 /* A group's "owner" is the variable that arguments_apply fills; here, a struct preferences. */
 extern const struct option_group display_options;
@@ -137,6 +137,9 @@ bool cli_check_one_map(const struct arguments *arguments, struct error *error);
 
 /* Imports the map that is the only operand. */
 bool cli_load_room(const struct arguments *arguments, struct room *room, struct error *error);
+
+/* For a subcommand that plans for robots that drive. */
+bool cli_refuse_arm(const struct room *room, struct error *error);
 
 /* These fail unless the room has a usable A and B. */
 bool cli_check_route(const struct room *room, struct error *error);

@@ -8,6 +8,7 @@
 #include "formats/mapf/moving_ai.h"
 #include "map/measure.h"
 #include "map/tuning.h"
+#include "search/arm/configurations.h"
 #include "search/room_settings.h"
 
 const struct option_group room_options = {"Room (these override the file)", room_settings};
@@ -38,6 +39,15 @@ static const struct setting end_settings[] = {
 };
 
 const struct option_group end_options = {"Start and goal", end_settings};
+
+static const struct setting base_setting[] = {
+    {"base", "Stand the arm on this cell; --from and --to then take poses, such as 90deg,0deg",
+     SETTING_TEXT, .high = 63, .placeholder = "X,Y"},
+    {0},
+};
+
+const struct option_group arm_options = {"A robot arm", arm_settings};
+const struct option_group base_option = {NULL, base_setting};
 
 const struct option_group scheme_options = {"The marking scheme", scheme_settings};
 const struct option_group notation_options = {"A course's own notation", notation_settings};
@@ -136,20 +146,67 @@ static bool place_stops(const struct arguments *arguments, struct room *room, st
     return true;
 }
 
+static bool place_end(struct room *room, const char *text, bool is_goal, struct error *error)
+{
+    struct point *pose = is_goal ? &room->arm.goal : &room->arm.start;
+    bool in_metres;
+    if (!is_goal && text_equal(text, "none")) {
+        room->start = *pose = NOWHERE;
+        return true;
+    }
+    if (room_has_arm(room))
+        return arm_parse_pose(text, pose, error);
+    return arm_names_pose(text)
+               ? FAIL(error, "a pose needs an arm, such as --arm 4,3")
+               : measure_parse_cell(room, text, is_goal ? &room->goal : &room->start, &in_metres,
+                                    error);
+}
+
+static bool place_base(const struct arguments *arguments, struct room *room, struct error *error)
+{
+    char base[64] = "";
+    bool in_metres;
+    if (!arguments_apply(arguments, &base_option, base, error) || !room_settle_arm(room, error))
+        return false;
+    for (int i = 0; i < arguments->options.count && !room_has_arm(room); i++) {
+        const struct given_option *option = &arguments->options.items[i];
+        if ((option->group == &arm_options || option->group == &base_option) &&
+            !text_equal(option->setting->name, "arm"))
+            return FAIL(error, "--%s needs an arm, such as --arm 4,3", option->setting->name);
+    }
+    return !arguments_have(arguments, "base") ||
+           (measure_parse_cell(room, base, &room->arm.base, &in_metres, error) &&
+            grid_check_standing(&room->grid, USUAL_NOTATION, room->arm.base, "the base", error)) ||
+           FAIL_WITHIN(error, "--base: ");
+}
+
+/* A file may hold a pose that a later wall has blocked, but an option may not give one. */
+static bool check_arm(const struct arguments *arguments, struct room *room, struct error *error)
+{
+    struct configurations space;
+    if (!room_settle_arm(room, error))
+        return false;
+    if (!room_has_arm(room) ||
+        !(arguments_have(arguments, "from") || arguments_have(arguments, "to") ||
+          arguments_have(arguments, "arm")))
+        return true;
+    bool is_usable = configurations_map(&space, room)
+                         ? !space.problem.text[0] || FAIL(error, "%s", space.problem.text)
+                         : FAIL_UNFINISHED(error);
+    configurations_free(&space);
+    return is_usable;
+}
+
 static bool place_ends(const struct arguments *arguments, struct room *room, struct error *error)
 {
     struct end_choice choice = {"", "", "", ""};
     int inflate = room->rules.inflate;
-    bool in_metres;
-    if (!arguments_apply(arguments, &end_options, &choice, error))
+    if (!arguments_apply(arguments, &end_options, &choice, error) ||
+        !place_base(arguments, room, error))
         return false;
-    if (text_equal(choice.from, "none"))
-        room->start = NOWHERE;
-    else if (arguments_have(arguments, "from") &&
-             !measure_parse_cell(room, choice.from, &room->start, &in_metres, error))
+    if (arguments_have(arguments, "from") && !place_end(room, choice.from, false, error))
         return FAIL_WITHIN(error, "--from: ");
-    if (arguments_have(arguments, "to") &&
-        !measure_parse_cell(room, choice.to, &room->goal, &in_metres, error))
+    if (arguments_have(arguments, "to") && !place_end(room, choice.to, true, error))
         return FAIL_WITHIN(error, "--to: ");
     if (arguments_have(arguments, "radius") && !measure_set_radius(room, choice.radius, error))
         return FAIL_WITHIN(error, "--radius: ");
@@ -166,7 +223,7 @@ bool cli_adjust_room(const struct arguments *arguments, struct room *room, struc
 {
     const struct option_group *const groups[] = {&room_options,     &tuning_options, &world_options,
                                                  &notation_options, &drift_options,  &seed_option,
-                                                 &scheme_options};
+                                                 &scheme_options,   &arm_options};
     double resolution = room->world.resolution;
     for (int i = 0; i < COUNT_OF(groups); i++)
         if (!arguments_apply(arguments, groups[i], room, error))
@@ -180,6 +237,7 @@ bool cli_adjust_room(const struct arguments *arguments, struct room *room, struc
                  "their size and keep the world's, use convert with --resample",
                  room->grid.width * resolution, room->grid.width * room->world.resolution);
     return place_ends(arguments, room, error) && adjust_crowd(arguments, room, error) &&
+           check_arm(arguments, room, error) &&
            (!arguments_have(arguments, "leave") || room->crowd.leave ||
             roster_check_all(room, error));
 }
@@ -224,8 +282,16 @@ bool cli_load_room(const struct arguments *arguments, struct room *room, struct 
            cli_import(arguments, arguments->operands.items[0], room, &import, error);
 }
 
+bool cli_refuse_arm(const struct room *room, struct error *error)
+{
+    return !room_has_arm(room) ||
+           FAIL(error, "that makes no sense for an arm, which can be solved, drawn and edited");
+}
+
 bool cli_check_route(const struct room *room, struct error *error)
 {
+    if (!cli_refuse_arm(room, error))
+        return false;
     if (room_check_ends(&room->grid, room->rules.unknown, room->start, room->goal, error))
         return true;
     if (!point_is_placed(room->start) || !point_is_placed(room->goal))

@@ -326,6 +326,7 @@ static void room_take_rules(struct room *room, const struct room *other)
     room->notation = other->notation;
     room->scheme = other->scheme;
     room->seed = other->seed;
+    room->arm.step = other->arm.step;
 }
 
 /* A setting that was changed and then changed back does not count as a modification. */

@@ -3,6 +3,7 @@
 #include "editor/files/recent.h"
 #include "editor/layout.h"
 #include "files/map_file.h"
+#include "paint/cells/view.h"
 
 enum {
     PLACES_IN_A_PICTURE = 64 /* positions at which a robot is drawn while crossing a cell */
@@ -36,10 +37,12 @@ void editor_free(struct editor *editor)
     document_free(&editor->document);
 }
 
-/* Picks a cell near the middle where the cursor does not hide a start or a goal. */
+/* Picks a cell near the middle where the cursor does not hide a start, a goal or an arm. */
 static struct point first_cursor(const struct room *room)
 {
     struct point middle = {(room->grid.width - 1) / 2, (room->grid.height - 1) / 2};
+    if (room_has_arm(room))
+        middle.y = (room->grid.height - 1) * 3 / 4;
     for (struct point at = middle; at.x < room->grid.width; at.x++)
         if (!room_is_occupied(room, rect_at(at)))
             return at;
@@ -220,6 +223,5 @@ double editor_seconds_to_change(const struct editor *editor)
                                           PLACES_IN_A_PICTURE);
     return playback_seconds_to_change(
         &editor->playback, editor_shown(editor),
-        zoom_shows_numbers(projection.zoom) && editor_shown(editor)->kind->shows_agents ? 2 * pixels
-                                                                                        : 1);
+        view_glides(editor_shown(editor), projection.zoom) ? 2 * pixels : 1);
 }

@@ -27,6 +27,7 @@ const struct setting_group setting_groups[] = {
     {"Settings for drawing", drawing_settings, OWNER(tool.options)},
     {"Settings saved with the room", room_settings, OWNER(document.room)},
     {NULL, tuning_settings, OWNER(document.room)},
+    {NULL, arm_settings, OWNER(document.room)},
     {NULL, world_settings, OWNER(document.room)},
     {NULL, notation_settings, OWNER(document.room)},
     {NULL, scheme_settings, OWNER(document.room)},

@@ -148,6 +148,7 @@ enum gesture {
     GESTURE_DRAG,
     GESTURE_SHAPE,
     GESTURE_MOVE, /* a drag that began inside the selection */
+    GESTURE_POSE, /* a drag on the side board */
     GESTURE_SEEK,
     GESTURE_PAN,
 };

@@ -7,6 +7,8 @@ enum {
     PANEL_COLUMNS = 30,
     PANEL_ROWS = 17,
     CHART_ROWS = 14,
+    SIDE_COLUMNS = 186, /* at the usual step, each pose of an arm then gets a pixel */
+    SIDE_ROWS = 38,
     NARROWEST = 60,
     WIDEST = 240,
     TALLEST = 90,
@@ -63,7 +65,9 @@ static struct point choose_size(const struct mode *mode)
     int cell_width = text_digit_count(outline.largest_number) > 2 ? 5 : 4;
     struct point size = {grid->width * cell_width + text_digit_count(grid->height) + 4,
                          grid->height * 2 + 2};
-    if (outline.panes > 0)
+    if (mode_has_side(mode))
+        size = (struct point){SIDE_COLUMNS, SIDE_ROWS};
+    else if (outline.panes > 0)
         size = (struct point){2 * size.x, divide_up(outline.panes, 2) * (size.y + CAPTION_ROWS)};
     else if (mode->context->preferences.panel)
         size = (struct point){size.x + PANEL_COLUMNS, max(size.y, PANEL_ROWS)};

@@ -36,6 +36,7 @@ enum feature {
     HAS_SPEEDS = 1 << 10,
     HAS_FOUR_WAYS = 1 << 11, /* the format implies 4-way movement */
     HAS_STOPS = 1 << 12,
+    HAS_ARM = 1 << 13,
     HAS_EVERYTHING = ~0,
 };
 

@@ -17,6 +17,7 @@ static bool has_other_rules(const struct room *room, enum feature holds)
     rules.agents.count = rules.stop_count = rules.rules.inflate = 0;
     rules.rules.radius = 0;
     rules.world = plain.world;
+    rules.arm = plain.arm;
     return !room_details_equal(&rules, &plain);
 }
 
@@ -59,6 +60,7 @@ bool map_output_losses(const struct map_output *output, char losses[LOSSES_SIZE]
         {HAS_WORDS, "the note", room->note[0]},
         {HAS_MARGIN, "the margin", rules_have_margin(&room->rules)},
         {HAS_STOPS, "the stops", room->stop_count > 0},
+        {HAS_ARM, "the arm", room_has_arm(room)},
         {HAS_RULES, "the rules", has_other_rules(room, holds)},
     };
     for (int i = 0; i < COUNT_OF(features); i++)

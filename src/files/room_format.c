@@ -19,7 +19,7 @@ struct reader {
     ARRAY(const struct setting *) settings_seen;
 
     /* Cells that the header names can be checked only when the rows have been read. */
-    struct header_place start_from, goal_from, stops_from[ROOM_MOST_STOPS];
+    struct header_place start_from, goal_from, base_from, stops_from[ROOM_MOST_STOPS];
     ARRAY(struct header_place) agents_from;
 };
 
@@ -59,6 +59,18 @@ static bool read_marker(struct reader *reader, const char *value, struct point *
     return parse_point(value, marker, reader->lines->error);
 }
 
+/* An end is a cell or, for an arm, a pose. */
+static bool read_end(struct reader *reader, const char *value, bool is_goal)
+{
+    struct room *room = reader->room;
+    struct point *pose = is_goal ? &room->arm.goal : &room->arm.start;
+    if (!arm_names_pose(value))
+        return read_marker(reader, value, is_goal ? &room->goal : &room->start,
+                           is_goal ? &reader->goal_from : &reader->start_from);
+    return point_is_placed(*pose) ? FAIL(reader->lines->error, "given twice")
+                                  : arm_parse_pose(value, pose, reader->lines->error);
+}
+
 static bool read_stop(struct reader *reader, const char *value)
 {
     int index = reader->room->stop_count;
@@ -93,10 +105,10 @@ static bool read_header_line(struct reader *reader, char *line, char *colon)
         read = read_agent(reader, value);
     else if (text_casecmp(name, "via") == 0)
         read = read_stop(reader, value);
-    else if (text_casecmp(name, "start") == 0)
-        read = read_marker(reader, value, &reader->room->start, &reader->start_from);
-    else if (text_casecmp(name, "goal") == 0)
-        read = read_marker(reader, value, &reader->room->goal, &reader->goal_from);
+    else if (text_casecmp(name, "start") == 0 || text_casecmp(name, "goal") == 0)
+        read = read_end(reader, value, text_casecmp(name, "goal") == 0);
+    else if (text_casecmp(name, "base") == 0)
+        read = read_marker(reader, value, &reader->room->arm.base, &reader->base_from);
     else
         return FAIL_AT(lines, name, "unknown header '%s'; wavefront-room(5) lists them", name);
 
@@ -207,12 +219,31 @@ static bool check_header(const struct reader *reader)
     return true;
 }
 
+static bool check_arm(const struct reader *reader)
+{
+    struct room *room = reader->room;
+    const struct arm *arm = &room->arm;
+    bool has_arm = room_has_arm(room) && !text_equal(arm->links, "none");
+    if (has_arm && (point_is_placed(room->start) || point_is_placed(room->goal)))
+        return FAIL_IN(reader->lines, "with an arm, A and B are not cells but poses, as in "
+                                      "'start: 90deg,0deg'");
+    if (!has_arm &&
+        (reader->base_from.line || point_is_placed(arm->start) || point_is_placed(arm->goal)))
+        return FAIL_IN(reader->lines, "a base or a pose needs an arm, as in 'arm: 4,3'");
+    if (reader->base_from.line && !grid_check_standing(&room->grid, USUAL_NOTATION, arm->base,
+                                                       "the base", reader->lines->error))
+        return fail_in_header(reader, reader->base_from);
+    return room_settle_arm(room, reader->lines->error) ||
+           FAIL_WITHIN(reader->lines->error, "%s: ", reader->lines->name);
+}
+
 static bool room_read(struct room *room, struct lines *lines, struct import *import)
 {
     struct reader reader = {lines, room, .rows.lines = lines};
     while (lines_next_filled(lines) && read_line(&reader))
         continue;
-    bool read = rows_finish(&reader.rows, &room->grid, import) && check_header(&reader);
+    bool read = rows_finish(&reader.rows, &room->grid, import) && check_header(&reader) &&
+                check_arm(&reader);
     ARRAY_FREE(&reader.settings_seen);
     ARRAY_FREE(&reader.agents_from);
     return read;

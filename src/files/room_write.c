@@ -46,6 +46,16 @@ static void write_agent(struct agent_task agent, FILE *stream)
     putc('\n', stream);
 }
 
+static void write_arm(const struct arm *arm, FILE *stream)
+{
+    if (point_is_placed(arm->base))
+        fprintf(stream, "base: %d,%d\n", arm->base.x, arm->base.y);
+    if (point_is_placed(arm->start))
+        fprintf(stream, "start: %ddeg,%ddeg\n", arm->start.x, arm->start.y);
+    if (point_is_placed(arm->goal))
+        fprintf(stream, "goal: %ddeg,%ddeg\n", arm->goal.x, arm->goal.y);
+}
+
 static void write_header(const struct room *room, FILE *stream)
 {
     fprintf(stream, "%s %d\n", ROOM_SIGNATURE, ROOM_FORMAT_VERSION);
@@ -59,6 +69,7 @@ static void write_header(const struct room *room, FILE *stream)
         fprintf(stream, "start: %d,%d\n", room->start.x, room->start.y);
     if (is_hidden(room, room->goal))
         fprintf(stream, "goal: %d,%d\n", room->goal.x, room->goal.y);
+    write_arm(&room->arm, stream);
     putc('\n', stream);
 }
 

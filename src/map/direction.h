@@ -29,6 +29,13 @@ static inline struct point direction_step(enum direction direction)
     return steps[direction];
 }
 
+static inline enum direction direction_opposite(enum direction direction)
+{
+    static const enum direction opposites[] = {
+        SOUTH, WEST, NORTH, EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST, SOUTH_EAST, NO_DIRECTION};
+    return opposites[direction];
+}
+
 /* NO_DIRECTION unless the two are neighbours. */
 static inline enum direction direction_between(struct point from, struct point to)
 {

@@ -15,6 +15,15 @@ bool notation_is_usual(struct notation notation)
            !notation.ends[0];
 }
 
+struct notation notation_for_angles(struct notation course, struct point first_angles, int step)
+{
+    course.y_axis = Y_UP;
+    course.row_first = false;
+    course.angle_step = step;
+    course.first_angles = first_angles;
+    return course;
+}
+
 const char *notation_wall(struct notation notation)
 {
     if (notation.wall != WALL_MARK_AUTO)
@@ -30,6 +39,9 @@ static struct point in_order(struct notation notation, struct point pair)
 struct point notation_rulers(struct notation notation, int height, struct point at)
 {
     int row = notation.y_axis == Y_UP ? height - 1 - at.y : at.y;
+    if (notation.angle_step > 0)
+        return point_add(notation.first_angles,
+                         (struct point){at.x * notation.angle_step, row * notation.angle_step});
     return (struct point){at.x + notation.count_from, row + notation.count_from};
 }
 

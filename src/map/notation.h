@@ -38,6 +38,10 @@ struct notation {
     int count_from;    /* 0 or 1 */
     char ends[4];      /* such as "S,G"; empty for A and B */
     bool has_brackets; /* sentences write (7,4), as on the screen; this is never saved */
+
+    /* In an arm's grid of angles, a cell is named by its degrees. These are never saved. */
+    int angle_step;            /* 0 in a room */
+    struct point first_angles; /* of the bottom left cell */
 };
 
 #define USUAL_NOTATION ((struct notation){0})
@@ -46,6 +50,9 @@ struct notation {
 extern const char *const wall_mark_words[];
 
 bool notation_is_usual(struct notation notation);
+
+/* The course's notation, for a grid of angles. */
+struct notation notation_for_angles(struct notation course, struct point first_angles, int step);
 
 /* Converts one of the wave's internal numbers to the number that is displayed. */
 static inline int notation_value(struct notation notation, int number)

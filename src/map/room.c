@@ -28,6 +28,7 @@ struct room room_blank(void)
     return (struct room){
         .start = NOWHERE,
         .goal = NOWHERE,
+        .arm = {.step = 5, .base = NOWHERE, .start = NOWHERE, .goal = NOWHERE},
         .tuning = {.weight = 1, .attraction = 1, .repulsion = 3, .sight = 3},
         .scheme = {.path_share = 20, .misunderstanding = 50},
         .crowd = {.moves = MOVES_4,
@@ -46,6 +47,38 @@ void room_free(struct room *room)
     grid_free(&room->grid);
     ARRAY_FREE(&room->agents);
     *room = room_blank();
+}
+
+static struct point floor_near_middle(const struct grid *grid)
+{
+    struct point middle = {grid->width / 2, grid->height / 2};
+    struct point best = grid_get(grid, middle) == CELL_FLOOR ? middle : NOWHERE;
+    for (struct point at = {0, 0}; at.y < grid->height && !point_equal(best, middle); at.y++)
+        for (at.x = 0; at.x < grid->width; at.x++)
+            if (grid_get(grid, at) == CELL_FLOOR &&
+                (!point_is_placed(best) || line_length(at, middle) < line_length(best, middle)))
+                best = at;
+    return best;
+}
+
+bool room_settle_arm(struct room *room, struct error *error)
+{
+    struct arm *arm = &room->arm;
+    if (text_equal(arm->links, "none"))
+        arm->links[0] = '\0';
+    if (!room_has_arm(room)) {
+        arm->base = arm->start = arm->goal = NOWHERE;
+        return true;
+    }
+    if (room->agents.count > 0 || room->stop_count > 0 || room->rules.smooth)
+        return FAIL(error, "a room with an arm cannot also have %s",
+                    room->agents.count > 0 ? "agents"
+                    : room->stop_count > 0 ? "stops"
+                                           : "a smoothed path");
+    room->start = room->goal = NOWHERE;
+    if (!point_is_placed(arm->base) && room->grid.cells)
+        arm->base = floor_near_middle(&room->grid);
+    return true;
 }
 
 static bool check_end(const struct grid *grid, enum unknown_rule unknown, struct notation notation,
@@ -151,6 +184,8 @@ struct point room_end(const struct room *room, int index)
 {
     if (index < 2)
         return index == 0 ? room->start : room->goal;
+    if (room_has_arm(room))
+        return room->arm.base;
     if (index / 2 > room->agents.count)
         return room->stops[index - 2 - 2 * room->agents.count];
     const struct agent_task *task = &room->agents.items[index / 2 - 1];
@@ -161,6 +196,8 @@ void room_set_end(struct room *room, int index, struct point cell)
 {
     if (index < 2)
         *(index == 0 ? &room->start : &room->goal) = cell;
+    else if (room_has_arm(room))
+        room->arm.base = cell;
     else if (index / 2 > room->agents.count)
         room->stops[index - 2 - 2 * room->agents.count] = cell;
     else if (index % 2 == 0)

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/setting.h"
+#include "map/arm.h"
 #include "map/grid.h"
 #include "map/notation.h"
 #include "map/rules.h"
@@ -66,6 +67,7 @@ struct room {
     struct point start, goal;            /* A and B; NOWHERE until placed */
     struct point stops[ROOM_MOST_STOPS]; /* on the way from A to B, in order */
     int stop_count;
+    struct arm arm; /* a room with an arm has no cells A and B, no stops and no agents */
     struct rules rules;
     struct tuning tuning;
     ARRAY(struct agent_task) agents;
@@ -85,6 +87,17 @@ struct room {
 struct room room_blank(void);
 
 void room_free(struct room *room);
+
+static inline bool room_has_arm(const struct room *room)
+{
+    return room->arm.links[0] != '\0';
+}
+
+/*
+ * Call this after the arm's settings have changed. A new arm replaces the cells A and B, and stands
+ * near the middle unless it has a base. Fails if the room has something that an arm cannot have.
+ */
+bool room_settle_arm(struct room *room, struct error *error);
 
 /* A cell in the room's notation. */
 static inline struct point room_name(const struct room *room, struct point at)
@@ -130,11 +143,13 @@ bool room_copy_details(struct room *copy, const struct room *room);
 /* A shallow copy without the agents. It shares the room's cells, so it must not be freed. */
 struct room room_without_agents(const struct room *room);
 
-/* The "ends" of a room are A, B, each agent's start and goal, and then the stops. A and B may be
- * NOWHERE. */
+/*
+ * The "ends" of a room are A, B, each agent's start and goal, and then the stops or the arm's base.
+ * A, B and the base may be NOWHERE.
+ */
 static inline int room_end_count(const struct room *room)
 {
-    return 2 + 2 * room->agents.count + room->stop_count;
+    return 2 + 2 * room->agents.count + room->stop_count + room_has_arm(room);
 }
 
 struct point room_end(const struct room *room, int index);

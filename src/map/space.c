@@ -64,6 +64,34 @@ bool space_init(struct space *space, const struct grid *grid, const struct rules
     return false;
 }
 
+static int joined_neighbour(const struct space *space, const uint8_t *barred, struct point at,
+                            enum direction way)
+{
+    struct point next = point_add(at, direction_step(way));
+    if (space->columns_wrap && (next.x < 0 || next.x == space->width))
+        next.x = space->width - 1 - at.x;
+    if (space->rows_wrap && (next.y < 0 || next.y == space->height))
+        next.y = space->height - 1 - at.y;
+    bool is_open = rect_contains((struct rect){0, 0, space->width, space->height}, next) &&
+                   !(barred[at.y * space->width + at.x] >> way & 1) &&
+                   !(barred[next.y * space->width + next.x] >> direction_opposite(way) & 1);
+    return is_open ? space_index(space, next) : NO_CELL;
+}
+
+bool space_join(struct space *space, struct joins joins)
+{
+    space->columns_wrap = joins.columns_wrap;
+    space->rows_wrap = joins.rows_wrap;
+    space->blocked_sides_allowed = 2;
+    space->neighbours = calloc((size_t)space->size, sizeof *space->neighbours);
+    for (struct point at = {0, 0}; space->neighbours && at.y < space->height; at.y++)
+        for (at.x = 0; at.x < space->width; at.x++)
+            for (enum direction way = NORTH; way <= NO_DIRECTION; way++)
+                space->neighbours[space_index(space, at)][way] =
+                    joined_neighbour(space, joins.barred, at, way);
+    return space->neighbours != NULL;
+}
+
 static struct rect grown(const struct space *space, struct rect area, int cells)
 {
     return rect_overlap(rect_inset(area, -cells, -cells),
@@ -127,6 +155,7 @@ struct space space_relaxed(const struct space *space, enum moves moves, enum cor
 void space_free(struct space *space)
 {
     free(space->ground);
+    free(space->neighbours);
     *space = (struct space){0};
 }
 

@@ -9,6 +9,7 @@
 #define MAP_SPACE_H
 
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "base/array.h"
 #include "map/direction.h"
@@ -47,11 +48,25 @@ struct space {
     enum direction directions; /* how many are in use: 4 or 8 */
     int blocked_sides_allowed; /* how many cells beside a diagonal move may be blocked */
     int offsets[NO_DIRECTION + 1];
+    /* Only after space_join: each cell's neighbour in each direction, or else NO_CELL. */
+    int (*neighbours)[NO_DIRECTION + 1];
+    bool columns_wrap, rows_wrap;
 };
 
 /* False when memory runs out or the work is stopped. */
 bool space_init(struct space *space, const struct grid *grid, const struct rules *rules);
 void space_free(struct space *space);
+
+/* How the cells are joined in a grid that is not a floor, such as that of an arm's angles. */
+struct joins {
+    bool columns_wrap, rows_wrap; /* the last one is next to the first */
+    /* For each cell of the grid, a bit for each direction in which it can be neither left nor
+     * entered. This takes the place of the rule for corners. NULL in an ordinary room. */
+    const uint8_t *barred;
+};
+
+/* False when memory runs out. A space that has been joined cannot follow changes. */
+bool space_join(struct space *space, struct joins joins);
 
 /* A cell whose ground has changed. */
 struct shift {
@@ -107,7 +122,26 @@ static inline bool space_is_free(const struct space *space, int cell)
 
 static inline int space_neighbour(const struct space *space, int cell, enum direction direction)
 {
-    return cell + space->offsets[direction];
+    return space->neighbours ? space->neighbours[cell][direction]
+                             : cell + space->offsets[direction];
+}
+
+/* The same for a point, which must have such a neighbour. */
+static inline struct point space_step(const struct space *space, struct point at,
+                                      enum direction direction)
+{
+    return space->neighbours
+               ? space_point(space, space_neighbour(space, space_index(space, at), direction))
+               : point_add(at, direction_step(direction));
+}
+
+/* How many columns and rows lie between two cells, the short way round if they wrap. */
+static inline struct point space_span(const struct space *space, int from, int to)
+{
+    struct point span = point_subtract(space_point(space, to), space_point(space, from));
+    span = (struct point){abs(span.x), abs(span.y)};
+    return (struct point){space->columns_wrap ? min(span.x, space->width - span.x) : span.x,
+                          space->rows_wrap ? min(span.y, space->height - span.y) : span.y};
 }
 
 /* Whether a robot on `cell` may move one cell in `direction`. */

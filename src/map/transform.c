@@ -117,6 +117,17 @@ static bool move_end(const struct transform *transform, struct point *end)
     return point_is_placed(*end) || !was_placed;
 }
 
+/* A turn is made of up to three reflections, and each of them reverses both of an arm's angles. */
+static struct point turn_pose(struct turn turn, struct point pose)
+{
+    const bool reflects[] = {turn.swaps, turn.reverses_x, turn.reverses_y};
+    static const int twice_the_axis[] = {270, 180, 0};
+    for (int i = 0; i < COUNT_OF(reflects) && point_is_placed(pose); i++)
+        if (reflects[i])
+            pose = (struct point){(twice_the_axis[i] - pose.x) % FULL_TURN, -pose.y};
+    return pose;
+}
+
 int transform_details(const struct transform *transform, struct room *room, int old_height)
 {
     int kept = 0;
@@ -137,6 +148,9 @@ int transform_details(const struct transform *transform, struct room *room, int 
     }
     lost += !move_end(transform, &room->start);
     lost += !move_end(transform, &room->goal);
+    lost += !move_end(transform, &room->arm.base);
+    room->arm.start = turn_pose(transform->turn, room->arm.start);
+    room->arm.goal = turn_pose(transform->turn, room->arm.goal);
     if (world_is_known(&room->world))
         move_world(transform, &room->world, old_height);
     return lost;

@@ -44,6 +44,26 @@ void mode_narrate_pane(const struct mode *mode, int pane, struct narration *narr
     mode_narrate(mode, narration, NOWHERE);
 }
 
+struct rulers mode_rulers(const struct mode *mode, int pane)
+{
+    return mode_is_side(mode, pane)
+               ? mode_outline(mode).side
+               : rulers_of(mode->context->room,
+                           mode->context->preferences.rulers == RULERS_IN_METRES);
+}
+
+struct point mode_side_cursor(const struct mode *mode)
+{
+    return rect_nearest(rulers_bounds(mode_outline(mode).side), mode->context->side.cell);
+}
+
+struct point mode_board_cursor(const struct mode *mode, int pane, struct point cursor)
+{
+    if (mode_is_side(mode, pane) != mode->context->side.has_focus)
+        return NOWHERE;
+    return mode->context->side.has_focus ? mode_side_cursor(mode) : cursor;
+}
+
 void mode_describe_frame(const struct mode *mode, char *text, size_t size)
 {
     struct mode_status status = mode_status(mode);
@@ -144,6 +164,8 @@ void mode_give_scene(const struct mode *mode, int pane, struct scene *scene)
 {
     const struct pointers *pointers = &mode->context->pointers;
     mode->kind->give_scene(mode, pane, scene);
+    if (mode_is_side(mode, pane))
+        return;
     for (int i = 0; i < pointers->count; i++) {
         const struct pointer *pointer = &pointers->items[i];
         if (!rect_contains(scene->cells, pointer->cell))

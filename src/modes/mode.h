@@ -31,6 +31,7 @@
 
 enum {
     MOST_PANES = 4,
+    SIDE_PANE = 1, /* the number of the side board; see struct mode_outline */
     MOST_POINTERS = 32,
     NO_SELECTION = 0,
 };
@@ -59,6 +60,12 @@ struct pointers {
     int count;
 };
 
+/* The side board has a cursor of its own. */
+struct side_cursor {
+    struct point cell; /* read it with mode_side_cursor */
+    bool has_focus;    /* the arrow keys move it, and the room's cursor is hidden */
+};
+
 /* State shared by all modes of a room. The modes point to it, so it must not move in memory. */
 struct mode_context {
     const struct room *room;
@@ -69,6 +76,7 @@ struct mode_context {
     struct fleet_limits fleet_limits;
     int selected_id; /* the id of the selected agent, in every mode; or NO_SELECTION */
     struct pointers pointers;
+    struct side_cursor side;
     struct mode_requests requests;
 
     struct mode *first;  /* head of the list of modes, which has one of each kind */
@@ -108,8 +116,10 @@ struct mode_status {
 struct mode_outline {
     const char *subject; /* for messages: "the live crowd" */
     int panes;           /* boards side by side; 0 for a single board */
-    int largest_number;  /* the largest number shown in a cell, or 0 */
-    bool counts_ticks;   /* each frame is one tick of the agents */
+    /* A single board may have a side board, which shows another grid. These are its rulers. */
+    struct rulers side; /* their lengths are 0 if there is none */
+    int largest_number; /* the largest number shown in a cell, or 0 */
+    bool counts_ticks;  /* each frame is one tick of the agents */
     bool has_chart;
     bool keeps_panel;  /* show the side panel even beside panes, or if the room must shrink */
     bool hides_rulers; /* also hides the room's size; for a mode that does not count in cells */
@@ -204,6 +214,7 @@ struct mode_kind {
     const struct mode_command *commands;
     /* Which of the settings and commands listed in modes.c apply to it, as in "fine arrows". */
     const char *accepts;
+    const char *refuses; /* other commands and settings that make no sense in it; may be NULL */
 
     /* Catches up with the room, the preferences, and work that has ended. */
     void (*follow)(struct mode *mode);
@@ -266,10 +277,29 @@ void mode_describe_frame(const struct mode *mode, char *text, size_t size);
 
 struct frame_style mode_frame_style(const struct mode *mode, int frame);
 
-static inline struct rulers mode_rulers(const struct mode *mode)
+static inline bool mode_has_side(const struct mode *mode)
 {
-    return rulers_of(mode->context->room, mode->context->preferences.rulers == RULERS_IN_METRES);
+    return mode_outline(mode).side.columns.length > 0;
 }
+
+static inline bool mode_is_side(const struct mode *mode, int pane)
+{
+    return pane == SIDE_PANE && mode_has_side(mode);
+}
+
+/* How many boards there are, counting the panes and the side board. */
+static inline int mode_board_count(const struct mode *mode)
+{
+    return max(1, mode_outline(mode).panes) + mode_has_side(mode);
+}
+
+/* A board's rulers, whose lengths are also the size of its grid. */
+struct rulers mode_rulers(const struct mode *mode, int pane);
+
+struct point mode_side_cursor(const struct mode *mode);
+
+/* Where a board's cursor is, given the room's. NOWHERE if another board has the focus. */
+struct point mode_board_cursor(const struct mode *mode, int pane, struct point cursor);
 
 /* For a sentence: the key that runs a command such as ":play". */
 static inline const char *mode_key(const struct mode *mode, const char *command)

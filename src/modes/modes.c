@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/progress.h"
+#include "base/scan.h"
 #include "search/journey.h"
 
 struct mode *modes_find(const struct mode_context *modes, const struct mode_kind *kind)
@@ -93,6 +94,8 @@ static const struct mode_kind *practice_kind(const struct mode_context *modes)
 
 static const struct mode_kind *default_kind(const struct mode_context *modes)
 {
+    if (room_has_arm(modes->room))
+        return &arm_mode;
     if (shows_crowd(modes))
         return &crowd_mode;
     if (modes->preferences.practice && practice_kind(modes))
@@ -100,9 +103,11 @@ static const struct mode_kind *default_kind(const struct mode_context *modes)
     return room_has_journey(modes->room) ? &journey_mode : &search_mode;
 }
 
-/* A mode for agents needs a room with agents. A mode for A and B yields to the live crowd. */
+/* A mode for agents needs a room with agents. One for A and B yields to a crowd or an arm. */
 static bool suits_room(const struct mode *mode)
 {
+    if (room_has_arm(mode->context->room))
+        return false;
     if (mode->kind->suits_any_room)
         return true;
     return mode->kind->shows_agents ? mode->context->room->agents.count > 0
@@ -208,6 +213,8 @@ bool modes_can_run(const struct mode_context *modes, const char *name, const str
 {
     struct mode *mode;
     const struct mode_command *command = find_command(modes, name, &mode);
+    if (mode_refuses(modes_current(modes), name, call->error))
+        return false;
     if (!command)
         return FAIL(call->error, "no mode takes :%s", name);
     return !command->can_run || command->can_run(mode, call);
@@ -243,6 +250,15 @@ static bool suits_algorithm(const struct mode *mode, const char *name)
                : !text_equal(name, "values") || algorithm->numbers == NUMBERS_COSTS;
 }
 
+bool mode_refuses(const struct mode *mode, const char *name, struct error *why)
+{
+    char word[32];
+    for (const char *rest = mode->kind->refuses; rest && scan_word(&rest, word, sizeof word);)
+        if (text_equal(word, name))
+            return !FAIL(why, "that makes no sense for %s", mode_outline(mode).subject);
+    return false;
+}
+
 enum objection mode_objection(const struct mode *mode, const char *name, struct error *why)
 {
     /* The commands and settings that apply only to the modes that list them in `accepts`. */
@@ -260,6 +276,8 @@ enum objection mode_objection(const struct mode *mode, const char *name, struct 
         {"table", "agents that plan as they go", OBJECTION_NO_EFFECT},
         {"ahead", "agents that plan as they go", OBJECTION_NO_EFFECT},
     };
+    if (mode_refuses(mode, name, why))
+        return OBJECTION_REFUSED;
     for (int i = 0; i < COUNT_OF(limited); i++) {
         if (!text_equal(limited[i].name, name) ||
             (words_have_prefix(mode->kind->accepts, name) && suits_algorithm(mode, name)))

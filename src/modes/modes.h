@@ -2,7 +2,7 @@
  * The modes of one room. There is one of each kind in `mode_kinds`, and exactly one is active:
  *
  *   - the chosen mode, which a command has started with modes_choose; or else
- *   - the default, which is the live crowd in a room with agents, and otherwise its search.
+ *   - the default, which is the room's arm, its live crowd if it has agents, or its search.
  *
  * The chosen modes form a stack, so leaving one returns to the mode chosen before it: for example,
  * from a whole plan to a comparison. An inactive mode may keep its state, and then resumes at the
@@ -18,10 +18,10 @@ extern const struct mode_kind *const mode_kinds[];
 
 /* The core's modes, which begin every table. A base must precede the modes that build on it. */
 extern const struct mode_kind search_mode, journey_mode, practice_mode, quiz_mode, compare_mode,
-    crowd_mode, race_mode, cbs_mode, solution_mode;
+    crowd_mode, race_mode, cbs_mode, solution_mode, arm_mode;
 #define CORE_MODES                                                                                 \
     &search_mode, &journey_mode, &practice_mode, &quiz_mode, &compare_mode, &crowd_mode,           \
-        &race_mode, &cbs_mode, &solution_mode
+        &race_mode, &cbs_mode, &solution_mode, &arm_mode
 
 /* `changes` is NULL for a room that never changes. Call modes_free even if this fails. */
 bool modes_init(struct mode_context *modes, const struct room *room, const struct changes *changes,
@@ -68,6 +68,9 @@ enum objection {
     OBJECTION_NO_EFFECT, /* the setting may change, but this mode does not show it */
     OBJECTION_REFUSED,   /* the command needs another mode, which this one would hide */
 };
+
+/* Whether the mode lists that command or setting under `refuses`. If so, the error says that. */
+bool mode_refuses(const struct mode *mode, const char *name, struct error *why);
 
 /* Whether the command or setting of that name applies to the mode. If not, the error says why. */
 enum objection mode_objection(const struct mode *mode, const char *name, struct error *why);

@@ -82,6 +82,19 @@ void precomputed_hear(struct mode *mode, enum mode_event event)
     }
 }
 
+void precomputed_notice(const struct mode *mode, struct notice *notice)
+{
+    if (mode_status(mode).work != WORK_NONE)
+        NOTICE(notice, ROLE_ACCENT, "The route is being planned. Press %s to cancel.",
+               mode_key(mode, ":cancel"));
+    else if (mode_status(mode).failure->kind == ERROR_STOPPED)
+        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Press %s to start it again.",
+               mode_key(mode, ":play"));
+    else
+        NOTICE(notice, ROLE_WARNING,
+               "There is not enough memory to plan this room, but you can still save it.");
+}
+
 struct fleet_request precomputed_request(const struct precomputed *base)
 {
     return (struct fleet_request){&base->room, base->limits, .began = clock_seconds()};

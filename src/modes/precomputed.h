@@ -52,6 +52,9 @@ void precomputed_seek(struct mode *mode, int frame);
 /* Every such mode must use this as its `hear`, or call it from its own. */
 void precomputed_hear(struct mode *mode, enum mode_event event);
 
+/* For a mode that is not ready: says that it is planning, was cancelled, or lacks memory. */
+void precomputed_notice(const struct mode *mode, struct notice *notice);
+
 /* Stops the job and frees the result. The next `follow` starts again. */
 void precomputed_discard(struct mode *mode);
 

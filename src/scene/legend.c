@@ -30,14 +30,25 @@ static const struct legend_item usual[] = {
     {{ROLE_FLOOR, 0, 0}, NULL, NULL},
 };
 
+static const struct legend_entry for_arm[] = {{{ROLE_ROBOT, 0, 0}, "arm"},
+                                              {{ROLE_TRAIL, 0, 0}, "moved"},
+                                              {{ROLE_CRASH, 0, 0}, "hit"},
+                                              {{0}, NULL}};
+
+static struct legend_item renamed(struct legend_item item, const struct legend_entry *own)
+{
+    for (; own && own->meaning; own++)
+        if (own->ink.role == item.ink.role)
+            item = (struct legend_item){own->ink, own->meaning, item.symbol};
+    return item;
+}
+
 struct legend legend_of(const struct narration *narration, roles_t seen, bool has_labels)
 {
     struct legend legend = {.count = 0};
     for (int i = 0; i < COUNT_OF(usual); i++) {
-        struct legend_item item = usual[i];
-        for (const struct legend_entry *own = narration->legend; own && own->meaning; own++)
-            if (own->ink.role == item.ink.role)
-                item = (struct legend_item){own->ink, own->meaning, item.symbol};
+        struct legend_item item = renamed(usual[i], room_has_arm(narration->room) ? for_arm : NULL);
+        item = renamed(item, narration->legend);
         if (item.ink.role == ROLE_START || item.ink.role == ROLE_GOAL)
             item.symbol = (item.ink.role == ROLE_START ? notation_start
                                                        : notation_goal)(narration->room->notation);

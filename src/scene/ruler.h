@@ -1,18 +1,29 @@
-/* The labels on the rulers beside a room: column and row numbers, or positions in metres. */
+/* The labels on the rulers beside a room: column and row numbers, metres or degrees. */
 #ifndef SCENE_RULER_H
 #define SCENE_RULER_H
 
 #include "map/room.h"
 
+enum label_unit {
+    LABEL_CELLS,
+    LABEL_METRES,
+    LABEL_DEGREES,
+};
+
 struct ruler {
     int length;         /* in cells */
     double first, step; /* the value in the middle of cell 0, and how much each cell adds */
-    bool in_metres;
+    enum label_unit unit;
 };
 
 struct rulers {
     struct ruler columns, rows;
 };
+
+static inline struct rect rulers_bounds(struct rulers rulers)
+{
+    return (struct rect){0, 0, rulers.columns.length, rulers.rows.length};
+}
 
 enum {
     RULER_TEXT_SIZE = 32

@@ -81,7 +81,10 @@ struct scene {
     void (*goal)(const struct scene *scene, struct point cell, struct ink ink, int number);
     /* Marks a cell that must stay visible at any zoom, such as A. */
     void (*mark)(const struct scene *scene, struct point cell, struct tile tile);
-    /* Draws a path of adjacent cells. In ROLE_PLAN it is thin, since other paths cross it. */
+    /*
+     * Draws a path, with a gap wherever two cells are not adjacent. In ROLE_PLAN it is thin, since
+     * other paths cross it.
+     */
     void (*path)(const struct scene *scene, const struct point *cells, int count, struct ink ink);
     /* Draws a moving piece, such as a robot, `fraction` of the way from one cell to another. */
     void (*token)(const struct scene *scene, struct point from, struct point to, double fraction,
@@ -92,6 +95,10 @@ struct scene {
      */
     void (*track)(const struct scene *scene, const struct position *places, int count,
                   struct ink ink, struct tile end);
+    /* Draws an arm through its joints. If `hand` has a symbol, it is a pose to reach, and thinner.
+     */
+    void (*linkage)(const struct scene *scene, const struct position *joints, int count,
+                    struct tile hand);
 
     /* Writes a few words just above a cell or just below it, over everything else. */
     void (*callout)(const struct scene *scene, struct point cell, bool is_below, const char *words);

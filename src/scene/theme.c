@@ -94,6 +94,16 @@ static const struct shade terrain[] = {{0x4F4C2E, 0xE8DDB0, 58, 187},
                                        {0x7A5026, 0xBF955E, 95, 137},
                                        {0x8F5424, 0x8F5F36, 137, 94}};
 
+/* Walls that must be told apart. They are about as light, or as dark, as a plain wall. */
+static const struct {
+    struct shade shade;
+    short print;
+} walls[WALL_SHADES] = {{{0xF7B2CF, 0xAD1F58, 218, 89}, 240},
+                        {{0xB4DCDC, 0x0B6470, 152, 23}, 234},
+                        {{0xD2BBFA, 0x6A35C2, 189, 54}, 241},
+                        {{0xEBDDA4, 0x6B5700, 186, 58}, 239},
+                        {{0xFFC0A3, 0xA3360E, 223, 88}, INK_BLACK}};
+
 /* Each agent's colour and, for 256 colours, a muted version for the cells it has reserved. */
 static const struct {
     struct shade own;
@@ -203,6 +213,9 @@ static int paint_colour(const struct theme *theme, int shade)
 
 static int fill_colour(const struct theme *theme, struct ink ink)
 {
+    if (ink.role == ROLE_WALL && ink.shade > 0 && theme->colours >= 256)
+        return theme->print ? walls[ink.shade % WALL_SHADES].print
+                            : pick(theme, walls[ink.shade % WALL_SHADES].shade);
     switch (ink.role) {
     case ROLE_PLAIN:
     case ROLE_PICTURE:

@@ -59,6 +59,7 @@ struct search_options {
     const late_edits_t *late_edits; /* sorted by move, or NULL; must outlive the search */
     /* What messages call the two ends, such as "stop 2". Empty names stand for A and B. */
     char start_name[END_NAME_SIZE], goal_name[END_NAME_SIZE];
+    struct joins joins;
 };
 
 /* A statistic that is specific to one algorithm. */

@@ -109,6 +109,20 @@ const struct setting tuning_settings[] = {
     {0},
 };
 
+const struct setting arm_settings[] = {
+    {"arm", "Add an arm whose two links are this many cells long, such as 4,3; or none",
+     SETTING_TEXT, FIELD(arm.links), .high = ARM_TEXT_LIMIT, .placeholder = "L1,L2",
+     .check = arm_check_links, .synonyms = "links configuration c-space",
+     .label = "Size of the arm"},
+    {"angle-step", "Turn the arm's joints in steps of N degrees; 5 by default", SETTING_NUMBER,
+     FIELD(arm.step), .low = 1, .high = FULL_TURN, .check = arm_check_step, .label = "Angle step",
+     .unit = "degree"},
+    {"joint-limits", "Limit the arm's two joints, as in 0..180,-150..150; write any for no limit",
+     SETTING_TEXT, FIELD(arm.limits), .high = ARM_TEXT_LIMIT, .placeholder = "R1,R2",
+     .check = arm_check_limits, .synonyms = "limits range", .label = "Range of the joints"},
+    {0},
+};
+
 const struct setting world_settings[] = {
     {"resolution", "Give the width of a cell in metres, such as 0.05; a ROS map has its own",
      SETTING_REALS, FIELD(world.resolution), .high = 1, .placeholder = "METRES",
@@ -244,9 +258,17 @@ const struct setting seed_settings[] = {
     {0},
 };
 
-const struct setting *const saved_settings[] = {
-    room_settings,  tuning_settings, world_settings, robot_settings,  notation_settings,
-    drift_settings, seed_settings,   crowd_settings, scheme_settings, NULL};
+const struct setting *const saved_settings[] = {room_settings,
+                                                tuning_settings,
+                                                world_settings,
+                                                robot_settings,
+                                                notation_settings,
+                                                drift_settings,
+                                                seed_settings,
+                                                crowd_settings,
+                                                scheme_settings,
+                                                arm_settings,
+                                                NULL};
 
 const struct setting *room_find_setting(const char *name)
 {
@@ -272,5 +294,7 @@ bool room_details_equal(const struct room *a, const struct room *b)
     for (int i = 0; i < a->agents.count; i++)
         if (!agent_tasks_equal(&a->agents.items[i], &b->agents.items[i]))
             return false;
-    return point_equal(a->start, b->start) && point_equal(a->goal, b->goal);
+    return point_equal(a->start, b->start) && point_equal(a->goal, b->goal) &&
+           point_equal(a->arm.base, b->arm.base) && point_equal(a->arm.start, b->arm.start) &&
+           point_equal(a->arm.goal, b->arm.goal);
 }

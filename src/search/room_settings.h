@@ -7,6 +7,7 @@
 /* The offsets in these tables are relative to a struct room. */
 extern const struct setting room_settings[];
 extern const struct setting tuning_settings[];
+extern const struct setting arm_settings[];
 extern const struct setting world_settings[];
 extern const struct setting notation_settings[], scheme_settings[];
 extern const struct setting drift_settings[];

@@ -12,13 +12,16 @@ enum {
 static void look_ahead(struct route *route)
 {
     const struct search *search = route->search;
+    const struct space *space = &search->space;
     if (!route->list)
-        route->way =
-            search->algorithm->way_on(search, space_index(&search->space, route->at), route->way);
-    else if (route->step < path_steps(route->list))
-        route->way = path_direction(route->list, route->step);
-    else
+        route->way = search->algorithm->way_on(search, space_index(space, route->at), route->way);
+    else if (route->step >= path_steps(route->list))
         route->way = NO_DIRECTION;
+    else if (space->neighbours)
+        route->way = space_direction(space, space_index(space, route->at),
+                                     space_index(space, route->list->items[route->step + 1]));
+    else
+        route->way = path_direction(route->list, route->step);
 }
 
 struct route route_begin(const struct search *search)
@@ -38,7 +41,7 @@ void route_advance(struct route *route)
         route->at = NOWHERE;
         return;
     }
-    route->at = point_add(route->at, direction_step(route->way));
+    route->at = space_step(&route->search->space, route->at, route->way);
     route->step++;
     look_ahead(route);
 }

@@ -26,7 +26,8 @@ static bool run(struct search *search, enum keep keep)
         TEXT_FORMAT(search->options.goal_name, "B");
     search->working = algorithm->working_size > 0 ? calloc(1, algorithm->working_size) : NULL;
     if ((algorithm->working_size > 0 && !search->working) ||
-        !space_init(&search->space, &search->grid, &search->rules))
+        !space_init(&search->space, &search->grid, &search->rules) ||
+        (search->options.joins.barred && !space_join(&search->space, search->options.joins)))
         return false;
     return run_in_space(search, keep) && route_survey(search, keep >= KEEP_PATH);
 }

@@ -41,8 +41,8 @@ struct wave {
 };
 
 /*
- * wave_init and wave_spread need a space of fewer than WAVE_LAP cells; wave/flood.h handles any
- * size. The space must outlive the wave. wave_init returns false if memory runs out, and the wave
+ * wave_init and wave_spread can count only WAVE_LAP rings; wave/flood.h handles any
+ * number. The space must outlive the wave. wave_init returns false if memory runs out, and the wave
  * must be freed either way.
  */
 bool wave_init(struct wave *wave, const struct space *space);

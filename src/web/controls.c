@@ -225,10 +225,11 @@ static void show_room(const struct editor *editor, const struct web_board *board
     page_number("hasPanel", editor->modes.preferences.panel);
     page_number("isZoomed", !projection_shows_whole_room(&projection));
     page_number("takesAnswer", mode->kind->hides_answers);
-    /* Tab selects agents, but after the last it must leave the board. */
-    page_number("takesTab", mode->kind->shows_agents && agents.selected + 1 < agents.count);
+    /* Tab selects agents or the side board, but after the last it must leave the board. */
+    page_number("takesTab", (mode->kind->shows_agents && agents.selected + 1 < agents.count) ||
+                                (mode_has_side(mode) && !editor->modes.side.has_focus));
     page_number("aspect", (double)editor->document.room.grid.height /
-                              editor->document.room.grid.width * max(1, mode_outline(mode).panes) *
+                              editor->document.room.grid.width * mode_board_count(mode) *
                               (mode_outline(mode).has_chart ? 1.8 : 1));
 }
 

@@ -13,7 +13,8 @@ struct web_board {
     struct surface surface;
     struct point size;
     struct box panes[MOST_PANES];
-    struct rect cells; /* in view */
+    struct rect cells[MOST_PANES]; /* in view */
+    bool has_side;
     int pressed_pane;
     roles_t seen;
 };

@@ -291,10 +291,41 @@ static void pictures(const char *data)
     }
 }
 
+/* A wall comes and goes within the arm's reach, with the last frame on the screen. */
+static void arm(const char *data)
+{
+    static const char *const options[] = {"", "--algo dijkstra", "--algo astar",
+                                          "--graphics kitty"};
+    (void)data;
+    puts("| angle step | the wave, ms | Dijkstra | A* | the wave, in pixels |");
+    for (int step = 5; step >= 1; step -= 4) {
+        printf("| %d |", step);
+        for (int i = 0; i < COUNT_OF(options); i++) {
+            char script[256];
+            TEXT_FORMAT(script, "exec wavefront arm --angle-step %d %s", step, options[i]);
+            pty_start("xterm-256color", script);
+            if (strstr(script, "kitty"))
+                pty_give_pixels(128, 36, (struct point){10, 20});
+            else
+                pty_resize(200, 60);
+            pty_send(":last\r:goto 13,7\r");
+            take_picture(15 * QUIET_MS);
+            time_pictures("x", "x");
+            pty_send(":q!\r");
+            pty_wait_for_exit();
+        }
+        putchar('\n');
+    }
+}
+
 int main(int argc, char **argv)
 {
-    static const struct benchmark benchmarks[] = {
-        {"first-frame", first_frame}, {"edit", edit}, {"long-work", long_work},
-        {"frames", frames},           {"busy", busy}, {"pictures", pictures}};
+    static const struct benchmark benchmarks[] = {{"first-frame", first_frame},
+                                                  {"edit", edit},
+                                                  {"long-work", long_work},
+                                                  {"frames", frames},
+                                                  {"busy", busy},
+                                                  {"pictures", pictures},
+                                                  {"arm", arm}};
     return bench_main(argc, argv, benchmarks, COUNT_OF(benchmarks));
 }

@@ -29,7 +29,7 @@ TEST(every_shipped_lesson_runs_forwards_and_back_on_two_keys)
         }
         minutes += lesson_part_shown(&editor.lesson)->minutes;
     }
-    assert_int_equal(minutes, 90);
+    assert_int_equal(minutes, 102);
 }
 
 TEST(the_first_screen_offers_the_tour)

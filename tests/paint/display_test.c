@@ -260,13 +260,16 @@ TEST(walls_stand_out_from_the_floor_and_the_wave_in_every_theme)
 {
     static const enum role grounds[] = {ROLE_FLOOR, ROLE_WAVE}; /* a closed cell is ROLE_WAVE too */
     for (const struct theme *theme = themes; theme < themes + COUNT_OF(themes); theme++) {
-        for (int i = 0; i < 256 * COUNT_OF(grounds); i++) {
-            struct ink ground = SHADED_INK(grounds[i / 256], i % 256);
-            double ratio = luminance(palette_colour(theme, INK(ROLE_WALL))) /
-                           luminance(palette_colour(theme, ground));
-            if (fmax(ratio, 1 / ratio) < 3)
-                STOP("with %d colours, a wall has a contrast of %.2f against role %d, shade %d",
-                     theme->colours, fmax(ratio, 1 / ratio), ground.role, ground.shade);
+        for (int i = 0; i < 256 * COUNT_OF(grounds) * (1 + WALL_SHADES); i++) {
+            struct ink ground = SHADED_INK(grounds[i / 256 % COUNT_OF(grounds)], i % 256);
+            struct ink wall = SHADED_INK(ROLE_WALL, i / 256 / COUNT_OF(grounds));
+            double ratio =
+                luminance(palette_colour(theme, wall)) / luminance(palette_colour(theme, ground));
+            /* Only plain walls are drawn beside the cluttered floor of a view from far out. */
+            bool is_cluttered = ground.role == ROLE_FLOOR && ground.shade >= SHADE_CLUTTERED;
+            if (fmax(ratio, 1 / ratio) < 3 && !(wall.shade > 0 && is_cluttered))
+                STOP("with %d colours, wall %d has a contrast of %.2f against role %d, shade %d",
+                     theme->colours, wall.shade, fmax(ratio, 1 / ratio), ground.role, ground.shade);
         }
     }
 }

@@ -50,6 +50,19 @@ test("a mouse draws, erases, places the ends and plays", async () => {
   assert.deepEqual(await web.savedRows(page), ["A.X..", ".....", "..X.B"]);
 });
 
+test("an arm is posed by key and by mouse, and follows its path", async () => {
+  const page = await web.openPage();
+  await web.enter(page, "example arm");
+  await web.press(page, "Tab Shift+ArrowRight Shift+ArrowRight");
+  await web.waitForText(page, "#cell", "(90,30) is blocked, because the arm hits the wall at (8,5)");
+  const board = await page.locator("#board").boundingBox();
+  await page.mouse.click(board.x + 0.9 * board.width, board.y + 0.55 * board.height);
+  await web.waitForText(page, "#cell", /^\([23]\d\d,1\d\d\) is/);
+  await web.press(page, "b End");
+  await web.waitForText(page, "#sentence", "The arm reaches B");
+  assert.match(await web.savedRoom(page), /goal: [23]\d\ddeg,1\d\ddeg/);
+});
+
 test("a finger draws on a phone, where nothing is wider than the screen", async () => {
   const page = await web.openPage(phone);
   await web.enter(page, "new 5x3");

@@ -28,7 +28,7 @@ test("every algorithm finds what `solve` finds, in every shipped room", async ()
   for (const room of rooms.filter((name) => !result("agents", name)?.agents)) {
     await web.enter(page, `example! ${room}`);
     for (const algorithm of algorithms) {
-      const { status, steps, cost } = result("solve", room, "--algo", algorithm, "--summary");
+      const { status, steps, cost } = result("solve", room, "--algo", algorithm, "--summary") ?? {};
       await page.selectOption("#algorithm", algorithm);
       await goToEnd(page);
       const sentence = await page.textContent("#sentence");

@@ -325,7 +325,8 @@ static enum exit_status agents(const struct arguments *arguments, struct error *
     if (!read_request(arguments, &request, error) || !cli_load_room(arguments, &room, error))
         return EXIT_BAD_INPUT;
     enum exit_status status = EXIT_BAD_INPUT;
-    if (cli_take_own_agents(arguments, &room, SCENARIO_ALL_ROWS, error) &&
+    if (cli_refuse_arm(&room, error) &&
+        cli_take_own_agents(arguments, &room, SCENARIO_ALL_ROWS, error) &&
         check_agents(&room, &request, error))
         status = request.solver != SOLVER_LIVE ? run_fleet(&room, &request, began, error)
                                                : run_crowd(&room, &request, error);

@@ -163,6 +163,7 @@ static bool add_file(struct test_run *test_run, const struct arguments *argument
         return FAIL_NO_MEMORY(error);
     text_change_ending(text_file_name(path), "", name);
     bool added = cli_import(arguments, path, &rooms.items[0], &import, error) &&
+                 cli_refuse_arm(&rooms.items[0], error) &&
                  test_run_add(test_run, name, &rooms, error);
     rooms_free(&rooms);
     if (added && !have_same_rules(test_run->tests.items[0].test_case,

@@ -95,7 +95,8 @@ static enum exit_status compare_crowds(const struct arguments *arguments,
     if (!cli_load_room(map_only, &room, error))
         return EXIT_BAD_INPUT;
     enum exit_status status = EXIT_BAD_INPUT;
-    if (cli_take_own_agents(map_only, &room, SCENARIO_ALL_ROWS, error))
+    if (cli_refuse_arm(&room, error) &&
+        cli_take_own_agents(map_only, &room, SCENARIO_ALL_ROWS, error))
         status = cli_compare_crowds(arguments, &room, &arguments->operands.items[1],
                                     arguments->operands.count - 1, error);
     room_free(&room);

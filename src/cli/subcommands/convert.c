@@ -138,7 +138,7 @@ static bool resample(struct room *room, const char *text, struct error *error)
 {
     struct room resampled;
     double metres;
-    if (!measure_parse_metres(text, &metres, error) ||
+    if (!cli_refuse_arm(room, error) || !measure_parse_metres(text, &metres, error) ||
         !clean_resample(room, metres, &resampled, error))
         return false;
     room_free(room);
@@ -206,6 +206,8 @@ static const struct option_group practice_option = {"Writing a web page", practi
 static bool prepare_practice(struct room *room, struct error *error)
 {
     const struct algorithm *algorithm = algorithm_at(room->rules.algorithm);
+    if (!cli_refuse_arm(room, error))
+        return false;
     if (!point_is_placed(room->start) || !point_is_placed(room->goal))
         return FAIL(error, "--practice needs a room with A and B");
     room->agents.count = 0;

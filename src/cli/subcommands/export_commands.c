@@ -97,6 +97,7 @@ static bool set_up(const struct arguments *arguments, struct export_request *req
 {
     if (!modes_init(modes, room, NULL, error) || !read_request(arguments, request, modes, error) ||
         !cli_load_room(arguments, room, error) ||
+        (request->rivals[0] && !cli_refuse_arm(room, error)) ||
         !cli_check_output(arguments, request->output, error) ||
         !cli_start_fleet(arguments, modes, error))
         return false;

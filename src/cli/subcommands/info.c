@@ -56,6 +56,9 @@ static void print_text(const struct room *room, const char *format)
     printf("\nunknown     %d\n", cell_counts.counts[CELL_UNKNOWN]);
     print_end(room, "start", room->start);
     print_end(room, "goal", room->goal);
+    if (room_has_arm(room))
+        printf("arm         %s\n", room->arm.links);
+    print_end(room, "base", room->arm.base);
     if (room->agents.count > 0)
         printf("agents      %d\n", room->agents.count);
     if (world_is_known(world))

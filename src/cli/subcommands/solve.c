@@ -3,6 +3,7 @@
 
 #include "base/progress.h"
 #include "formats/reports/route_files.h"
+#include "search/arm/configurations.h"
 #include "search/journey.h"
 
 struct output {
@@ -135,6 +136,44 @@ static enum exit_status print_route(const struct room *room, struct output outpu
     return status;
 }
 
+static enum exit_status report_arm(const struct search *search, struct output output,
+                                   struct error *error)
+{
+    if (search->outcome == OUTCOME_BAD_ENDS)
+        return REFUSE(error, "%s; give the poses as in --from 0deg,0deg --to 90deg,0deg",
+                      search->reason.text);
+    if (output.field || output.expansions)
+        return report(search, output, false, error);
+    if (output.json && !report_arm_json(search, stdout, error))
+        return EXIT_BAD_INPUT;
+    if (!output.json && !output.summary)
+        report_poses(search, stdout);
+    if (!output.json)
+        report_arm_summary(search, stdout);
+    return search->outcome == OUTCOME_FOUND ? EXIT_OK : EXIT_NO_PATH;
+}
+
+static enum exit_status print_poses(const struct room *room, struct output output,
+                                    struct error *error)
+{
+    struct configurations space;
+    enum exit_status status = EXIT_BAD_INPUT;
+    if (output.directions || output.waypoints || output.has_route)
+        return REFUSE(error, "an arm does not drive; solve prints its angles, and so does --json");
+    if ((output.expansions && output.json) || (output.values != VALUES_AUTO && !output.field))
+        return REFUSE(error, "for an arm, --values needs --field, and --expansions has no JSON");
+    if (!check_request(room, output, error))
+        return EXIT_BAD_INPUT;
+    if (!configurations_map(&space, room) || !configurations_search(&space, KEEP_PATH))
+        error_no_memory(error);
+    else if (space.problem.text[0])
+        *error = space.problem;
+    else
+        status = report_arm(&space.search, output, error);
+    configurations_free(&space);
+    return status;
+}
+
 static enum exit_status solve(const struct arguments *arguments, struct error *error)
 {
     struct output output = {0};
@@ -152,8 +191,10 @@ static enum exit_status solve(const struct arguments *arguments, struct error *e
             cli_note("--%s has no effect on %s", setting->name, algorithm->title);
     progress_step(0, 1, "planning");
     enum exit_status status = EXIT_BAD_INPUT;
-    if (output.field && room.rules.full && !point_is_placed(room.start) &&
-        point_is_placed(room.goal))
+    if (room_has_arm(&room))
+        status = print_poses(&room, output, error);
+    else if (output.field && room.rules.full && !point_is_placed(room.start) &&
+             point_is_placed(room.goal))
         status = print_transform(&room, error);
     else if (cli_check_route(&room, error) && check_request(&room, output, error))
         status = print_route(&room, output, error);
@@ -167,7 +208,9 @@ const struct subcommand solve_subcommand = {
     .brief = "print the wave and path",
     .summary = "Print the numbered room, the path and its length",
     .example = "solve sample --moves 4",
-    .options = {MAP_OPTIONS, &end_options, &notation_options, &output_options, &json_option},
-    .own = {&output_options, &room_options, &tuning_options, &end_options, &json_option},
+    .options = {MAP_OPTIONS, &end_options, &arm_options, &base_option, &notation_options,
+                &output_options, &json_option},
+    .own = {&output_options, &room_options, &tuning_options, &end_options, &arm_options,
+            &base_option, &json_option},
     .run = solve,
 };

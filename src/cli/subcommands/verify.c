@@ -160,6 +160,7 @@ static bool load(const struct arguments *arguments, struct verdict *verdict, str
         return FAIL(error, "give the map, and then the plan");
     if (!arguments_apply(arguments, &verify_options, &request, error) ||
         !cli_import(arguments, arguments->operands.items[0], &verdict->room, &import, error) ||
+        !cli_refuse_arm(&verdict->room, error) ||
         !plan_load(&verdict->plan, arguments->operands.items[1], &verdict->room, error))
         return false;
     /* A path is read in the course's notation. The solvers' formats have one of their own. */

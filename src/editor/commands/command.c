@@ -1,15 +1,29 @@
 #include "editor/commands/command.h"
 
 #include "base/scan.h"
+#include "editor/commands/arm.h"
 #include "files/map_file.h"
 
 const struct command_group *const command_groups[] = {
-    &playback_commands,  &cursor_commands,    &drawing_commands,
-    &selection_commands, &reshaping_commands, &room_commands,
-    &robot_commands,     &search_commands,    &agent_commands,
-    &fleet_commands,     &front_end_commands, &teaching_commands,
-    &file_commands,      &folder_commands,    &recovery_commands,
-    &setting_commands,   &program_commands,   NULL,
+    &playback_commands,
+    &cursor_commands,
+    &drawing_commands,
+    &selection_commands,
+    &reshaping_commands,
+    &room_commands,
+    &robot_commands,
+    &arm_commands,
+    &search_commands,
+    &agent_commands,
+    &fleet_commands,
+    &front_end_commands,
+    &teaching_commands,
+    &file_commands,
+    &folder_commands,
+    &recovery_commands,
+    &setting_commands,
+    &program_commands,
+    NULL,
 };
 
 static bool is_called(const struct command *command, const char *name)
@@ -63,10 +77,16 @@ static bool refuse_name(const char *name, struct error *error)
                 command_find(guess.name) ? "" : "set ", guess.name);
 }
 
+bool command_can_run(struct editor *editor, const struct command *command, const struct call *call)
+{
+    return !mode_refuses(editor_shown(editor), command->name, call->error) &&
+           (!command->can_run || command->can_run(editor, call));
+}
+
 static bool run(struct editor *editor, const struct command *command, const struct call *call)
 {
     unsigned long revision = editor->document.changes.revision;
-    if (command->can_run && !command->can_run(editor, call))
+    if (!command_can_run(editor, command, call))
         return false;
     if (command_needs_arguments(command) && !*call->arguments)
         return call_ask(
@@ -97,6 +117,8 @@ bool command_run(struct editor *editor, const char *line, struct error *error)
         return FAIL(error, ":%s takes no arguments", command->name);
 
     call.name = command->name;
+    if (arm_command_for(editor, &call))
+        command = arm_command_for(editor, &call);
     call.variant = command->variant;
     bool succeeded = run(editor, command, &call);
     if (editor->tool.kind != TOOL_PEN && editor->mouse.gesture == GESTURE_NONE)
@@ -126,7 +148,7 @@ void command_choose(struct editor *editor, const char *line)
     struct call call = {line, "", .error = &(struct error){0},
                         .variant = command ? command->variant : 0};
     if (!command || !command->aim || (command->is_on && command->is_on(editor, &call)) ||
-        (command->can_run && !command->can_run(editor, &call))) {
+        !command_can_run(editor, command, &call)) {
         command_do(editor, "%s", line);
         return;
     }

@@ -52,9 +52,9 @@ struct command_group {
 };
 
 extern const struct command_group playback_commands, cursor_commands, drawing_commands,
-    selection_commands, reshaping_commands, robot_commands, room_commands, search_commands,
-    agent_commands, fleet_commands, teaching_commands, file_commands, folder_commands,
-    recovery_commands, setting_commands, program_commands;
+    selection_commands, reshaping_commands, robot_commands, arm_commands, room_commands,
+    search_commands, agent_commands, fleet_commands, teaching_commands, file_commands,
+    folder_commands, recovery_commands, setting_commands, program_commands;
 
 /* The front end defines this group, for the commands that need more than the core. */
 extern const struct command_group front_end_commands;
@@ -75,6 +75,9 @@ static inline bool command_needs_arguments(const struct command *command)
 {
     return command->usage && *command->usage && *command->usage != '[';
 }
+
+/* Fails, saying why, if the command or the current mode objects to the call. */
+bool command_can_run(struct editor *editor, const struct command *command, const struct call *call);
 
 /* Runs one line. Unless a stroke is under way, its edits become one undo step. */
 bool command_run(struct editor *editor, const char *line, struct error *error);

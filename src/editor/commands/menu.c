@@ -17,6 +17,7 @@ static const struct setting *setting_of(const struct menu_entry *entry)
 }
 
 /* The front end may lack a command that the table names, or have no use for it. */
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static bool is_omitted(const struct editor *editor, const struct menu_entry *entry)
 {
     const struct setting *setting = setting_of(entry);
@@ -43,14 +44,14 @@ static struct menu_item command_item(struct editor *editor, const struct menu_en
                              .synonyms = command->synonyms,
                              .suggestion = entry->suggestion};
     struct error why;
-    struct call call = {command->name, entry->line + strlen(command->name), .error = &why,
+    const char *rest = strchr(entry->line, ' ');
+    struct call call = {command->name, rest ? rest + 1 : "", .error = &why,
                         .variant = command->variant};
-    call.arguments += *call.arguments == ' ';
     bool asks = entry->suggestion || (command_needs_arguments(command) && !*call.arguments);
     TEXT_FORMAT(item.label, "%s%s", entry->label ? entry->label : command->label, asks ? "…" : "");
     TEXT_FORMAT(item.line, "%s", entry->line);
     item.is_ticked = command->is_on && command->is_on(editor, &call);
-    if (command->can_run && !command->can_run(editor, &call))
+    if (!command_can_run(editor, command, &call))
         TEXT_FORMAT(item.objection, "%s", why.text);
     return item;
 }
@@ -132,6 +133,7 @@ static bool add_values(struct editor *editor, const struct setting *setting)
 }
 
 /* Adds one menu's items. A search also goes into the submenus and the lists of values. */
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static bool add_entries(struct editor *editor, const struct menu_entry *entry)
 {
     bool searches = editor->menu.query.text[0] != '\0';
@@ -150,6 +152,7 @@ static bool add_entries(struct editor *editor, const struct menu_entry *entry)
     return true;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static bool is_in_menu(const struct menu_entry *entry, const struct command *command)
 {
     for (; is_entry(entry); entry++)
@@ -210,6 +213,7 @@ bool menu_open(struct editor *editor, struct menu menu, struct error *error)
 }
 
 /* Finds the menu that lists a submenu or a setting, and sets `place` to open it. */
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static bool find_parent(const struct menu_entry *entries, const void *wanted, struct menu *place)
 {
     for (int i = 0; is_entry(&entries[i]); i++) {
@@ -250,6 +254,7 @@ bool menu_go_back(struct editor *editor, struct error *error)
     return true;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): menus are at most three deep. */
 static const struct menu_entry *find_entry(const struct menu_entry *entry, const char *line)
 {
     const struct menu_entry *found = NULL;

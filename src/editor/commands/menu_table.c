@@ -192,6 +192,18 @@ static const struct menu_entry tuning[] = {
     {0},
 };
 
+static const struct menu_entry arm[] = {
+    {"example arm", "Open an example", .help = "Open a room with an arm and a few walls"},
+    {"set arm 4,3", "Add an arm", .help = "Put an arm with two links in this room, in place of the robot"},
+    {"set arm none", "Remove the arm", .help = "Go back to a robot that drives"},
+    SEPARATOR,
+    ITEM("set arm"),
+    ITEM("base"),
+    ITEM("set angle-step"),
+    ITEM("set joint-limits"),
+    {0},
+};
+
 const struct menu_entry notation_dialog[] = {
     ITEM("set goal-value"),
     ITEM("set wall-mark"),
@@ -219,6 +231,7 @@ static const struct menu_entry algorithm_menu[] = {
     ITEM("set full"),
     SUBMENU(more_rules, "More rules", "Add stops, smooth the path, or let the robot drift"),
     SEPARATOR,
+    SUBMENU(arm, "Robot arm", "Plan for an arm with two links, in the grid of its angles"),
     SUBMENU(notation_dialog, "My course's notation", "Choose how cells, the ends, walls and the wave are written"),
     {0},
 };
@@ -307,6 +320,7 @@ static const struct menu_entry lessons[] = {
     {"lesson walker", "The walker gets stuck", .help = "Learn why heading for the goal is not enough"},
     {"lesson diagonals", "Diagonals and corners", .help = "Learn how the allowed moves change the path"},
     {"lesson margins", "Margins and drift", .help = "Learn why a real robot keeps away from walls"},
+    {"lesson arm", "The wave moves an arm", .help = "Learn how any robot is a point in its configuration space"},
     {"lesson astar", "From the wave to A*", .help = "Learn how costs and a heuristic lead to A*"},
     {"lesson guesses", "How good must a guess be?", .help = "Learn what a heuristic must not do"},
     {"lesson bugs", "By touch alone", .help = "Learn how Bug1 and Bug2 find B without a map"},

@@ -29,6 +29,8 @@ static void tell_losses(struct editor *editor, const struct room *before)
         text_add_item(lost, sizeof lost, "A");
     if (point_is_placed(before->goal) && !point_is_placed(room->goal))
         text_add_item(lost, sizeof lost, "B");
+    if (point_is_placed(before->arm.base) && !point_is_placed(room->arm.base))
+        text_add_item(lost, sizeof lost, "the arm's base");
     if (agents > 0 && TEXT_FORMAT(item, "%d agent%s", agents, text_plural(agents)))
         text_add_item(lost, sizeof lost, item);
     if (stops > 0 && TEXT_FORMAT(item, "%d stop%s", stops, text_plural(stops)))

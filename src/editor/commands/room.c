@@ -83,6 +83,7 @@ static bool generate(struct editor *editor, const struct call *call)
     details.start = made.start;
     details.goal = made.goal;
     details.stop_count = 0;
+    details.arm = made.arm;
     details.note[0] = '\0';
     TEXT_FORMAT(details.title, "%s", made.title);
     editor_name_edit(editor, "generating a room");

@@ -99,6 +99,9 @@ static bool change(struct editor *editor, const struct call *call, const struct 
 
     struct error why;
     enum objection objection = OBJECTION_NONE;
+    if (trial == &room && (mode_refuses(editor_shown(editor), setting->name, call->error) ||
+                           !room_settle_arm(&room, call->error)))
+        return false;
     if (trial == &preferences && !setting_equal(setting, trial, &default_preferences))
         objection = editor_objection(editor, setting->name, &why);
     if (objection == OBJECTION_REFUSED)
@@ -109,6 +112,8 @@ static bool change(struct editor *editor, const struct call *call, const struct 
         return FAIL(call->error, "the robot's radius needs a scale; :radius 0 takes it away");
     if (!begin_change(editor, setting, call->error) ||
         !apply(setting, owner, value, by, call->error))
+        return false;
+    if (trial == &room && !room_settle_arm(&editor->document.room, call->error))
         return false;
     if (text_equal(setting->name, "neighbours"))
         tuning_imply_moves(&room.tuning, &editor->document.room.rules);

@@ -279,6 +279,6 @@ bool editor_move_cursor(struct editor *editor, struct point to, struct error *er
 {
     struct point from = rect_nearest(room_bounds(editor), editor->cursor);
     editor->cursor = rect_nearest(room_bounds(editor), to);
-    editor->hides_cursor = false;
+    editor->hides_cursor = editor->modes.side.has_focus = false;
     return tool_follow(editor, from, error);
 }

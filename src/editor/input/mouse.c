@@ -1,6 +1,7 @@
 /* Turns clicks, drags and the wheel on the main screen into commands. */
 #include "editor/input/input.h"
 
+#include "editor/commands/arm.h"
 #include "editor/commands/menu.h"
 #include "editor/drawing/agent_edits.h"
 #include "editor/drawing/selection.h"
@@ -31,6 +32,8 @@ static const char *mover_of(const struct editor *editor, struct point cell, int 
         return mode_agent_at(editor_shown(editor), cell, false) == agent ? "start" : "goal";
     if (editor_shown(editor)->kind->shows_agents)
         return NULL;
+    if (room_has_arm(room))
+        return arm_mover_at(editor, cell);
     if (point_equal(cell, room->goal))
         return "goal";
     if (point_equal(cell, room->start))
@@ -96,6 +99,37 @@ static void press_cell(struct editor *editor, struct point cell, enum button but
     }
 }
 
+static struct projection side_projection(const struct editor *editor)
+{
+    return project(layout_of(editor).parts.side, (struct camera){.zoom = ZOOM_FIT});
+}
+
+static bool is_on_side(const struct editor *editor, const struct event *event)
+{
+    if (event->is_on_cell || editor->is_board_only || !mode_has_side(editor_shown(editor)))
+        return event->is_on_side;
+    struct projection side = side_projection(editor);
+    return projection_covers(&side, event->at);
+}
+
+static struct point side_cell(const struct editor *editor, const struct event *event)
+{
+    if (event->is_on_cell)
+        return event->at;
+    struct projection side = side_projection(editor);
+    return projection_cell_at(&side, event->at);
+}
+
+static void press_side(struct editor *editor, struct point cell)
+{
+    editor->mouse.mover = arm_side_mover_at(editor, cell);
+    arm_move_to(editor, "goto", cell);
+    if (editor->tool.kind == TOOL_AIM)
+        command_do(editor, "apply");
+    else
+        editor->mouse.gesture = GESTURE_POSE;
+}
+
 static void press(struct editor *editor, const struct event *event)
 {
     struct layout layout = layout_of(editor);
@@ -103,7 +137,9 @@ static void press(struct editor *editor, const struct event *event)
     struct projection minimap;
     struct error error;
     mouse_let_go(editor);
-    if (event->is_on_cell) {
+    if (is_on_side(editor, event)) {
+        press_side(editor, side_cell(editor, event));
+    } else if (event->is_on_cell) {
         press_cell(editor, event->at, event->button);
     } else if (layout.menu_bar.height > 0 && layout_menu_at(event->at) >= 0) {
         if (!menu_open(editor, (struct menu){.column = layout_menu_at(event->at)}, &error))
@@ -174,6 +210,8 @@ static void drag(struct editor *editor, const struct event *event)
 
     if (gesture == GESTURE_SEEK)
         seek(editor, event->at.x);
+    else if (gesture == GESTURE_POSE)
+        arm_move_to(editor, editor->mouse.mover, side_cell(editor, event));
     else if (gesture == GESTURE_PAN)
         pan(editor, cell, projection.scale.stride);
     else if (gesture == GESTURE_DRAG)
@@ -188,7 +226,7 @@ void mouse_let_go(struct editor *editor)
 {
     enum gesture gesture = editor->mouse.gesture;
     editor->mouse.gesture = GESTURE_NONE;
-    if (gesture == GESTURE_PAINT || gesture == GESTURE_DRAG)
+    if (gesture == GESTURE_PAINT || gesture == GESTURE_DRAG || gesture == GESTURE_POSE)
         tool_drop(editor);
 }
 

@@ -85,6 +85,8 @@ static void draw_preview(const struct editor *editor, const struct scene *scene,
 void overlays_add_tool(const struct editor *editor, const struct scene *scene, int pane)
 {
     const struct tool *tool = &editor->tool;
+    if (mode_is_side(editor_shown(editor), pane))
+        return;
     if (tool->preview.count > 0 || tool->kind == TOOL_MOVE)
         draw_preview(editor, scene, pane);
     if (tool->kind == TOOL_SELECT)
@@ -102,8 +104,8 @@ void overlays_draw_boards(const struct editor *editor, const struct view *view)
         struct board board = view_begin_board(view, pane);
         overlays_add_tool(editor, &board.scene, pane);
         board_end(&board);
-        if (!view->hides_cursor)
-            board_cursor(&board, editor->cursor, editor->tool.kind != TOOL_NONE);
+        if (point_is_placed(view_cursor(view, pane)))
+            board_cursor(&board, view_cursor(view, pane), editor->tool.kind != TOOL_NONE);
     }
 }
 

@@ -35,6 +35,8 @@ static struct vector_board begin_board(const struct pixel_view *pixel_view, cons
     /* When zoomed out, the room only partly fills the last column and row of characters. */
     struct box box = box_of(pixel_view, projection->pixels);
     int stride = projection->scale.stride;
+    if (projection->frame.stretches)
+        return vector_board_begin(pixel_view->surface, NULL, projection->cells, box);
     box.width *=
         (double)projection->cells.width / (divide_up(projection->cells.width, stride) * stride);
     box.height *=
@@ -53,7 +55,7 @@ static enum ground_use choose_ground(const struct pixel_view *pixel_view, const 
     struct mode_status status = mode_status(mode);
     struct rect cells = board->scene.cells;
     char key[PIXEL_VIEW_KEY_SIZE];
-    if (mode->kind->shows_agents || mode_outline(mode).panes > 0 || !status.is_ready ||
+    if (mode->kind->shows_agents || mode_board_count(mode) > 1 || !status.is_ready ||
         status.work != WORK_NONE || board->scene.detail > DETAIL_COLOUR)
         return GROUND_IS_NEW;
     TEXT_FORMAT(key, "%p %lu %d/%d %d,%d %dx%d %g %d%d%d", (const void *)mode,
@@ -80,12 +82,12 @@ static roles_t draw_board(const struct pixel_view *pixel_view, const struct edit
     vector_board_end(&board);
     if (projection.frame.border)
         vector_board_border(&board, true);
-    if (!view->hides_cursor)
-        vector_board_cursor(&board, rect_at(editor->cursor), editor->tool.kind != TOOL_NONE);
+    if (point_is_placed(view_cursor(view, pane)))
+        vector_board_cursor(&board, rect_at(view_cursor(view, pane)),
+                            editor->tool.kind != TOOL_NONE);
     if (projection.frame.rulers)
         vector_board_rulers(&board, floor(ruler_size * pixel_view->character.y),
-                            projection.frame.measures,
-                            view->hides_cursor ? NOWHERE : editor->cursor);
+                            projection.frame.measures, view_cursor(view, pane));
     pixel_view->surface->api->unclip(pixel_view->surface);
 
     /* Draw the text arrows that show where the room continues out of view. */

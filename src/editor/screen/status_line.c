@@ -74,7 +74,7 @@ struct notice status_describe(const struct editor *editor, const char *sentence)
     state.words = editor_words(editor, state.words.text);
     if (editor->focus == FOCUS_MENU || describe_tool(editor, &state))
         return state;
-    if (mode_outline(editor_shown(editor)).panes == 0)
+    if (mode_board_count(editor_shown(editor)) == 1)
         describe_zoom(editor, &state);
     if (*sentence && (!state.words.text[0] || mode_status(editor_shown(editor)).frame > 0))
         NOTICE(&state, ROLE_PLAIN, "%s", sentence);
@@ -155,7 +155,7 @@ void status_draw(const struct editor *editor, struct canvas *canvas, struct rect
         row.y -= draw_notice(&state, canvas, row, is_short ? 1 : LONGEST_MESSAGE_ROWS);
     if (message.words.text[0])
         draw_notice(&message, canvas, row, LONGEST_MESSAGE_ROWS);
-    if (editor->focus != FOCUS_MENU)
+    if (editor->focus != FOCUS_MENU && !editor->modes.side.has_focus)
         draw_cursor(editor, canvas, area,
                     area.width - 4 - canvas_text_width((shows_state ? state : message).words.text));
 }

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "formats/text/json.h"
 #include "search/route.h"
 
 /* Prints only the grid of numbers. For the wave, 1 is blocked, 0 unreached and A the start. */
@@ -47,6 +48,15 @@ void report_expansions(const struct search *search, FILE *stream);
 /* One JSON object. */
 bool report_json(const struct search *search, bool with_expansions, FILE *stream,
                  struct error *error);
+
+/* Two parts of that object. */
+void report_put_outcome(struct json *json, const struct search *search);
+void report_put_measures(struct json *json, const struct search *search);
+
+/* For a search in an arm's grid of angles: a table of the path's poses, its length, and JSON. */
+void report_poses(const struct search *search, FILE *stream);
+void report_arm_summary(const struct search *search, FILE *stream);
+bool report_arm_json(const struct search *search, FILE *stream, struct error *error);
 
 /* "found", "unreachable", or the way in which a robot got stuck, such as "loop". */
 const char *report_status(const struct search *search);

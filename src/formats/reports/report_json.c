@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "formats/text/json.h"
-
 static const char *const reason_names[] = {
     [OUTCOME_BAD_ENDS] = "bad-ends",
     [OUTCOME_MARGIN_COVERS_START] = "margin-covers-start",
@@ -20,7 +18,19 @@ const char *report_status(const struct search *search)
     return search->outcome == OUTCOME_STUCK ? search->trail.stuck_as : "unreachable";
 }
 
-static void put_measures(struct json *json, const struct search *search)
+void report_put_outcome(struct json *json, const struct search *search)
+{
+    json_put_text(json, "status", report_status(search));
+    if (search->outcome != OUTCOME_FOUND) {
+        json_put_text(json, "reason",
+                      search->outcome == OUTCOME_STUCK ? search->trail.stuck_as
+                                                       : reason_names[search->outcome]);
+        json_put_text(json, "message", search->reason.text);
+    }
+    json_put_text(json, "algorithm", search->algorithm->name);
+}
+
+void report_put_measures(struct json *json, const struct search *search)
 {
     struct measures measures = search->measures;
     if (search->outcome != OUTCOME_FOUND && !search_trail_fails(search))
@@ -83,20 +93,13 @@ bool report_json(const struct search *search, bool with_expansions, FILE *stream
                  struct error *error)
 {
     struct json json = json_begin(stream, JSON_BRACES);
-    json_put_text(&json, "status", report_status(search));
-    if (search->outcome != OUTCOME_FOUND) {
-        json_put_text(&json, "reason",
-                      search->outcome == OUTCOME_STUCK ? search->trail.stuck_as
-                                                       : reason_names[search->outcome]);
-        json_put_text(&json, "message", search->reason.text);
-    }
-    json_put_text(&json, "algorithm", search->algorithm->name);
+    report_put_outcome(&json, search);
     json_put_count(&json, "width", search->space.width);
     json_put_count(&json, "height", search->space.height);
     json_put_point(&json, "start", search->start);
     json_put_point(&json, "goal", search->goal);
     json_put_count(&json, "visited", search->visited);
-    put_measures(&json, search);
+    report_put_measures(&json, search);
     put_facts(&json, search);
     if (with_expansions)
         put_expansions(&json, search);

@@ -73,15 +73,8 @@ static void notice(const struct mode *mode, struct notice *notice)
     const struct room *room = mode->context->room;
     const struct search *whole = outline(mode).search;
     struct error error;
-    if (mode_status(mode).work != WORK_NONE)
-        NOTICE(notice, ROLE_ACCENT, "The route is being planned. Press %s to cancel.",
-               mode_key(mode, ":cancel"));
-    else if (!whole && mode_status(mode).failure->kind == ERROR_STOPPED)
-        NOTICE(notice, ROLE_ACCENT, "Planning was cancelled. Press %s to start it again.",
-               mode_key(mode, ":play"));
-    else if (!whole)
-        NOTICE(notice, ROLE_WARNING,
-               "There is not enough memory to plan this room, but you can still save it.");
+    if (!whole)
+        precomputed_notice(mode, notice);
     else if (!grid_check_ends(&room->grid, room->rules.unknown, room->notation,
                               (struct named_cell){room->start, "A"},
                               (struct named_cell){room->goal, "B"}, &error))

@@ -210,14 +210,21 @@ void search_seek(struct mode *mode, int frame)
     searches_of(mode)->bookmark = timeline_bookmark(&searches_of(mode)->timeline, frame);
 }
 
-/* Robots glide only in the plain search, where a frame is one move of one robot. */
-struct frame_style search_frame_style(const struct mode *mode, int frame)
+struct frame_style search_style_of(const struct timeline *timeline, int frame)
 {
-    enum phase phase = timeline_moment(&searches_of(mode)->timeline, frame).phase;
+    enum phase phase = timeline_moment(timeline, frame).phase;
     return (struct frame_style){phase == PHASE_WALK    ? ROLE_TRAIL
                                 : phase == PHASE_TRACE ? ROLE_PATH
                                                        : ROLE_ACCENT,
-                                !mode->base && (phase == PHASE_WALK || phase == PHASE_WANDER)};
+                                phase == PHASE_WALK || phase == PHASE_WANDER};
+}
+
+/* Robots glide only in the plain search, where a frame is one move of one robot. */
+struct frame_style search_frame_style(const struct mode *mode, int frame)
+{
+    struct frame_style style = search_style_of(&searches_of(mode)->timeline, frame);
+    style.glides &= !mode->base;
+    return style;
 }
 
 /* Returns the timeline of the first stuck robot; NULL if there is none or no search is shown. */

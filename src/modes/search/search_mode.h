@@ -10,9 +10,10 @@ struct search_frame {
     const struct timeline *timeline;
     struct moment moment;
     struct search_state state;
-    const struct drive *drive; /* the robot's true track, or NULL */
-    bool hides_numbers;        /* show only the shape of the search */
-    bool leaves_ends;          /* do not draw A and B; a journey marks its own ends */
+    const struct drive *drive;  /* the robot's true track, or NULL */
+    bool hides_numbers;         /* show only the shape of the search */
+    bool leaves_ends;           /* do not draw A and B; a journey marks its own ends */
+    const uint8_t *wall_shades; /* one for each cell of the grid, or NULL */
 };
 
 /* Returns the current frame of a pane. */
@@ -37,6 +38,7 @@ struct mode_outline search_outline(const struct mode *mode);
 void search_summarise(const struct mode *mode, struct mode_summary *summary);
 void search_seek(struct mode *mode, int frame);
 struct frame_style search_frame_style(const struct mode *mode, int frame);
+struct frame_style search_style_of(const struct timeline *timeline, int frame);
 
 #define SEARCH_OPERATIONS                                                                          \
     .work = search_work, .status = search_status, .seek = search_seek,                             \

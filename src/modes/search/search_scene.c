@@ -66,6 +66,8 @@ static struct tile tile_at(const void *context, struct point at)
     if (ground != GROUND_FREE && !tile.symbol && frame->state.phase >= PHASE_MARK &&
         algorithm_numbers_walls(algorithm) && !frame->hides_numbers)
         tile.symbol = notation_wall(search->notation);
+    if (ground == GROUND_WALL && frame->wall_shades)
+        tile.fill.shade = frame->wall_shades[grid_index(&search->grid, at)];
     if (state.under.role != ROLE_PLAIN)
         tile.fill = state.under;
     return tile;
@@ -183,7 +185,8 @@ static void add_robot(const struct search_frame *frame, const struct scene *scen
     if (drive)
         scene->track(scene, drive->track.items, walked + 1, INK(ROLE_ROBOT), robot);
     else if (walked < path_steps(path) || scene->glide < 1)
-        scene->token(scene, path->items[walked - 1], path->items[walked], scene->glide, robot);
+        scene->token(scene, path->items[walked - 1], path->items[walked],
+                     path_direction(path, walked - 1) == NO_DIRECTION ? 1 : scene->glide, robot);
 }
 
 void search_give_scene(const struct mode *mode, int pane, struct scene *scene)

@@ -143,6 +143,56 @@ static void place_panes_and_legend(struct arrangement *parts, int count)
         *parts = lower;
 }
 
+/* The side board is as large as the height allows, but leaves nearly half of the width. */
+static void place_pair(struct arrangement *parts, struct rect area)
+{
+    struct frame *side = &parts->side;
+    struct frame *room = &parts->board;
+    area = (struct rect){area.x, area.y + 1, area.width, max(0, area.height - 1)};
+    side->area = (struct rect){0, area.y, area.width * 11 / 20, area.height};
+    side->area.width = min(side->area.width, frame_width_to_fit(*side));
+    room->area = (struct rect){area.x, area.y, area.width - side->area.width, area.height};
+    struct frame bare = *room;
+    bare.rulers = false;
+    if (!shows_numbers(*room) && zoom_to_fit(bare) > zoom_to_fit(*room))
+        *room = bare;
+    int spare = max(0, room->area.width - frame_width_to_fit(*room));
+    room->area.width -= spare / 3;
+    side->area.x = area.x + room->area.width;
+}
+
+/* The legend gets a row. The panel, or else the caption, gets space that the boards can spare. */
+static void place_side(struct arrangement *parts, struct rulers rulers, bool has_words,
+                       bool insists_on_panel)
+{
+    enum {
+        SHORTEST_WITH_CAPTION = 26
+    };
+    struct rect area = parts->board.area;
+    parts->side = (struct frame){
+        .room_size = rect_size(rulers_bounds(rulers)),
+        .rulers = true,
+        .measures = rulers,
+        .row_label_width = ruler_width(&rulers.rows, 0, rulers.rows.length),
+        .half_rows = parts->board.half_rows,
+        .is_picture = parts->board.is_picture,
+        .stretches = true,
+    };
+    int spare = area.width - 4 * area.height;
+    if (has_words && area.width >= NARROWEST_PANEL + NARROWEST_BOARD &&
+        (insists_on_panel || spare >= NARROWEST_PANEL)) {
+        area.width -= clamp(spare, NARROWEST_PANEL, WIDEST_PANEL);
+        parts->panel =
+            (struct rect){area.width, area.y, parts->board.area.width - area.width, area.height};
+    } else {
+        int rows = has_words && area.height >= SHORTEST_WITH_CAPTION ? CAPTION_ROWS : 0;
+        area.height = max(0, area.height - rows - 1);
+        parts->legend = (struct rect){area.x + 1, area.y + area.height, area.width - 1, 1};
+        parts->caption = (struct rect){area.x, parts->legend.y + 1, area.width, rows};
+    }
+    place_pair(parts, area);
+}
+
 struct point arrangement_pane_offset(const struct arrangement *parts, int pane)
 {
     return (struct point){parts->panes[pane].x - parts->panes[0].x,
@@ -154,7 +204,7 @@ struct arrangement arrange(const struct mode *mode, struct rect area, const stru
 {
     const struct room *room = mode->context->room;
     struct mode_outline outline = mode_outline(mode);
-    struct rulers measures = mode_rulers(mode);
+    struct rulers measures = mode_rulers(mode, 0);
     struct arrangement parts = {0};
     parts.board = (struct frame){
         .area = area,
@@ -177,6 +227,10 @@ struct arrangement arrange(const struct mode *mode, struct rect area, const stru
             return parts;
         }
         place_panes_and_legend(&parts, outline.panes);
+        return parts;
+    }
+    if (mode_has_side(mode)) {
+        place_side(&parts, outline.side, mode->context->preferences.panel, insists_on_panel);
         return parts;
     }
     /* Only the panel can show the queue that fine steps use, or a solver's progress plot. */

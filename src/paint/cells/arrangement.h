@@ -18,7 +18,8 @@ enum {
 /* In characters. A part that is not shown is empty. */
 struct arrangement {
     struct frame board;
-    struct rect panel;   /* beside the board */
+    struct frame side; /* the side board; it and `board` then have a row above them for a heading */
+    struct rect panel; /* beside the board */
     struct rect caption; /* under the board, when there is no space for the panel */
     struct rect legend;  /* without a panel: a column beside the board, or a row under it */
     struct rect panes[MOST_PANES]; /* these usually replace the panel; the first holds `board` */

@@ -104,16 +104,14 @@ static void fill_cells(const struct board *board, tile_source *source, const voi
 {
     const struct projection *projection = &board->projection;
     struct rect cells = projection->cells;
-    struct rect box = {0, projection->pixels.y, projection->scale.width, projection->scale.height};
-    for (struct point cell = {0, cells.y}; cell.y < cells.y + cells.height;
-         cell.y++, box.y += box.height) {
-        box.x = projection->pixels.x;
-        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++, box.x += box.width) {
+    for (struct point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            struct rect box = projection_cell(projection, cell);
             struct tile tile = source(context, cell);
             bool has_rim = box.width >= 4 && box.height >= 4 && theme_has_pixels(&board->theme);
             struct ink fill = has_rim ? tile.fill : tile_one_fill(tile);
             /* A chequerboard of single pixels would only shimmer. */
-            if (fill.role == ROLE_FLOOR && box.width == 1)
+            if (fill.role == ROLE_FLOOR && (box.width == 1 || projection->is_stretched))
                 fill.shade &= SHADE_CLUTTERED;
             canvas_fill_pixels(board->canvas, box, board_ink(board, fill));
             if (has_rim && tile.under.role != ROLE_PLAIN)
@@ -124,5 +122,6 @@ static void fill_cells(const struct board *board, tile_source *source, const voi
 
 void board_fill_tiles(const struct board *board, tile_source *source, const void *context)
 {
-    (board->projection.scale.stride > 1 ? fill_blocks : fill_cells)(board, source, context);
+    bool has_blocks = board->projection.scale.stride > 1 && !board->projection.is_stretched;
+    (has_blocks ? fill_blocks : fill_cells)(board, source, context);
 }

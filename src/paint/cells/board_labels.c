@@ -102,9 +102,10 @@ static struct position label_spacing(const struct projection *projection)
                              projection->cells.width);
     bool crowded = scale.width == 1;
     /* A round distance in metres can fall anywhere in a cell, so labels need extra spacing. */
-    int slack = projection->frame.measures.columns.in_metres ? scale.width / 2 : 0;
-    return (struct position){(widest + 1.0 + 2 * crowded + slack) * scale.stride / scale.width,
-                             (crowded ? 4.0 : 2.0) * scale.stride / scale.height};
+    int slack = projection->frame.measures.columns.unit == LABEL_METRES ? scale.width / 2 : 0;
+    struct position cell = projection_cell_size(projection);
+    return (struct position){(widest + 1.0 + 2 * crowded + slack) / cell.x,
+                             (crowded ? 4.0 : 2.0) / cell.y};
 }
 
 static void draw_column_label(const struct board *board, int x, double spacing, struct pen pen)
@@ -114,7 +115,7 @@ static void draw_column_label(const struct board *board, int x, double spacing, 
     if (!ruler_label(&projection->frame.measures.columns, x, spacing, text))
         return;
     struct rect box = projection_cell(projection, (struct point){x, projection->cells.y});
-    int width = (int)strlen(text);
+    int width = canvas_text_width(text);
     int rim = projection->frame.border;
     struct point at = {max(box.x, centred(box, width)), (projection->pixels.y - rim) / 2 - 1};
     if (at.x + width <= projection->pixels.x + projection->pixels.width + 1)
@@ -128,7 +129,7 @@ static void draw_row_label(const struct board *board, int y, double spacing, str
     if (!ruler_label(&projection->frame.measures.rows, y, spacing, text))
         return;
     struct rect box = projection_cell(projection, (struct point){projection->cells.x, y});
-    struct point at = {projection->pixels.x - 1 - (int)strlen(text), box_middle(box).y};
+    struct point at = {projection->pixels.x - 1 - canvas_text_width(text), box_middle(box).y};
     canvas_text(board->canvas, at, pen, text);
 }
 

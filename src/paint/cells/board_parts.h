@@ -44,6 +44,8 @@ void board_wall(const struct scene *scene, struct point from, struct point to, s
 void board_square(const struct scene *scene, struct point middle, struct tile tile);
 void board_track(const struct scene *scene, const struct position *places, int count,
                  struct ink ink, struct tile end);
+void board_linkage(const struct scene *scene, const struct position *joints, int count,
+                   struct tile hand);
 void board_label(const struct board *board, struct rect box, struct tile tile);
 void board_rulers(const struct board *board);
 void board_mark_rulers(const struct board *board, struct point cell);

@@ -21,7 +21,7 @@ static void draw_step(const struct board *board, struct point from, struct point
 {
     struct rect box = projection_cell(&board->projection, from);
     canvas_fill_pixels(board->canvas, box, board_ink(board, ink));
-    if (!point_equal(from, to) && box.width != 3 && box.width > 1)
+    if (line_length(from, to) == 1 && box.width != 3 && board_has_text(board))
         canvas_text(board->canvas, arrow_place(box, point_subtract(to, from)), PEN(ROLE_PLAIN),
                     scene_arrow(direction_between(from, to)));
 }
@@ -62,7 +62,8 @@ void board_mark(const struct scene *scene, struct point cell, struct tile tile)
         return;
     scene->fill(scene, rect_at(cell), tile.fill);
     scene->label(scene, cell, tile);
-    if (scene->stride == 1 || scene->is_minimap || clip.height < 3 || clip.width < 3)
+    bool is_tiny = scene->stride > 1 || (board->projection.is_stretched && !board_has_text(board));
+    if (!is_tiny || scene->is_minimap || clip.height < 3 || clip.width < 3)
         return;
     struct rect flag = {clamp(box.x - 1, clip.x, clip.x + clip.width - 3),
                         box.y / 2 + (box.y / 2 > clip.y ? -1 : 1), 3, 1};
@@ -154,6 +155,41 @@ void board_track(const struct scene *scene, const struct position *places, int c
     canvas_text(board->canvas, at, end.pen, end.symbol);
 }
 
+/* Each pixel is one that the link truly crosses, so a link that clears a wall is not drawn on it.
+ */
+static void draw_link(const struct board *board, struct position from, struct position to,
+                      int width, struct ink ink)
+{
+    static const double nudge = 1e-6; /* keeps a link along the edge of a pixel on one side of it */
+    int steps = max(1, line_length(pixel_of(board, from), pixel_of(board, to)));
+    double offset = (width - 1) / 2.0 / projection_cell_size(&board->projection).x - nudge;
+    for (int step = 0; step <= steps; step++) {
+        struct point corner =
+            pixel_of(board, (struct position){from.x + (to.x - from.x) * step / steps - offset,
+                                              from.y + (to.y - from.y) * step / steps - offset});
+        tint_blanks(
+            board->canvas,
+            rect_overlap(rect_of(corner, (struct point){width, width}), board->projection.pixels),
+            ink_toned(ink, TONE_BARE));
+    }
+}
+
+void board_linkage(const struct scene *scene, const struct position *joints, int count,
+                   struct tile hand)
+{
+    const struct board *board = board_of(scene);
+    int width = hand.symbol ? 1 : max(1, board->projection.scale.width / 3);
+    for (int i = 1; i < count; i++)
+        draw_link(board, joints[i - 1], joints[i], width, hand.fill);
+    for (int i = 0; !hand.symbol && i < count - 1; i++)
+        draw_link(board, joints[i], joints[i], width + (i == 0), INK(ROLE_ACCENT));
+    if (hand.symbol)
+        board_mark(
+            scene,
+            (struct point){(int)lround(joints[count - 1].x), (int)lround(joints[count - 1].y)},
+            hand);
+}
+
 void board_wall(const struct scene *scene, struct point from, struct point to, struct ink ink)
 {
     const struct board *board = board_of(scene);
@@ -224,7 +260,9 @@ static void draw_dot(const struct board *board, struct rect box)
     struct rect pixels = board->projection.pixels;
     struct pen pen = BOLD_PEN(ROLE_CURSOR);
     canvas_tint_pixels(board->canvas, box, INK(ROLE_CURSOR));
-    canvas_text(board->canvas, (struct point){box.x, pixels.y / 2 - 1}, pen, "▼");
+    /* Among degrees, a covered digit would turn a label into another angle. */
+    if (!board->projection.is_stretched)
+        canvas_text(board->canvas, (struct point){box.x, pixels.y / 2 - 1}, pen, "▼");
     canvas_text(board->canvas, (struct point){box.x, divide_up(pixels.y + pixels.height, 2)}, pen,
                 "▲");
     canvas_text(board->canvas, (struct point){pixels.x - 1, box.y / 2}, pen, "▶");

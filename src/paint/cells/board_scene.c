@@ -106,6 +106,7 @@ static struct scene scene_for(const struct projection *projection)
         .path = board_ribbon,
         .token = board_token,
         .track = board_track,
+        .linkage = board_linkage,
         .wall = board_wall,
         .callout = callout,
         .square = board_square,

@@ -1,5 +1,6 @@
 #include "paint/cells/projection.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -95,11 +96,34 @@ int zoom_beside(struct frame frame, int zoom, int by)
     return next;
 }
 
+static bool is_stretched(struct frame frame)
+{
+    return frame.stretches && !zoom_shows_numbers(zoom_to_fit(frame));
+}
+
+static struct projection stretch(struct frame frame)
+{
+    struct point cells = frame.room_size;
+    struct rect usable = usable_pixels(frame, (struct scale){1, 1, 1});
+    usable.height -= frame.is_picture; /* the last row's label reaches below that row */
+    double side = fmin((double)usable.width / cells.x, (double)usable.height / cells.y);
+    struct point size = {max(1, (int)(side * cells.x + 0.01)),
+                         max(1, (int)(side * cells.y + 0.01))};
+    int whole = clamp((int)side, 1, 2);
+    return (struct projection){frame,
+                               zoom_of_single_pixels() + whole - 1,
+                               {whole, whole, max(1, cells.x / size.x)},
+                               {0, 0, cells.x, cells.y},
+                               {usable.x + (usable.width - size.x) / 2,
+                                usable.y + max(0, usable.height - size.y) / 4 * 2, size.x, size.y},
+                               .is_stretched = true};
+}
+
 int frame_width_to_fit(struct frame frame)
 {
     struct scale scale = scale_of(frame, zoom_to_fit(frame));
     return frame.area.width - usable_pixels(frame, scale).width +
-           pixel_size(frame.room_size, scale).x;
+           project(frame, (struct camera){.zoom = ZOOM_FIT}).pixels.width;
 }
 
 /* The corner stays on a multiple of the stride, so that pixels keep their cells while scrolling. */
@@ -110,6 +134,8 @@ static int first_in_view(int wanted, int room, int fitting, int stride)
 
 struct projection project(struct frame frame, struct camera camera)
 {
+    if (is_stretched(frame))
+        return stretch(frame);
     int zoom = camera.zoom == ZOOM_FIT ? zoom_to_fit(frame) : camera.zoom;
     struct scale scale = scale_of(frame, zoom);
     struct point fitting = cells_that_fit(frame, scale);
@@ -125,7 +151,7 @@ struct projection project(struct frame frame, struct camera camera)
     struct point size = pixel_size((struct point){cells.width, cells.height}, scale);
     struct rect pixels = {usable.x + max(0, usable.width - size.x) / 2,
                           usable.y + max(0, usable.height - size.y) / 4 * 2, size.x, size.y};
-    return (struct projection){frame, zoom, scale, cells, pixels};
+    return (struct projection){frame, zoom, scale, cells, pixels, false};
 }
 
 static int divide_down(int dividend, int divisor)
@@ -133,9 +159,32 @@ static int divide_down(int dividend, int divisor)
     return dividend >= 0 ? dividend / divisor : -divide_up(-dividend, divisor);
 }
 
+struct position projection_cell_size(const struct projection *projection)
+{
+    struct scale scale = projection->scale;
+    if (projection->is_stretched)
+        return (struct position){(double)projection->pixels.width / projection->cells.width,
+                                 (double)projection->pixels.height / projection->cells.height};
+    return (struct position){(double)scale.width / scale.stride,
+                             (double)scale.height / scale.stride};
+}
+
+static struct point stretched_corner(const struct projection *projection, struct point cell)
+{
+    struct rect pixels = projection->pixels;
+    return (struct point){pixels.x + cell.x * pixels.width / projection->cells.width,
+                          pixels.y + cell.y * pixels.height / projection->cells.height};
+}
+
 struct rect projection_cell(const struct projection *projection, struct point cell)
 {
     struct scale scale = projection->scale;
+    if (projection->is_stretched) {
+        struct point corner = stretched_corner(projection, cell);
+        struct point next = stretched_corner(projection, (struct point){cell.x + 1, cell.y + 1});
+        return (struct rect){corner.x, corner.y, max(1, next.x - corner.x),
+                             max(1, next.y - corner.y)};
+    }
     return (struct rect){
         projection->pixels.x +
             divide_down(cell.x - projection->cells.x, scale.stride) * scale.width,
@@ -164,6 +213,11 @@ struct point projection_cell_at(const struct projection *projection, struct poin
         projection->cells.y +
             divide_down(2 * screen.y + 1 - projection->pixels.y, scale.height) * scale.stride,
     };
+    if (projection->is_stretched) {
+        struct position size = projection_cell_size(projection);
+        cell = (struct point){(int)floor((screen.x + 0.5 - projection->pixels.x) / size.x),
+                              (int)floor((2 * screen.y + 1 - projection->pixels.y) / size.y)};
+    }
     return rect_nearest(projection->cells, cell);
 }
 

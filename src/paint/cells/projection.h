@@ -32,6 +32,7 @@ struct frame {
     int row_label_width;
     bool half_rows;  /* cells may begin in the middle of a row */
     bool is_picture; /* the cells are drawn as an image, so they can always be square */
+    bool stretches; /* cells too small for numbers fill the area, even if their sizes then differ */
 };
 
 struct projection {
@@ -40,6 +41,7 @@ struct projection {
     struct scale scale;
     struct rect cells;  /* the cells in view */
     struct rect pixels; /* the pixels that those cells cover */
+    bool is_stretched;  /* then `scale` is only approximate */
 };
 
 struct projection project(struct frame frame, struct camera camera);
@@ -52,6 +54,9 @@ bool zoom_shows_numbers(int zoom);
 
 /* The columns of the frame that the whole room uses, at the zoom that fits. */
 int frame_width_to_fit(struct frame frame);
+
+/* The average size of a cell, in pixels. */
+struct position projection_cell_size(const struct projection *projection);
 
 /* The pixels of a block of cells, or of one cell. They may lie out of view. */
 struct rect projection_area(const struct projection *projection, struct rect cells);

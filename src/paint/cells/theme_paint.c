@@ -42,8 +42,8 @@ static const struct {
 
 static uint32_t to_ascii(uint32_t glyph)
 {
-    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•✓✎╰╭╯╮├┤┴┼╲╱\u00A0";
-    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|*x+++++++++\\/ ";
+    static const uint32_t fancy[] = U"·░▓█↑→↓←↗↘↙↖▲▶▼◀│─━╌┌┐└┘┬●◆‖…×○◎■□↔↕•✓✎╰╭╯╮├┤┴┼╲╱°\u00A0";
+    static const char plain[] = ".:##^>v</\\/\\^>v<|-=-+++++O@|~x.o=~-|*x+++++++++\\/d ";
     _Static_assert(COUNT_OF(fancy) == COUNT_OF(plain), "each glyph needs a stand-in");
 
     if (glyph == GLYPH_CONTINUED)

@@ -23,6 +23,10 @@ struct view {
 int view_board_count(const struct view *view);
 struct projection view_project(const struct view *view, int pane);
 void view_give_scene(const struct view *view, int pane, struct scene *scene);
+/* The cell on which a board's cursor is drawn, or NOWHERE. */
+struct point view_cursor(const struct view *view, int pane);
+/* Whether moves are animated when the boards are drawn in characters. */
+bool view_glides(const struct mode *mode, int zoom);
 /* These two paint a board. The caller may add to it, and must then call board_end(). */
 struct board view_begin_board(const struct view *view, int pane);
 struct board view_begin_minimap(const struct view *view, const struct projection *projection);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "paint/vector/figure.h"
 #include "paint/vector/lettering.h"
 #include "paint/vector/vector_board.h"
 
@@ -44,6 +43,8 @@ static int choose_width(const struct figure *figure, int columns)
 {
     const struct grid *grid = &figure->overview->grid;
     int across = columns * (grid->width + 1) + 1;
+    if (mode_has_side(figure->mode))
+        return USUAL_WIDEST;
     int width = clamp(across * USUAL_CELL, USUAL_NARROWEST, USUAL_WIDEST);
     if (across * CELL_FOR_NUMBERS <= WIDEST_FOR_NUMBERS)
         width = max(width, across * CELL_FOR_NUMBERS);
@@ -58,20 +59,48 @@ static struct box take(struct box *rest, double height)
     return strip;
 }
 
+static bool has_rulers(const struct figure *figure)
+{
+    struct mode_outline outline = mode_outline(figure->mode);
+    return !figure->style.hides_rulers && !outline.hides_rulers && outline.panes == 0;
+}
+
+static double row_ruler_width(const struct page *page, const struct figure *figure, int pane)
+{
+    struct ruler rows = mode_rulers(figure->mode, pane).rows;
+    return has_rulers(figure) ? page->ruler_size * (0.64 * ruler_width(&rows, 0, rows.length) + 0.9)
+                              : 0;
+}
+
+/* The room and the side board each get a square. Returns the height that they take. */
+static double place_pair(struct page *page, const struct figure *figure, struct box area)
+{
+    double above = (pane_heading + has_rulers(figure) * ruler_height) * page->em;
+    double left = row_ruler_width(page, figure, SIDE_PANE);
+    double side =
+        floor(fmax(page->em, fmin((area.width - page->em) / 2 - left, area.height - above)));
+    double height = 0;
+    page->pane_width = side;
+    for (int i = 0; i < page->count; i++) {
+        double x = area.x + area.width / 2 + left + (i - 1) * (side + left) + (i - 0.5) * page->em;
+        page->boards[i] = vector_board_fit((struct box){x, round(area.y + above), side, side},
+                                           rect_size(rulers_bounds(mode_rulers(figure->mode, i))));
+        height = fmax(height, above + page->boards[i].height);
+    }
+    return height;
+}
+
 /* Places the boards in the area, and returns the height that they take. */
 static double place_boards(struct page *page, const struct figure *figure, struct box area,
                            int columns)
 {
     const struct grid *grid = &figure->overview->grid;
     bool has_panes = mode_outline(figure->mode).panes > 0;
-    bool has_rulers =
-        !figure->style.hides_rulers && !mode_outline(figure->mode).hides_rulers && !has_panes;
-    struct rulers rulers = mode_rulers(figure->mode);
+    if (mode_has_side(figure->mode))
+        return place_pair(page, figure, area);
     double em = page->em;
-    double left = has_rulers
-                      ? page->ruler_size * (0.64 * ruler_width(&rulers.rows, 0, grid->height) + 0.9)
-                      : 0;
-    double above = has_panes ? pane_heading * em : has_rulers ? ruler_height * em : 0;
+    double left = row_ruler_width(page, figure, 0);
+    double above = has_panes ? pane_heading * em : has_rulers(figure) ? ruler_height * em : 0;
     double below = has_panes && !figure->style.hides_sentence ? pane_sentence * em
                    : has_panes                                ? em
                                                               : 0;
@@ -95,7 +124,7 @@ static struct page lay_out(const struct figure *figure)
 {
     const struct figure_style *style = &figure->style;
     struct mode_outline outline = mode_outline(figure->mode);
-    struct page page = {.count = max(1, outline.panes)};
+    struct page page = {.count = mode_board_count(figure->mode)};
     int columns = page.count == 3 ? 3 : min(page.count, 2);
     page.size.x = style->width ? style->width : choose_width(figure, columns);
     double em = page.em = (double)page.size.x /
@@ -145,19 +174,22 @@ static roles_t draw_board(struct surface *surface, const struct figure *figure,
                           const struct page *page, int pane)
 {
     const struct room *room = figure->mode->context->room;
-    struct vector_board board =
-        vector_board_begin(surface, figure->overview, grid_bounds(&room->grid), page->boards[pane]);
+    struct rulers rulers = mode_rulers(figure->mode, pane);
+    bool is_side = mode_is_side(figure->mode, pane);
+    struct vector_board board = vector_board_begin(surface, is_side ? NULL : figure->overview,
+                                                   rulers_bounds(rulers), page->boards[pane]);
     board.scene.glide = figure->glide;
     board.scene.cursor = figure->cursor;
     mode_give_scene(figure->mode, pane, &board.scene);
     vector_board_end(&board);
-    if (room->rules.border || surface->theme.print)
-        vector_board_border(&board, room->rules.border);
-    if (!figure->style.hides_rulers && !mode_outline(figure->mode).hides_rulers &&
-        mode_outline(figure->mode).panes == 0)
-        vector_board_rulers(&board,
-                            fmin(page->ruler_size, fmax(0.6 * page->ruler_size, board.side / 2)),
-                            mode_rulers(figure->mode), NOWHERE);
+    if ((room->rules.border && !is_side) || surface->theme.print)
+        vector_board_border(&board, room->rules.border && !is_side);
+    if (has_rulers(figure))
+        vector_board_rulers(
+            &board,
+            is_side ? page->ruler_size
+                    : fmin(page->ruler_size, fmax(0.6 * page->ruler_size, board.side / 2)),
+            rulers, NOWHERE);
     return board.seen;
 }
 
@@ -182,7 +214,8 @@ static void draw_pane_words(struct surface *surface, const struct figure *figure
     double width = fmin(page->pane_width, fmax(board.width, 18 * em));
     double left = board.x + (board.width - width) / 2;
     mode_narrate_pane(figure->mode, pane, &narration);
-    draw_heading(surface, (struct box){left, board.y - pane_heading * em, width, pane_heading * em},
+    double top = board.y - (pane_heading + has_rulers(figure) * ruler_height) * em;
+    draw_heading(surface, (struct box){left, top, width, pane_heading * em},
                  surface_text_style(surface, em, BOLD_PEN(ROLE_ACCENT), INK(ROLE_PLAIN)),
                  narration.heading, narration.progress);
     if (!figure->style.hides_sentence)
@@ -241,7 +274,7 @@ void figure_draw(struct surface *surface, const struct figure *figure)
     }
     for (int pane = 0; pane < page.count; pane++) {
         seen |= draw_board(surface, figure, &page, pane);
-        if (mode_outline(mode).panes > 0)
+        if (page.count > 1 || mode_outline(mode).panes > 0)
             draw_pane_words(surface, figure, &page, pane);
     }
     if (page.chart.height > 0) {

@@ -165,7 +165,7 @@ static void path(const struct scene *scene, const struct point *cells, int count
     for (int i = scene_next_on_path(scene, cells, count, -1), last = i; i < count;
          last = i, i = scene_next_on_path(scene, cells, count, i)) {
         struct vector_board_cell *cell = vector_board_cell_at(board, cells[i]);
-        if (i > last + scene->stride) {
+        if (i > last + scene->stride || line_length(cells[last], cells[i]) > i - last) {
             end_line(board, PIECE_WAY, ink, first);
             first = board->places.count;
         }
@@ -188,6 +188,26 @@ static void track(const struct scene *scene, const struct position *places, int 
     end_line(board, PIECE_TRACK, ink, first);
     if (end.symbol)
         add_stander(board, PIECE_TOKEN, places[count - 1], end);
+}
+
+static void linkage(const struct scene *scene, const struct position *joints, int count,
+                    struct tile hand)
+{
+    struct vector_board *board = vector_board_of(scene);
+    int first = board->places.count;
+    for (int i = 0; i < count; i++)
+        add_place(board, joints[i]);
+    add_piece(board, (struct piece){PIECE_LINKAGE, hand.fill, .first = first,
+                                    .count = board->places.count - first, .label = label_of(hand)});
+    if (hand.symbol)
+        add_stander(board, PIECE_HAND, joints[count - 1], hand);
+}
+
+struct box vector_board_fit(struct box slot, struct point cells)
+{
+    double side = fmin(slot.width / cells.x, slot.height / cells.y);
+    return (struct box){round(slot.x + (slot.width - side * cells.x) / 2), slot.y,
+                        round(side * cells.x), round(side * cells.y)};
 }
 
 struct vector_board vector_board_begin(struct surface *surface, const struct overview *overview,
@@ -213,6 +233,7 @@ struct vector_board vector_board_begin(struct surface *surface, const struct ove
         .path = path,
         .token = token,
         .track = track,
+        .linkage = linkage,
         .wall = wall,
         .callout = callout,
         .square = square,

@@ -32,9 +32,11 @@ enum piece_kind {
     PIECE_WALL,
     PIECE_WAY,
     PIECE_TRACK,
+    PIECE_LINKAGE,
     PIECE_GOAL,
     PIECE_MARK,
     PIECE_TOKEN,
+    PIECE_HAND,
     PIECE_CALLOUT,
 };
 
@@ -71,6 +73,7 @@ struct vector_board {
     ARRAY(struct position) places;
 };
 
+/* The overview is NULL for a grid that has none, whose cells are then sampled. */
 struct vector_board vector_board_begin(struct surface *surface, const struct overview *overview,
                                        struct rect cells, struct box box);
 
@@ -82,6 +85,9 @@ void vector_board_border(const struct vector_board *board, bool is_wall);
 void vector_board_rulers(const struct vector_board *board, double size, struct rulers rulers,
                          struct point marked);
 void vector_board_cursor(const struct vector_board *board, struct rect cells, bool has_tool);
+
+/* The largest box of whole cells that fits at the top of the slot, centred across it. */
+struct box vector_board_fit(struct box slot, struct point cells);
 
 /* The rest is for the vector board's own files. */
 

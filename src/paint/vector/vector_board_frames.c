@@ -16,12 +16,14 @@ void vector_board_border(const struct vector_board *board, bool is_wall)
     int far_out =
         2 + (int)(32 / board->side); /* puts the frame out of sight where the room continues */
     double width = is_wall ? fmin(6, fmax(3, round(board->side / 8))) : 1;
-    draw_frame(board,
-               box_grown(vector_board_area(
-                             board, rect_overlap(rect_inset(board->scene.cells, -far_out, -far_out),
-                                                 grid_bounds(&board->overview->grid))),
-                         width),
-               width, INK(ROLE_WALL));
+    draw_frame(
+        board,
+        box_grown(vector_board_area(
+                      board, rect_overlap(rect_inset(board->scene.cells, -far_out, -far_out),
+                                          board->overview ? grid_bounds(&board->overview->grid)
+                                                          : board->scene.cells)),
+                  width),
+        width, INK(ROLE_WALL));
 }
 
 void vector_board_cursor(const struct vector_board *board, struct rect cells, bool has_tool)

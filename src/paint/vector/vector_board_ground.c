@@ -184,12 +184,12 @@ static void shade_row(struct vector_board *board, tile_source *source, const voi
     for (struct point at = {scene->cells.x, y}; at.x < scene->cells.x + scene->cells.width;
          at.x += scene->stride) {
         struct point corner = {at.x - at.x % scene->stride, at.y - at.y % scene->stride};
-        int cover =
-            scene->stride > 1 ? overview_cover(board->overview, corner, scene->stride).wall : 0;
-        struct ink ink = cover == COVER_FULL  ? INK(ROLE_WALL)
-                         : scene->stride == 1 ? tile_one_fill(source(context, at))
-                                              : scene_open_fill(scene, &board->overview->grid,
-                                                                source, context, corner);
+        bool is_block = scene->stride > 1 && board->overview;
+        int cover = is_block ? overview_cover(board->overview, corner, scene->stride).wall : 0;
+        struct ink ink =
+            cover == COVER_FULL ? INK(ROLE_WALL)
+            : !is_block         ? tile_one_fill(source(context, at))
+                        : scene_open_fill(scene, &board->overview->grid, source, context, corner);
         if (ink.role != last.role || ink.shade != last.shade)
             colour = colour_of(board, ink);
         last = ink;

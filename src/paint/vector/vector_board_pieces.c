@@ -67,6 +67,21 @@ static void draw_line(const struct vector_board *board, const struct piece *piec
     surface_stroke_path(surface, line_colour(board, piece->ink), 1, width);
 }
 
+/* A link has no width for the planner, so it is drawn about as thin as is still an arm. */
+static void draw_linkage(const struct vector_board *board, const struct piece *piece)
+{
+    struct surface *surface = board->surface;
+    bool is_pose = piece->label.symbol[0] != '\0';
+    int colour = colour_of(board, piece->ink);
+    double width = fmax(is_pose ? 1.5 : 3, (is_pose ? 0.12 : 0.22) * board->side);
+    trace_line(board, piece, 0);
+    surface_stroke_path(surface, colour, is_pose && surface->theme.print ? 0.4 : 1, width);
+    for (int i = 0; i < piece->count - 1; i++)
+        draw_ring(board, vector_board_point(board, board->places.items[piece->first + i]),
+                  (i == 0 ? 1.7 : 1.15) * width, 0.6 * width, colour,
+                  palette_paper(&surface->theme));
+}
+
 static struct text_style type_for(const struct vector_board *board, double size, struct pen pen,
                                   struct ink fill)
 {
@@ -168,12 +183,12 @@ static void draw_stander(const struct vector_board *board, const struct piece *p
     struct position middle = vector_board_point(board, piece->place);
     struct label label = piece->label;
     bool is_robot = piece->ink.role == ROLE_ROBOT;
-    bool is_smaller = is_robot || piece->ink.role == ROLE_AGENT;
+    bool is_smaller = is_robot || piece->ink.role == ROLE_AGENT || piece->kind == PIECE_HAND;
     double radius =
         fmax((is_smaller ? bead_radius : token_radius) * board->side * (1 + board->is_maze),
-             piece->kind == PIECE_MARK ? fmax(smallest_mark, board->box.width / 90)
-             : is_robot                ? smallest_mark / 2
-                                       : 1.5);
+             piece->kind != PIECE_TOKEN ? fmax(smallest_mark, board->box.width / 90)
+             : is_robot                 ? smallest_mark / 2
+                                        : 1.5);
     double rim = radius > 4 ? fmax(1, radius / 14) : 0;
     struct box box = board->box;
     if (piece->kind == PIECE_MARK && radius > board->side / 2 &&
@@ -211,6 +226,8 @@ static void draw_flat_piece(const struct vector_board *board, const struct piece
                           piece->kind == PIECE_TINT ? 0.55 : 1);
     } else if (piece->kind == PIECE_SQUARE || piece->kind == PIECE_WALL) {
         draw_maze_piece(board, piece);
+    } else if (piece->kind == PIECE_LINKAGE) {
+        draw_linkage(board, piece);
     } else if (piece->kind == PIECE_GOAL) {
         draw_ring(board, vector_board_point(board, piece->place), radius, fmax(1, radius / 8),
                   colour_of(board, piece->ink), colour_of(board, INK(ROLE_FLOOR)));

@@ -37,9 +37,8 @@ static double heuristic_cost(const struct best_first *search, int across, int do
 
 double best_first_h(const struct best_first *search, int cell)
 {
-    struct point from = space_point(search->space, cell);
-    struct point to = space_point(search->space, search->goal);
-    return heuristic_cost(search, abs(to.x - from.x), abs(to.y - from.y));
+    struct point span = space_span(search->space, cell, search->goal);
+    return heuristic_cost(search, span.x, span.y);
 }
 
 /* Every heuristic here is a metric, so it is consistent unless it overestimates a single move. */

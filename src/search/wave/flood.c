@@ -44,7 +44,8 @@ static bool note_places(struct wave *wave)
 
 bool wave_flood(struct wave *wave, const struct space *space, int goal, int start, enum keep keep)
 {
-    bool flooded = space->width * space->height <= CLASSROOM_CELLS
+    /* The fast wave knows only the moves of an ordinary room. */
+    bool flooded = space->neighbours || space->width * space->height <= CLASSROOM_CELLS
                        ? flood_plainly(wave, space, goal, start)
                        : wave_flood_fast(wave, space, goal, start, keep);
     return flooded && keep == KEEP_FINE_STEPS ? note_places(wave) : flooded;

@@ -157,7 +157,7 @@ static void explain_number(struct narration *narration, const struct search_stat
     const struct wave *wave = search_wave(state->search);
     struct point at = space_point(wave->space, cell);
     int number = wave_number(wave, cell);
-    struct point lower = point_add(at, direction_step(wave_downhill(wave, cell, NO_DIRECTION)));
+    struct point lower = space_step(wave->space, at, wave_downhill(wave, cell, NO_DIRECTION));
     TEXT_APPEND(
         narration->cell,
         " is %d, because its lowest neighbour " CELL_FORMAT " is %d. It is %d step%s from B.",
