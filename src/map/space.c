@@ -64,18 +64,26 @@ bool space_init(struct space *space, const struct grid *grid, const struct rules
     return false;
 }
 
-static int joined_neighbour(const struct space *space, const uint8_t *barred, struct point at,
-                            enum direction way)
+/* Sets a cell's moves, and the opposite moves that lead to it. */
+static void join_cell(struct space *space, const uint8_t *barred, struct point at)
 {
-    struct point next = point_add(at, direction_step(way));
-    if (space->columns_wrap && (next.x < 0 || next.x == space->width))
-        next.x = space->width - 1 - at.x;
-    if (space->rows_wrap && (next.y < 0 || next.y == space->height))
-        next.y = space->height - 1 - at.y;
-    bool is_open = rect_contains((struct rect){0, 0, space->width, space->height}, next) &&
-                   !(barred[at.y * space->width + at.x] >> way & 1) &&
-                   !(barred[next.y * space->width + next.x] >> direction_opposite(way) & 1);
-    return is_open ? space_index(space, next) : NO_CELL;
+    for (enum direction way = NORTH; way < NO_DIRECTION; way++) {
+        struct point next = point_add(at, direction_step(way));
+        enum direction back = direction_opposite(way);
+        if (space->columns_wrap)
+            next.x = (next.x + space->width) % space->width;
+        if (space->rows_wrap)
+            next.y = (next.y + space->height) % space->height;
+        if (!rect_contains((struct rect){0, 0, space->width, space->height}, next))
+            continue;
+        bool is_barred = (barred[at.y * space->width + at.x] >> way |
+                          barred[next.y * space->width + next.x] >> back) &
+                         1;
+        space->neighbours[space_index(space, at)][way] =
+            is_barred ? NO_CELL : space_index(space, next);
+        space->neighbours[space_index(space, next)][back] =
+            is_barred ? NO_CELL : space_index(space, at);
+    }
 }
 
 bool space_join(struct space *space, struct joins joins)
@@ -88,7 +96,13 @@ bool space_join(struct space *space, struct joins joins)
         for (at.x = 0; at.x < space->width; at.x++)
             for (enum direction way = NORTH; way <= NO_DIRECTION; way++)
                 space->neighbours[space_index(space, at)][way] =
-                    joined_neighbour(space, joins.barred, at, way);
+                    space_index(space, at) + space->offsets[way];
+    /* Only the cells at an edge or with a barred move differ from those of a room. */
+    struct rect inside = {1, 1, space->width - 2, space->height - 2};
+    for (struct point at = {0, 0}; space->neighbours && at.y < space->height; at.y++)
+        for (at.x = 0; at.x < space->width; at.x++)
+            if (!rect_contains(inside, at) || joins.barred[at.y * space->width + at.x])
+                join_cell(space, joins.barred, at);
     return space->neighbours != NULL;
 }
 

@@ -68,7 +68,7 @@ async function timeLargeRoom() {
   const { path } = JSON.parse(web.wavefront("solve", "large.room", "--json"));
   const page = await web.openPage();
   await page.setInputFiles("#chooser", `${web.scratch}/large.room`);
-  await web.waitForText(page, "#name", "large");
+  await web.waitForText(page, "#name", "512x512");
   await web.press(page, "End");
   await web.waitForText(page, "#sentence", "reaches B");
   const times = [];

@@ -12,11 +12,10 @@
 /* A link that is nearer to a wall than this, in cells, touches it. */
 static const double contact = 1e-4;
 
-/* The first and the last cell that come within `reach` of a span, in the span's own direction. */
-static struct point cells_along(double from, double to, double reach)
+/* Several times quicker than floor(), which is a call of the library on some processors. */
+static int round_down(double value)
 {
-    return from <= to ? (struct point){(int)ceil(from - reach), (int)floor(to + reach)}
-                      : (struct point){(int)floor(from + reach), (int)ceil(to - reach)};
+    return (int)value - (value < (int)value);
 }
 
 /* The x of the link's point that is nearest to the height y. */
@@ -29,23 +28,23 @@ static double x_near(struct position from, struct position to, double y, double 
                           : from.x + share * (to.x - from.x);
 }
 
-/* Goes row by row along the link, and returns the first blocked cell within `margin` of it. */
+/*
+ * Goes row by row along the link, and returns the first blocked cell within `margin` of it. Rows
+ * and columns are multiplied by `way`, so that both count upwards.
+ */
 static struct point link_hit(const struct space *room, struct position from, struct position to,
                              double margin)
 {
     double reach = 0.5 + margin + contact;
-    struct point rows = cells_along(from.y, to.y, reach);
     struct point way = {from.x <= to.x ? 1 : -1, from.y <= to.y ? 1 : -1};
-    for (struct point at = {0, rows.x}; (rows.y - at.y) * way.y >= 0; at.y += way.y) {
-        double enters = x_near(from, to, at.y - way.y * reach, from.x);
-        double leaves = x_near(from, to, at.y + way.y * reach, to.x);
-        struct point columns =
-            cells_along(way.x * enters, fmax(way.x * enters, way.x * leaves), reach);
-        for (int column = columns.x; column <= columns.y; column++) {
-            at.x = way.x * column;
-            if (!space_can_stand(room, at))
-                return at;
-        }
+    from = (struct position){way.x * from.x, way.y * from.y};
+    to = (struct position){way.x * to.x, way.y * to.y};
+    for (int row = -round_down(reach - from.y); row <= to.y + reach; row++) {
+        double enters = x_near(from, to, row - reach, from.x);
+        double leaves = x_near(from, to, row + reach, to.x);
+        for (int column = -round_down(reach - enters); column <= leaves + reach; column++)
+            if (!space_can_stand(room, (struct point){way.x * column, way.y * row}))
+                return (struct point){way.x * column, way.y * row};
     }
     return NOWHERE;
 }

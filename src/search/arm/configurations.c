@@ -6,6 +6,10 @@
 #include "base/progress.h"
 #include "search/arm/collision.h"
 
+enum {
+    FIRST_SQUARE = 8 /* the side of the largest squares that are tested at once; a power of 2 */
+};
+
 static struct position angles_at(const struct configurations *space, struct point cell)
 {
     struct point pose = arm_pose_at(&space->shape, cell);
@@ -29,6 +33,8 @@ static bool lay_out(struct configurations *space, const struct room *room)
         return false;
     space->hits = malloc(grid_size(&angles->grid) * sizeof *space->hits);
     space->barred = calloc(grid_size(&angles->grid), sizeof *space->barred);
+    for (size_t i = 0; space->hits && i < grid_size(&angles->grid); i++)
+        space->hits[i] = NOWHERE;
     return space->hits && space->barred;
 }
 
@@ -44,20 +50,38 @@ static uint8_t find_barred(const struct configurations *space, struct position a
     return barred;
 }
 
-/* Most poses are so far from the walls that one test clears the pose and all of its moves. */
-static void examine(struct configurations *space, struct point cell)
+static void examine_pose(struct configurations *space, struct point cell)
 {
     int index = grid_index(&space->angles.grid, cell);
     struct position angles = angles_at(space, cell);
-    struct point *hit = &space->hits[index];
-    *hit = arm_hit(&space->shape, &space->workspace, angles, space->shape.step / 2.0);
-    if (!point_is_placed(*hit))
-        return;
-    *hit = arm_hit(&space->shape, &space->workspace, angles, 0);
-    if (point_is_placed(*hit))
+    space->hits[index] = arm_hit(&space->shape, &space->workspace, angles, 0);
+    if (point_is_placed(space->hits[index]))
         grid_set(&space->angles.grid, cell, CELL_WALL);
-    else
+    else if (point_is_placed(
+                 arm_hit(&space->shape, &space->workspace, angles, space->shape.step / 2.0)))
         space->barred[index] = find_barred(space, angles);
+}
+
+/* Most poses are so far from the walls that one test clears a whole square, with all its moves. */
+/* NOLINTNEXTLINE(misc-no-recursion): each call halves the square. */
+static void examine_square(struct configurations *space, struct point corner, int side)
+{
+    if (!grid_contains(&space->angles.grid, corner))
+        return;
+    if (side == 1) {
+        examine_pose(space, corner);
+        return;
+    }
+    double to_middle = (side - 1) * space->shape.step / 2.0;
+    struct position first = angles_at(space, corner);
+    struct position middle = {first.x + to_middle, first.y - to_middle};
+    if (!point_is_placed(
+            arm_hit(&space->shape, &space->workspace, middle, side * space->shape.step / 2.0)))
+        return;
+    for (int i = 0; i < 4; i++)
+        examine_square(space,
+                       (struct point){corner.x + i % 2 * side / 2, corner.y + i / 2 * side / 2},
+                       side / 2);
 }
 
 struct message configurations_name_hit(const struct configurations *space, const struct room *room,
@@ -119,11 +143,11 @@ bool configurations_map(struct configurations *space, const struct room *room)
     if (!space_init(&space->workspace, &room->grid, &rules) || !lay_out(space, room))
         return false;
     const struct grid *grid = &space->angles.grid;
-    for (struct point cell = {0, 0}; cell.y < grid->height; cell.y++) {
+    for (struct point cell = {0, 0}; cell.y < grid->height; cell.y += FIRST_SQUARE) {
         if (!progress_report(cell.y, grid->height))
             return false;
-        for (cell.x = 0; cell.x < grid->width; cell.x++)
-            examine(space, cell);
+        for (cell.x = 0; cell.x < grid->width; cell.x += FIRST_SQUARE)
+            examine_square(space, cell, FIRST_SQUARE);
     }
     if (!check_fit(space, room, &space->problem)) {
         space->angles.rules.algorithm = ALGORITHM_WAVE;
