@@ -30,6 +30,28 @@ function showText(id, text = "") {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/**
+ * Makes a parent's children like the new ones. Nodes that are kept need not be styled and laid out again.
+ * @param {Element} parent @param {Node[]} wanted
+ */
+function patchChildren(parent, wanted) {
+  wanted.forEach((node, index) => {
+    const old = parent.childNodes[index];
+    if (!old) {
+      parent.append(node);
+    } else if (old.nodeName !== node.nodeName) {
+      old.replaceWith(node);
+    } else if (!(old instanceof Element && node instanceof Element)) {
+      if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    } else {
+      for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      patchChildren(old, [...node.childNodes]);
+    }
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
 /** @type {Map<string, string>} */
 const shownLists = new Map();
 
@@ -44,7 +66,7 @@ function showList(id, items, build) {
   shownLists.set(id, signature);
   const list = element(id);
   const focused = [...list.children].findIndex((child) => child === document.activeElement);
-  list.replaceChildren(...(items ?? []).map(build));
+  patchChildren(list, (items ?? []).map(build));
   if (focused >= 0) {
     /** @type {HTMLElement} */ (list.children[focused] ?? element("board")).focus();
   }
@@ -189,7 +211,9 @@ function showPlayer(state) {
   showList("player", state.player, playerButton);
   showText("algorithm-label", state.algorithmLabel);
   showList("algorithm", state.algorithms, (item) =>
-    make("option", { value: item.key, selected: item.chosen ? "" : undefined }, item.label));
+    make("option", { value: item.key }, item.label));
+  const algorithm = state.algorithms?.find((item) => item.chosen)?.key ?? "";
+  if (input("algorithm").value !== algorithm) input("algorithm").value = algorithm;
   if (slider.max !== String(state.lastFrame)) slider.max = String(state.lastFrame);
   if (slider.valueAsNumber !== state.frame) slider.valueAsNumber = state.frame;
   slider.setAttribute("aria-valuetext", state.progress || String(state.frame));

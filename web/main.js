@@ -310,7 +310,8 @@ function listenToFiles() {
 
 async function start() {
   const darkness = matchMedia("(prefers-color-scheme: dark)");
-  host.files = (await startProgram({ host, painter })).FS;
+  const wasmBinary = await decompress(element("program").textContent ?? "", "gzip").arrayBuffer();
+  host.files = (await startProgram({ host, painter, wasmBinary })).FS;
   darkness.addEventListener("change", () => host.send(`light ${!darkness.matches}`));
   await host.restore();
   measure();

@@ -12,7 +12,7 @@ COMPILE = emcc -std=c11 -D_GNU_SOURCE -I$(srcdir)/src -O2 $(WARNINGS) -MMD -MP
 
 # Asyncify lets the program be suspended inside a call; see src/web/main.c and src/web/host.c. It
 # slows the functions that it rewrites, so those that never wait are exempted.
-LINK_OPTIONS = -O2 -sENVIRONMENT=web -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=startProgram \
+LINK_OPTIONS = -O2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=startProgram \
 	-sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB -sINITIAL_MEMORY=32MB -sEXPORTED_RUNTIME_METHODS=FS \
 	-sEXPORTED_FUNCTIONS=_main,_malloc -sASYNCIFY -sASYNCIFY_IMPORTS=page_wait \
 	-sASYNCIFY_STACK_SIZE=65536 -sASYNCIFY_REMOVE=@$(srcdir)/web/never_waiting.txt \
@@ -23,7 +23,9 @@ export NODE_PATH := /usr/share/nodejs
 
 wavefront.html: $(srcdir)/web/page.html $(srcdir)/web/page.css $(SCRIPTS) page/program.js
 	cat page/program.js $(SCRIPTS) >page/all.js
-	sed -e '/<style>/r $(srcdir)/web/page.css' -e '/<script type="module">/r page/all.js' $< >$@.tmp
+	gzip -9n <page/program.wasm | base64 >page/program.txt
+	sed -e '/<style>/r $(srcdir)/web/page.css' -e '/id="program">/r page/program.txt' \
+	    -e '/<script type="module">/r page/all.js' $< >$@.tmp
 	mv $@.tmp $@
 
 page/program.js: $(OBJECTS) $(srcdir)/web/imports.js $(srcdir)/web/never_waiting.txt $(srcdir)/web/page.mk
@@ -31,7 +33,7 @@ page/program.js: $(OBJECTS) $(srcdir)/web/imports.js $(srcdir)/web/never_waiting
 
 # For tests/web/bench.js.
 page/astar.js: $(OBJECTS) page/tests/bench/page_astar.o
-	emcc $(LINK_OPTIONS) -o $@ $^
+	emcc $(LINK_OPTIONS) -sSINGLE_FILE -o $@ $^
 
 page/%.o: $(srcdir)/%.c
 	@mkdir -p $(@D)

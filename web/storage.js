@@ -12,11 +12,17 @@ async function encodeLink(session) {
   return `#room=${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+/** @param {string} base64 @param {CompressionFormat} format */
+function decompress(base64, format) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return transform(bytes, new DecompressionStream(format));
+}
+
 /** @param {string} hash */
 function decodeLink(hash) {
-  const text = atob(hash.slice("#room=".length).replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
-  return transform(bytes, new DecompressionStream("deflate")).text();
+  return decompress(hash.slice("#room=".length).replaceAll("-", "+").replaceAll("_", "/"), "deflate").text();
 }
 
 /** @param {string} text */

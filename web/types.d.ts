@@ -43,7 +43,7 @@ interface Files {
 
 declare function startProgram(module: typeof Module): Promise<{ FS: Files }>;
 
-declare const Module: { host: Host; painter: Painter };
+declare const Module: { host: Host; painter: Painter; wasmBinary: ArrayBuffer };
 declare const LibraryManager: { library: object };
 declare const Asyncify: { handleSleep(start: (wake: () => void) => void): void };
 declare const HEAPU32: Uint32Array;

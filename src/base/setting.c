@@ -212,9 +212,15 @@ void setting_cycle(const struct setting *setting, void *owner, int by)
 
 bool setting_equal(const struct setting *setting, const void *owner, const void *other)
 {
-    char value[SETTING_VALUE_SIZE];
-    char other_value[SETTING_VALUE_SIZE];
-    setting_format(setting, owner, value);
-    setting_format(setting, other, other_value);
-    return text_equal(value, other_value);
+    const void *field = (const char *)owner + setting->offset;
+    const void *other_field = (const char *)other + setting->offset;
+    if (setting->kind == SETTING_TEXT)
+        return text_equal(field, other_field);
+    if (setting->kind != SETTING_REALS)
+        return setting_index(setting, owner) == setting_index(setting, other);
+    for (int i = 0; i < setting->high; i++)
+        if (((const double *)field)[i] != ((const double *)other_field)[i])
+            return false;
+    return true;
 }
+

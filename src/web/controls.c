@@ -7,6 +7,10 @@
 #include "scene/legend.h"
 #include "web/web.h"
 
+enum {
+    TABLE_ROWS = 11 /* with the heading; laying out more would slow each step */
+};
+
 static const char *const tool_lines[] = {"brush wall", "brush 5", "erase", "line", "rectangle",
                                          "start",      "goal",    "agent", "undo", "redo"};
 static const char *const player_lines[] = {"first", "back", "play", "step", "last"};
@@ -96,7 +100,7 @@ static void show_narration(const struct editor *editor, const struct web_board *
     page_text("list", narration.row_count > 0 ? "" : narration.list);
     for (int i = 0; narration.code[i][0]; i++)
         show_row("code", narration.code[i], "", narration.lit_lines >> i & 1);
-    for (int i = 0; i < narration.row_count; i++) {
+    for (int i = 0; i < min(TABLE_ROWS, narration.row_count); i++) {
         page_begin("table");
         page_text("label", narration.rows[i].text);
         if (i > 0)
