@@ -77,6 +77,7 @@ struct tuning {
     double weight; /* the factor on the heuristic h */
     enum ties ties;
     char neighbours[96], step_costs[32]; /* empty for the defaults; see tuning.h */
+    char heading[16]; /* which way the robot faces at A, or empty; see tuning.h */
     double attraction, repulsion;
     int sight;
 };

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/progress.h"
+#include "map/tuning.h"
 
 enum {
     GONE = INT_MIN
@@ -128,6 +129,16 @@ static struct point turn_pose(struct turn turn, struct point pose)
     return pose;
 }
 
+static void turn_heading(struct turn turn, struct room *room)
+{
+    double before = tuning_heading(&room->tuning, &room->world);
+    double after = turn.swaps ? 270 - before : before;
+    after = turn.reverses_x ? -after : after;
+    after = turn.reverses_y ? 180 - after : after;
+    if (!isnan(before) && after != before)
+        tuning_set_heading(&room->tuning, &room->world, after);
+}
+
 int transform_details(const struct transform *transform, struct room *room, int old_height)
 {
     int kept = 0;
@@ -149,6 +160,7 @@ int transform_details(const struct transform *transform, struct room *room, int 
     lost += !move_end(transform, &room->start);
     lost += !move_end(transform, &room->goal);
     lost += !move_end(transform, &room->arm.base);
+    turn_heading(transform->turn, room);
     room->arm.start = turn_pose(transform->turn, room->arm.start);
     room->arm.goal = turn_pose(transform->turn, room->arm.goal);
     if (world_is_known(&room->world))

@@ -1,6 +1,7 @@
 #include "map/tuning.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -129,4 +130,34 @@ struct step_costs tuning_step_costs(const struct tuning *tuning)
     struct step_costs costs;
     read_costs(tuning->step_costs, &costs, &(struct error){0});
     return costs;
+}
+
+static double read_heading(const char *text, double yaw)
+{
+    enum direction way = direction_named((struct slice){text, strlen(text)});
+    double degrees;
+    if (way != NO_DIRECTION)
+        return 90 * (way % NORTH_EAST) + 45 * direction_is_diagonal(way);
+    if (!scan_real(&text, &degrees) || !scan_end(text) || fabs(degrees) > 360)
+        return NAN;
+    return fmod(fmod(90 - degrees + yaw * 180 / PI, 360) + 360, 360);
+}
+
+bool tuning_check_heading(const char *text, struct error *error)
+{
+    return !*text || !isnan(read_heading(text, 0)) ||
+           FAIL(error,
+                "expected a direction such as north or left, or degrees from the x axis, not '%s'",
+                text);
+}
+
+double tuning_heading(const struct tuning *tuning, const struct world *world)
+{
+    return read_heading(tuning->heading, world->origin[2]);
+}
+
+void tuning_set_heading(struct tuning *tuning, const struct world *world, double heading)
+{
+    TEXT_FORMAT(tuning->heading, "%g",
+                180 - fmod(810 + heading - fmod(world->origin[2] * 180 / PI, 360), 360));
 }

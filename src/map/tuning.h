@@ -1,9 +1,10 @@
-/* Reads the two members of struct tuning that are lists. Each is kept as the user wrote it. */
+/* Reads the members of struct tuning that are text. Each is kept as the user wrote it. */
 #ifndef MAP_TUNING_H
 #define MAP_TUNING_H
 
 #include "map/direction.h"
 #include "map/rules.h"
+#include "map/world.h"
 
 /* The order in which a search tries a cell's neighbours. */
 struct neighbour_order {
@@ -32,5 +33,12 @@ struct step_costs {
 
 bool tuning_check_step_costs(const char *text, struct error *error);
 struct step_costs tuning_step_costs(const struct tuning *tuning);
+
+/* A heading is a direction on the screen, or degrees anticlockwise from the world's x axis. */
+bool tuning_check_heading(const char *text, struct error *error);
+
+/* Returns it in degrees clockwise from up on the screen, or NAN if none is given. */
+double tuning_heading(const struct tuning *tuning, const struct world *world);
+void tuning_set_heading(struct tuning *tuning, const struct world *world, double heading);
 
 #endif

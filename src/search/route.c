@@ -57,7 +57,12 @@ void route_advance_to_turn(struct route *route)
 struct straight straight_begin(const struct search *search)
 {
     struct route route = route_begin(search);
-    return (struct straight){route.at, route.at, .route = route,
+    double heading = tuning_heading(&search->tuning, &search->world);
+    return (struct straight){route.at,
+                             route.at,
+                             .heading = isnan(heading) ? 0 : heading,
+                             .has_heading = !isnan(heading),
+                             .route = route,
                              .stop = search->corners.count > 0 ? search->corners.items[0].stop : 0};
 }
 
@@ -68,7 +73,8 @@ static double heading_of(struct point from, struct point to)
     return fmod(round(1e6 * atan2(span.x, -span.y) * 180 / PI) / 1e6 + 360, 360);
 }
 
-/* The robot starts out facing its first real move, so skip any stops on the start cell. */
+/* By default, the robot starts out facing its first real move, so skip any stops on the start cell.
+ */
 static double first_heading(const struct straight *straight)
 {
     const corners_t *corners = &straight->route.search->corners;
@@ -94,11 +100,13 @@ bool straight_next(struct straight *straight)
         straight->to = straight->route.at;
     }
 
-    double heading = !point_equal(straight->from, straight->to)
-                         ? heading_of(straight->from, straight->to)
-                     : straight->is_first ? first_heading(straight)
-                                          : straight->heading;
-    straight->turn = straight->is_first ? 0 : 180 - fmod(540 + straight->heading - heading, 360);
+    if (straight->is_first && !straight->has_heading)
+        straight->heading =
+            corners->count > 0 ? first_heading(straight) : heading_of(straight->from, straight->to);
+    double heading = point_equal(straight->from, straight->to)
+                         ? straight->heading
+                         : heading_of(straight->from, straight->to);
+    straight->turn = 180 - fmod(540 + straight->heading - heading, 360);
     straight->heading = heading;
     straight->length = hypot(straight->to.x - straight->from.x, straight->to.y - straight->from.y);
     return true;

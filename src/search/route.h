@@ -41,9 +41,11 @@ struct straight {
     struct point from, to; /* initially both are the start, or NOWHERE if there is no route */
     double length;         /* in cell widths; 0 between two stops on one cell */
     double heading;        /* in degrees, clockwise from north, from 0 up to 360 */
-    double turn;           /* degrees from the previous heading, in (-180, 180]; 0 for the first */
+    double turn;           /* degrees from the previous heading, in (-180, 180] */
     int stop;              /* the number of the stop at `to`, or 0 */
     bool is_first;
+    bool
+        has_heading; /* the room says which way the robot faces at A; if not, the first turn is 0 */
 
     struct route route;
     int done;

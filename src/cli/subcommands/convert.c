@@ -12,6 +12,7 @@
 #include "map/cleaning.h"
 #include "map/measure.h"
 #include "search/algorithm.h"
+#include "search/journey.h"
 
 struct request {
     int format; /* index among the writable formats; 0 if --as is not given */
@@ -170,6 +171,24 @@ static bool despeckle(struct room *room, int most_cells, struct error *error)
     return is_done;
 }
 
+/* Returns whether the route from A to B exists. If it did before `option` but does not now, says
+ * so. */
+static bool follow_route(const struct room *room, bool had_path, const char *option)
+{
+    struct room plain = room_without_agents(room);
+    struct journey journey;
+    plain.rules.algorithm = ALGORITHM_WAVE;
+    plain.rules.smooth = plain.rules.full = false;
+    if (!had_path || !point_is_placed(room->start) || !point_is_placed(room->goal))
+        return false;
+    bool has_run = journey_run(&journey, &plain, KEEP_VALUES);
+    bool has_path = has_run && journey.whole.outcome == OUTCOME_FOUND;
+    if (has_run && !has_path && option)
+        cli_note("%s has left no path: %s; try a smaller value", option, journey.whole.reason.text);
+    journey_free(&journey);
+    return has_path;
+}
+
 static bool clean(const struct arguments *arguments, struct room *room, struct error *error)
 {
     struct cleaning cleaning = {.gaps = "0"};
@@ -180,10 +199,12 @@ static bool clean(const struct arguments *arguments, struct room *room, struct e
         return false;
     if (!measure_parse_length(room, cleaning.gaps, 0, GRID_MAX_SIDE, &widest, error))
         return FAIL_WITHIN(error, "--close-gaps: ");
+    bool has_path = follow_route(room, widest > 0 || cleaning.resample[0], NULL);
     if (widest > 0 && !clean_gaps(room, widest, &closed, error))
         return false;
     if (widest > 0)
         cli_note("closed gaps with %d cell%s of wall", closed, text_plural(closed));
+    has_path = closed > 0 ? follow_route(room, has_path, "--close-gaps") : has_path;
     if ((cleaning.despeckle > 0 && !despeckle(room, cleaning.despeckle, error)) ||
         (cleaning.crop && !clean_border(room, error)))
         return false;
@@ -193,6 +214,7 @@ static bool clean(const struct arguments *arguments, struct room *room, struct e
     if (cleaning.crop || cleaning.resample[0])
         cli_note("the map had %dx%d cells, and has %dx%d", before.x, before.y, room->grid.width,
                  room->grid.height);
+    follow_route(room, has_path && cleaning.resample[0], "--resample");
     return true;
 }
 

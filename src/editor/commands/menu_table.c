@@ -50,6 +50,7 @@ static const struct menu_entry real_maps[] = {
     {"despeckle", .suggestion = "1"},
     {"close-gaps", .suggestion = "1"},
     SEPARATOR,
+    ITEM("set heading"),
     ITEM("route"),
     ITEM("waypoints"),
     {0},

@@ -2,11 +2,13 @@
 #include "files/map_format.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/scan.h"
 #include "files/matrix/c_header.h"
 #include "map/space.h"
+#include "map/tuning.h"
 
 #define SIGNATURE "/* A map with one bit for each cell"
 
@@ -61,6 +63,8 @@ static bool write_header(const struct map_output *output, FILE *stream, struct e
     const struct room *room = output->room;
     struct rules rules = room_rules(room);
     struct space space;
+    /* On an 8-bit board, arithmetic in 16 bits is several times as fast. */
+    const char *index = grid_size(&room->grid) <= UINT16_MAX ? "unsigned" : "unsigned long";
     char upper[48];
     char lower[48];
     if (!space_init(&space, &room->grid, &rules))
@@ -78,15 +82,18 @@ static bool write_header(const struct map_output *output, FILE *stream, struct e
             "#ifndef pgm_read_byte\n#define pgm_read_byte(address) (*(address))\n#endif\n\n",
             count_bytes(&room->grid), upper, upper);
     write_facts(room, &space, upper, stream);
+    if (room->tuning.heading[0])
+        fprintf(stream, "#define %s_HEADING %g /* at the start, in degrees clockwise from up */\n",
+                upper, tuning_heading(&room->tuning, &room->world));
     fprintf(stream, "\nstatic const unsigned char %s[%s_BYTES] PROGMEM = {\n", lower, upper);
     write_bytes(&space, count_bytes(&room->grid), stream);
     fprintf(stream,
             "};\n\n/* All around the map is blocked too. */\n"
             "static inline int %s_blocked(int x, int y)\n{\n"
-            "    long cell = (long)y * %s_WIDTH + x;\n"
+            "    %s cell = (%s)y * %s_WIDTH + x;\n"
             "    return x < 0 || y < 0 || x >= %s_WIDTH || y >= %s_HEIGHT ||\n"
             "           (pgm_read_byte(&%s[cell / 8]) >> (cell %% 8) & 1);\n}\n\n#endif\n",
-            lower, upper, upper, upper, lower);
+            lower, index, index, upper, upper, upper, lower);
     space_free(&space);
     return true;
 }
@@ -95,6 +102,7 @@ static void read_define(const char *line, struct room *room, struct point *size)
 {
     int moves = 0;
     int corners = -1;
+    double heading = NAN;
     const struct {
         const char *ending;
         int *number;
@@ -107,6 +115,7 @@ static void read_define(const char *line, struct room *room, struct point *size)
                  {"_GOAL_Y", &room->goal.y, NULL},
                  {"_MOVES", &moves, NULL},
                  {"_CORNERS", &corners, NULL},
+                 {"_HEADING", NULL, &heading},
                  {"_RESOLUTION", NULL, &room->world.resolution},
                  {"_ORIGIN_X", NULL, &room->world.origin[0]},
                  {"_ORIGIN_Y", NULL, &room->world.origin[1]},
@@ -121,6 +130,8 @@ static void read_define(const char *line, struct room *room, struct point *size)
         else if (text_ends_with(name, facts[i].ending))
             scan_real(&line, facts[i].real);
     }
+    if (!isnan(heading))
+        tuning_set_heading(&room->tuning, &room->world, heading);
     if (moves == 4)
         room->rules.moves = MOVES_4;
     if (corners >= 0)

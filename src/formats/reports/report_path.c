@@ -58,15 +58,16 @@ int report_instructions(const struct straight *straight,
         text_format(instructions[0], INSTRUCTION_SIZE, "stop %d", straight->stop);
         return straight->stop > 0;
     }
-    if (straight->is_first && fmod(straight->heading, 45) == 0)
+    bool faces_first = straight->is_first && !straight->has_heading;
+    if (faces_first && fmod(straight->heading, 45) == 0)
         text_format(instructions[count], INSTRUCTION_SIZE, "face %s",
                     faces[(int)straight->heading / 45]);
-    else if (straight->is_first)
+    else if (faces_first)
         text_format(instructions[count], INSTRUCTION_SIZE, "face %.1f", straight->heading);
     else
         text_format(instructions[count], INSTRUCTION_SIZE, "turn %s %g",
                     straight->turn < 0 ? "left" : "right", round(10 * fabs(straight->turn)) / 10);
-    count += straight->is_first || straight->turn != 0;
+    count += faces_first || straight->turn != 0;
     text_format(instructions[count], INSTRUCTION_SIZE, "forward %g",
                 straight->route.search->rules.smooth ? round(100 * straight->length) / 100
                                                      : line_length(straight->from, straight->to));

@@ -50,6 +50,13 @@ static double tidy(double value)
     return round(value * 1e6) / 1e6 + 0.0;
 }
 
+/* The same angle, above -180 and up to 180. */
+static double half_turn_at_most(double degrees)
+{
+    degrees = tidy(remainder(degrees, 360));
+    return degrees == -180 ? 180 : degrees;
+}
+
 static bool next_pose(struct pose *pose)
 {
     const struct world *world = &pose->units.world;
@@ -63,9 +70,8 @@ static bool next_pose(struct pose *pose)
     pose->is_last = !straight_next(straight);
     pose->turn = pose->is_last ? 0 : tidy(-straight->turn);
     pose->distance = pose->is_last ? 0 : straight->length * world->resolution;
-    if (!pose->is_last)
-        pose->heading = tidy(remainder(90 - straight->heading + world->origin[2] * 180 / PI, 360));
-    pose->heading = pose->heading == -180 ? 180 : pose->heading;
+    if (!pose->is_last || straight->has_heading)
+        pose->heading = half_turn_at_most(90 - straight->heading + world->origin[2] * 180 / PI);
     return true;
 }
 
@@ -75,7 +81,7 @@ static void write_directions(struct pose pose, FILE *stream)
     while (next_pose(&pose)) {
         if (pose.is_first)
             fprintf(stream, "start at %g,%g facing %g\n", pose.place.x, pose.place.y,
-                    round(100 * pose.heading) / 100 + 0.0);
+                    round(100 * half_turn_at_most(pose.heading - pose.turn)) / 100 + 0.0);
         if (pose.stop > 0)
             fprintf(stream, "stop %d\n", pose.stop);
         if (pose.turn != 0)
