@@ -80,7 +80,8 @@ struct room {
     char title[ROOM_TITLE_LIMIT + 1];
     char note[ROOM_NOTE_LIMIT + 1];
     struct world world;
-    bool compact; /* its file has no spaces between cells, and is saved that way again */
+    struct rect goal_area; /* all the goal squares that a maze's file marks; never saved */
+    bool compact;          /* its file has no spaces between cells, and is saved that way again */
 };
 
 /* A room with default settings and no cells yet. */

@@ -13,9 +13,18 @@ static struct point start_of(const struct grid *maze)
     return maze_cell(maze, (struct point){0, 0});
 }
 
-struct mouse mouse_in(const struct grid *maze)
+struct rect mouse_goal(const struct room *maze)
 {
-    return (struct mouse){maze, .at = start_of(maze)};
+    struct rect middle = maze_goal(&maze->grid);
+    bool is_square = point_is_placed(maze->goal) && maze->goal.x % 2 == 1 && maze->goal.y % 2 == 1;
+    if (is_square && rect_area(maze->goal_area) > 1 && rect_contains(maze->goal_area, maze->goal))
+        return maze->goal_area;
+    return is_square && !rect_contains(middle, maze->goal) ? rect_at(maze->goal) : middle;
+}
+
+struct mouse mouse_in(const struct grid *maze, struct rect goal)
+{
+    return (struct mouse){maze, goal, .at = start_of(maze)};
 }
 
 enum direction mouse_direction(int heading)
@@ -102,7 +111,7 @@ bool mouse_move(struct mouse *mouse, int half_steps)
         begin_run(mouse);
     mouse->at = point_add(mouse->at, (struct point){steps * step.x, steps * step.y});
     count(mouse, (struct odometer){steps, steps > 2 ? steps / 2.0 + 1 : steps, 0});
-    if (mouse->is_on_run && rect_contains(maze_goal(mouse->maze), mouse->at))
+    if (mouse->is_on_run && rect_contains(mouse->goal, mouse->at))
         end_run(mouse);
     if (point_equal(mouse->at, start_of(mouse->maze)))
         mouse->is_on_run = false;
@@ -124,9 +133,8 @@ double mouse_score(const struct mouse *mouse)
                               : SCORE_WITHOUT_GOAL;
 }
 
-bool mouse_find_shortest(const struct grid *maze, int *squares)
+bool mouse_find_shortest(const struct grid *maze, struct rect goal, int *squares)
 {
-    struct rect goal = maze_goal(maze);
     struct space space;
     struct wave wave = {0};
     bool spread =

@@ -9,6 +9,7 @@
 
 #include "map/direction.h"
 #include "map/maze.h"
+#include "map/room.h"
 
 /*
  * Distances are in half steps, as in mms 1.2.0 and later. A long move's effective distance is less
@@ -27,6 +28,7 @@ static inline double odometer_squares(struct odometer odometer)
 /* Headings count eighths of a circle, clockwise from north. */
 struct mouse {
     const struct grid *maze;
+    struct rect goal;
     struct point at;
     int heading;
     bool has_crashed; /* in its last motion */
@@ -37,7 +39,10 @@ struct mouse {
     bool owes_penalty; /* a reset's penalty is added when the next run begins */
 };
 
-struct mouse mouse_in(const struct grid *maze);
+/* The squares that the maze marks as its goal. A B in the middle stands for all of the middle. */
+struct rect mouse_goal(const struct room *maze);
+
+struct mouse mouse_in(const struct grid *maze, struct rect goal);
 
 /* True if there is a wall within `half_steps`, looking `eighths` clockwise from the heading. */
 bool mouse_senses_wall(const struct mouse *mouse, int eighths, int half_steps);
@@ -55,6 +60,6 @@ double mouse_score(const struct mouse *mouse);
 enum direction mouse_direction(int heading);
 
 /* Finds the shortest distance to the goal in squares, or -1 if none. False if out of memory. */
-bool mouse_find_shortest(const struct grid *maze, int *squares);
+bool mouse_find_shortest(const struct grid *maze, struct rect goal, int *squares);
 
 #endif

@@ -10,8 +10,9 @@ static void discard(struct precomputed *base)
 static bool run(struct precomputed *base, struct error *error)
 {
     struct mouse_player *player = mouse_player_of(&base->mode);
-    player->run = (struct mouse_run){base->mode.argument, &base->room.grid, true, player->resets,
-                                     .reset_count = player->reset_count};
+    player->run = (struct mouse_run){base->mode.argument,     &base->room.grid,
+                                     mouse_goal(&base->room), true,
+                                     player->resets,          .reset_count = player->reset_count};
     if (!mouse_check_maze(&base->room, error) || !mouse_run(&player->run, error))
         return false;
     base->last_frame = player->run.history.count - 1;

@@ -17,7 +17,7 @@ static struct tile bare_floor(const void *context, struct point at)
 static void add_square(const struct mouse_run *run, const struct scene *scene, struct point at)
 {
     struct drawing drawing = drawings_at(&run->session.drawings, at);
-    struct ink fill = rect_contains(maze_goal(run->maze), at) ? INK(ROLE_GUIDE) : INK(ROLE_FLOOR);
+    struct ink fill = rect_contains(run->goal, at) ? INK(ROLE_GUIDE) : INK(ROLE_FLOOR);
     if (drawing.paint)
         fill = SHADED_INK(ROLE_PAINT, strchr(PAINTS, drawing.paint) - PAINTS);
     scene->square(scene, at,
@@ -79,9 +79,7 @@ static void tell_motion(struct narration *narration, const struct mouse *mouse,
     else if (squares > 0)
         NARRATE(narration, "It drives %g square%s %s%s.", squares, squares == 1 ? "" : "s",
                 faces[mouse->heading],
-                !mouse->is_on_run && rect_contains(maze_goal(mouse->maze), mouse->at)
-                    ? ", in the goal"
-                    : "");
+                !mouse->is_on_run && rect_contains(mouse->goal, mouse->at) ? ", in the goal" : "");
     else if (mouse->total.turns > before->total.turns)
         NARRATE(narration, "It turns to the %s.", faces[mouse->heading]);
     else

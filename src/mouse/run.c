@@ -31,7 +31,7 @@ bool mouse_check_maze(const struct room *room, struct error *error)
     if (!grid_is_maze(&room->grid, &(struct rules){0}))
         return FAIL(error,
                     "this is no maze of posts and squares; 'convert --as micromouse' makes one");
-    if (rect_contains(maze_goal(&room->grid), maze_cell(&room->grid, (struct point){0, 0})))
+    if (rect_contains(mouse_goal(room), maze_cell(&room->grid, (struct point){0, 0})))
         return FAIL(error, "in a maze of %dx%d squares, the start is in the goal", squares.x,
                     squares.y);
     return max(squares.x, squares.y) <= MOST_SQUARES ||
@@ -208,8 +208,8 @@ bool mouse_run(struct mouse_run *run, struct error *error)
 {
     static const double seconds_between_looks = 0.01;
     struct connection connection = {.run = run};
-    run->session.mouse = mouse_in(run->maze);
-    if (!mouse_find_shortest(run->maze, &run->shortest) ||
+    run->session.mouse = mouse_in(run->maze, run->goal);
+    if (!mouse_find_shortest(run->maze, run->goal, &run->shortest) ||
         (run->keeps_history &&
          !drawings_init(&run->session.drawings, rect_size(grid_bounds(run->maze)))) ||
         !note_moment(run))

@@ -42,10 +42,11 @@ struct moment_of_run {
     bool is_reset_due;
 };
 
-/* The caller sets the first five members and zeroes the rest. The struct must not be moved. */
+/* The caller sets the first six members and zeroes the rest. The struct must not be moved. */
 struct mouse_run {
     const struct mouse_setup *setup;
     const struct grid *maze;
+    struct rect goal;
     bool keeps_history;
     const int *resets; /* the motions after which the user requests a reset */
     int reset_count;

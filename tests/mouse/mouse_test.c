@@ -19,7 +19,8 @@ static const char *replies_to(const char *commands)
     char text[1024];
     char *rest = text;
     open_text(MAZE);
-    struct session session = {.mouse = mouse_in(&editor.document.room.grid)};
+    struct session session = {
+        .mouse = mouse_in(&editor.document.room.grid, maze_goal(&editor.document.room.grid))};
     TEXT_FORMAT(text, "%s", commands);
     replies[0] = '\0';
     for (char *line; (line = strsep(&rest, ",")) != NULL;) {
@@ -76,11 +77,13 @@ TEST(every_way_to_end_has_its_status)
         run_of("--motions 5", ASK "ask moveForward 2; ask turnRight; ask moveForward 2\n"
                                   "while :; do ask moveForward; done"),
         "{\"runs\":[{\"maze\":\"maze.txt\",\"status\":\"solved\",\"first_arrival\":{\"squares\":4,"
-        "\"turns\":1},\"crashes\":2,\"score\":7.700,\"shortest\":4,\"motions\":5,\"message\":"
+        "\"turns\":1},\"best_run\":{\"squares\":4,\"turns\":1},\"crashes\":2,\"score\":7.700,"
+        "\"shortest\":4,\"motions\":5,\"message\":"
         "\"it was cut off by --motions 5; the score counts all its driving until then, so it "
         "depends on that limit\"}]}\n0\n");
-    assert_contains(run_of("", ASK "while :; do ask turnLeft; done"),
-                    "\"unsolved\",\"first_arrival\":null,\"crashes\":0,\"score\":2000.000");
+    assert_contains(
+        run_of("", ASK "while :; do ask turnLeft; done"),
+        "\"unsolved\",\"first_arrival\":null,\"best_run\":null,\"crashes\":0,\"score\":2000.000");
     assert_contains(run_of("", "echo oh no >&2; exit 3"), "\"crashed\"");
     assert_contains(run_of("", "yes wallFront"), "does not read its replies");
     const char *report = run_of("--timeout 1", ASK "ask mazeWidth; ask moveFoward");
@@ -101,7 +104,7 @@ TEST(the_example_solves_generated_mazes)
 
 static int follow_wall(const struct grid *maze, int side)
 {
-    struct mouse mouse = mouse_in(maze);
+    struct mouse mouse = mouse_in(maze, maze_goal(maze));
     while (mouse.motions < 8 * maze->width * maze->height) {
         mouse_turn(&mouse, side);
         while (!mouse_move(&mouse, 2))
@@ -120,11 +123,11 @@ TEST(a_generated_maze_keeps_the_contests_rules)
         int shortest;
         int doors = 0;
         REQUIRE(maze_make_contest(&maze, squares, &rng, &(struct error){0}));
-        struct mouse mouse = mouse_in(&maze);
+        struct mouse mouse = mouse_in(&maze, maze_goal(&maze));
         struct rect goal = maze_goal(&maze);
         assert_true(grid_is_maze(&maze, &(struct rules){0}));
         assert_true(mouse_senses_wall(&mouse, 2, 1) && !mouse_senses_wall(&mouse, 0, 1));
-        assert_true(mouse_find_shortest(&maze, &shortest) && shortest > 0);
+        assert_true(mouse_find_shortest(&maze, goal, &shortest) && shortest > 0);
         assert_int_equal(follow_wall(&maze, 2) + follow_wall(&maze, -2), 0);
         for (int i = 0; i < maze.width * maze.height; i++) {
             struct point at = {i % maze.width, i / maze.width};
@@ -170,15 +173,33 @@ TEST(a_run_is_played_stepped_back_and_reset)
     assert_contains(panel(), "It is put back on the start.");
 }
 
+TEST(a_folder_of_mazes_is_scored_by_the_goals_that_they_mark)
+{
+    shell("mkdir mazes");
+    write_file("mazes/a.txt",
+               "o---o---o---o---o\n| G   G         |\no   o   o   o   o\n| G   G         |\n"
+               "o   o   o   o   o\n|               |\no   o   o   o   o\n| S             "
+               "|\no---o---o---o---o\n");
+    write_file("moves", "turnLeft\nturnRight\nmoveForward 3\n");
+    shell("sed 's/G/ /g; 2s/   |$/ G |/' mazes/a.txt >mazes/b.txt");
+    const char *table = output_of("wavefront mouse mazes -- cat moves");
+    assert_contains(table, "solved          3      2        3      0         2        0");
+    assert_contains(table, "the goal is at the square 3,3");
+    assert_contains(table, "Solved 1 of 2.");
+    assert_contains(output_of("wavefront mouse mazes/a.txt --json -- cat moves"),
+                    "\"best_run\":{\"squares\":3,\"turns\":0}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        editor_test(it_senses_and_moves_as_in_mms),
-        editor_test(the_score_is_the_best_run_and_a_tenth_of_all),
-        editor_test(every_way_to_end_has_its_status),
-        editor_test(the_example_solves_generated_mazes),
-        editor_test(a_generated_maze_keeps_the_contests_rules),
+        scratch_test(it_senses_and_moves_as_in_mms),
+        scratch_test(the_score_is_the_best_run_and_a_tenth_of_all),
+        scratch_test(every_way_to_end_has_its_status),
+        scratch_test(the_example_solves_generated_mazes),
+        scratch_test(a_generated_maze_keeps_the_contests_rules),
         editor_test(a_run_is_played_stepped_back_and_reset),
+        scratch_test(a_folder_of_mazes_is_scored_by_the_goals_that_they_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

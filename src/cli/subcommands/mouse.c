@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/progress.h"
+#include "editor/files/file_list.h"
 #include "files/map_file.h"
 #include "formats/text/json.h"
 #include "mouse/mouse_player.h"
@@ -26,10 +27,14 @@ static const struct option_group mouse_options = {"A micromouse", mouse_settings
 typedef ARRAY(struct room) mazes_t;
 
 /* Loads all mazes before any run, so that a bad last file does not waste the earlier runs. */
-static bool load_mazes(const struct arguments *arguments, mazes_t *mazes, struct error *error)
+static bool load_mazes(const struct arguments *arguments, struct file_list *files, mazes_t *mazes,
+                       struct error *error)
 {
-    for (int i = 0; i < arguments->operands.count; i++) {
-        const char *path = arguments->operands.items[i];
+    for (int i = 0; i < arguments->operands.count; i++)
+        if (!file_list_add(files, arguments->operands.items[i], error))
+            return false;
+    for (int i = 0; i < files->paths.count; i++) {
+        const char *path = files->paths.items[i];
         struct import import = {0};
         if (!ARRAY_PUSH(mazes, room_blank()))
             return FAIL_NO_MEMORY(error);
@@ -39,12 +44,10 @@ static bool load_mazes(const struct arguments *arguments, mazes_t *mazes, struct
             return false;
         if (!mouse_check_maze(room, error))
             return FAIL_WITHIN(error, "%s: ", path);
-        if ((point_is_placed(room->start) && !point_equal(room->start, mouse_in(&room->grid).at)) ||
-            (point_is_placed(room->goal) && !rect_contains(maze_goal(&room->grid), room->goal)))
-            cli_note(
-                "%s has a start or a goal of its own; as in mms, the mouse starts at the lower "
-                "left, and its goal is the middle",
-                path);
+        if (point_is_placed(room->start) &&
+            !point_equal(room->start, maze_cell(&room->grid, (struct point){0, 0})))
+            cli_note("%s has a start of its own; as in mms, the mouse starts at the lower left",
+                     path);
     }
     return true;
 }
@@ -58,6 +61,28 @@ static void describe(const struct mouse_run *run, struct message *words)
         TEXT_APPEND(words->text, " (%d lines are no commands)", run->bad_lines);
     if (run->shortest < 0)
         TEXT_APPEND(words->text, "%sthe goal cannot be reached", words->text[0] ? "; " : "");
+    /* The protocol has no way to tell the program, and many assume the middle. */
+    if (!run->session.mouse.has_arrived && !rect_equal(run->goal, maze_goal(run->maze)))
+        TEXT_APPEND(words->text, "%sthe goal is at the square %d,%d, and not in the middle",
+                    words->text[0] ? "; " : "", run->goal.x / 2,
+                    (run->maze->height - run->goal.y - run->goal.height) / 2);
+}
+
+static void put_odometer(struct json *json, const char *key, const struct mouse *mouse,
+                         struct odometer odometer)
+{
+    double squares = odometer_squares(odometer);
+    if (!mouse->has_arrived) {
+        json_put_null(json, key);
+        return;
+    }
+    json_open(json, key, JSON_BRACES);
+    if (squares == floor(squares))
+        json_put_count(json, "squares", (long)squares);
+    else
+        json_put_real(json, "squares", squares, 1);
+    json_put_count(json, "turns", odometer.turns);
+    json_close(json);
 }
 
 static void put_run(struct json *json, const char *name, const struct mouse_run *run)
@@ -68,18 +93,8 @@ static void put_run(struct json *json, const char *name, const struct mouse_run 
     json_open(json, NULL, JSON_BRACES);
     json_put_text(json, "maze", name);
     json_put_text(json, "status", mouse_status_words[run->status]);
-    if (mouse->has_arrived) {
-        double squares = odometer_squares(mouse->first_arrival);
-        json_open(json, "first_arrival", JSON_BRACES);
-        if (squares == floor(squares))
-            json_put_count(json, "squares", (long)squares);
-        else
-            json_put_real(json, "squares", squares, 1);
-        json_put_count(json, "turns", mouse->first_arrival.turns);
-        json_close(json);
-    } else {
-        json_put_null(json, "first_arrival");
-    }
+    put_odometer(json, "first_arrival", mouse, mouse->first_arrival);
+    put_odometer(json, "best_run", mouse, mouse->best_run);
     json_put_count(json, "crashes", mouse->crashes);
     json_put_real(json, "score", mouse_score(mouse), 3);
     json_put_count(json, "shortest", run->shortest);
@@ -89,43 +104,47 @@ static void put_run(struct json *json, const char *name, const struct mouse_run 
     json_close(json);
 }
 
+static void print_odometer(const struct mouse *mouse, struct odometer odometer)
+{
+    if (mouse->has_arrived)
+        printf(" %8g %6d", odometer_squares(odometer), odometer.turns);
+    else
+        printf(" %8s %6s", "-", "-");
+}
+
 static void print_run(const char *name, const struct mouse_run *run)
 {
     const struct mouse *mouse = &run->session.mouse;
-    char squares[24] = "-";
-    char turns[24] = "-";
     char shortest[24] = "-";
     struct message words;
-    if (mouse->has_arrived) {
-        TEXT_FORMAT(squares, "%g", odometer_squares(mouse->first_arrival));
-        TEXT_FORMAT(turns, "%d", mouse->first_arrival.turns);
-    }
     if (run->shortest >= 0)
         TEXT_FORMAT(shortest, "%d", run->shortest);
-    printf("%-8s %8s %6s %9s %8d %8.1f  %s\n", mouse_status_words[run->status], squares, turns,
-           shortest, mouse->crashes, mouse_score(mouse), name);
+    printf("%-8s", mouse_status_words[run->status]);
+    print_odometer(mouse, mouse->first_arrival);
+    print_odometer(mouse, mouse->best_run);
+    printf(" %9s %8d %7.1f  %s\n", shortest, mouse->crashes, mouse_score(mouse), name);
     describe(run, &words);
     if (words.text[0])
         cli_print_paragraph(stdout, words.text, 4);
     fflush(stdout);
 }
 
-static enum exit_status score(const struct arguments *arguments, const struct mouse_setup *setup,
+static enum exit_status score(const struct file_list *files, const struct mouse_setup *setup,
                               const mazes_t *mazes, bool wants_json, struct error *error)
 {
     struct json json = {0};
     int solved = 0;
     for (int i = 0; i < mazes->count; i++) {
-        struct mouse_run run = {setup, .maze = &mazes->items[i].grid};
+        struct mouse_run run = {setup, &mazes->items[i].grid, .goal = mouse_goal(&mazes->items[i])};
         char name[TEXT_INERT_SIZE] = "";
-        text_append_inert(name, sizeof name, arguments->operands.items[i]);
+        text_append_inert(name, sizeof name, files->paths.items[i]);
         progress_step(i, mazes->count, "maze %d of %d", i + 1, mazes->count);
         bool ran = mouse_run(&run, error);
         if (ran && i == 0 && wants_json)
             json = json_begin_list(stdout, "runs");
         else if (ran && i == 0)
-            puts("           first arrival\nstatus    squares  turns  shortest  crashes    score  "
-                 "maze");
+            puts("           first arrival        best run\n"
+                 "status    squares  turns  squares  turns  shortest  crashes   score  maze");
         if (ran && wants_json)
             put_run(&json, name, &run);
         else if (ran)
@@ -147,6 +166,7 @@ static enum exit_status mouse(const struct arguments *arguments, struct error *e
     struct request request = {.motions = 2000};
     struct mouse_setup setup;
     struct arguments own;
+    struct file_list files = {0};
     mazes_t mazes = {0};
     if (!arguments_apply(arguments, &mouse_options, &request, error) ||
         !arguments_apply(arguments, &json_option, &request.json, error) ||
@@ -158,22 +178,23 @@ static enum exit_status mouse(const struct arguments *arguments, struct error *e
         return REFUSE(error, "choose --watch or --json, not both");
     setup.most_motions = request.motions;
 
-    enum exit_status status = !load_mazes(&own, &mazes, error) ? EXIT_BAD_INPUT
+    enum exit_status status = !load_mazes(&own, &files, &mazes, error) ? EXIT_BAD_INPUT
                               : request.watch
                                   ? cli_watch(&own, (struct home_mode){&mouse_mode, &setup}, error)
-                                  : score(&own, &setup, &mazes, request.json, error);
+                                  : score(&files, &setup, &mazes, request.json, error);
     for (int i = 0; i < mazes.count; i++)
         room_free(&mazes.items[i]);
     ARRAY_FREE(&mazes);
+    file_list_free(&files);
     return status;
 }
 
 const struct subcommand mouse_subcommand = {
     .name = "mouse",
-    .operands = "MAZE...",
+    .operands = "MAZE...|FOLDER",
     .brief = "score a micromouse program",
     .summary = "Run a program for the simulator mms in each maze; exit 1 unless it solves all",
-    .example = "mouse mazes/*.txt -- python3 flood.py",
+    .example = "mouse mazes -- python3 flood.py",
     .options = {&mouse_options, &program_options, &json_option, &import_options, &display_options,
                 &config_option},
     .own = {&mouse_options, &program_options, &json_option},

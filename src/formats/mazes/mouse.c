@@ -81,6 +81,11 @@ bool mouse_conclude(struct room *room, struct mouse_goals *goals, struct lines *
     room->compact = true;
     if (goals->count > 1)
         import_leave_out(import, "the goals other than the nearest");
+    for (int i = 0; i < goals->count; i++)
+        room->goal_area = rect_union(room->goal_area, rect_at(goals->cells[i]));
+    /* Scattered goals make no area, and the nearest then stands alone. */
+    if ((room->goal_area.width + 1) * (room->goal_area.height + 1) != 4 * goals->count)
+        room->goal_area = (struct rect){0};
     use_doors(room, goals, import);
     use_custom(room, goals, import);
     if (grid_get(&room->grid, room->start) == CELL_WALL)
