@@ -260,6 +260,7 @@ static bool join_leg(struct search *whole, const struct search *leg, int number)
                        (struct corner){corners.items[i].at, .step = steps + corners.items[i].step});
     for (int i = number > 0; joined && i < leg->path.count; i++)
         joined = ARRAY_PUSH(&whole->path, leg->path.items[i]);
+    whole->visited += leg->visited;
     ARRAY_FREE(&corners);
     return joined;
 }
@@ -273,26 +274,25 @@ static void measure_smooth(struct search *whole)
     }
 }
 
+/* So far, `whole` has only what join_leg has added. The rest comes from the last leg. */
 static bool sum_up(struct journey *journey, const struct room *room)
 {
     struct search *whole = &journey->whole;
+    struct search joined = *whole;
     *whole = journey->legs[journey->count - 1];
-    whole->path = whole->best_path = (path_t){0};
-    whole->corners = (corners_t){0};
-    if (whole->outcome != OUTCOME_FOUND)
+    whole->best_path = (path_t){0};
+    whole->path = joined.path;
+    whole->corners = joined.corners;
+    if (whole->outcome != OUTCOME_FOUND) {
+        whole->path.count = whole->corners.count = 0;
         return true;
-
+    }
     whole->start = room->start;
     whole->trail = (struct trail){0};
-    whole->visited = 0;
+    whole->visited = joined.visited;
     if (room->stop_count > 0) {
         whole->verdict[0] = '\0';
         whole->facts[0].key = NULL;
-    }
-    for (int i = 0; i < journey->count; i++) {
-        whole->visited += journey->legs[i].visited;
-        if (!join_leg(whole, &journey->legs[i], i))
-            return false;
     }
     if (!route_survey(whole, false))
         return false;
@@ -316,9 +316,13 @@ bool journey_run(struct journey *journey, const struct room *room, enum keep kee
         journey_name_end(room, journey->count, options.start_name);
         leg.goal = end_of(room, ++journey->count);
         journey_name_end(room, journey->count, options.goal_name);
-        if (!search_run_with(search, &leg, keep < KEEP_PATH ? KEEP_PATH : keep, options))
+        if (!search_run_with(search, &leg, keep < KEEP_PATH ? KEEP_PATH : keep, options) ||
+            (search->outcome == OUTCOME_FOUND &&
+             !join_leg(&journey->whole, search, journey->count - 1)))
             return false;
         goes_on = search->outcome == OUTCOME_FOUND && journey->count <= room->stop_count;
+        if (goes_on && keep == KEEP_VALUES)
+            search_free(search);
     }
     return journey->legs && sum_up(journey, room);
 }

@@ -9,7 +9,8 @@
 
 /* A journey must not be moved or copied once it has been run. */
 struct journey {
-    struct search *legs;
+    struct search
+        *legs; /* with KEEP_VALUES, all but the last are freed as soon as they are joined */
     int count; /* the number of legs searched; only the last can have failed */
 
     /* The combined result, for reports. It owns the whole path and borrows the last leg's data. */

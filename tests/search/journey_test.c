@@ -59,7 +59,7 @@ TEST(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing)
         room.rules.smooth = trial % 3;
         for (int i = rng_below(&rng, 3); i > 0; i--)
             room_add_stop(&room, random_cell(&rng, &room.grid), &(struct error){0});
-        REQUIRE(journey_run(&journey, &room, KEEP_VALUES));
+        REQUIRE(journey_run(&journey, &room, KEEP_PATH));
         int steps = 0;
         for (int i = 0; i < journey.count; i++)
             steps += journey.legs[i].measures.steps;
@@ -198,26 +198,48 @@ TEST(a_shortcut_does_not_cross_a_swamp)
                     "\"corners\":[[0,0],[1,1],[2,0]]");
 }
 
-TEST(the_boards_wave_finds_the_path_that_solve_finds)
+TEST(a_heading_adds_the_first_turn_and_turns_with_the_room)
 {
-    static const char *const rooms[] = {"sample",
-                                        "maze --moves 4",
-                                        "doors --inflate 1 --border",
-                                        "corners --corners avoid",
-                                        "flat --resolution 0.1 --radius 0.12",
-                                        "sealed"};
-    for (int i = 0; i < COUNT_OF(rooms); i++) {
-        char expected[4096];
-        TEXT_FORMAT(expected, "%s",
-                    output_of("wavefront solve %s --json | sed 's/.*\"path\":\\[]}/no path/; "
-                              "s/.*\"path\":..\\(.*\\)..}/path \\1/; s/],./ /g'",
-                              rooms[i]));
-        assert_string_equal(output_of("wavefront convert %s room.h --as bits --force 2>notes\n"
-                                      "cc -std=c99 -Wall -Werror -I. '%s' && ./a.out",
-                                      rooms[i], source_path("examples/board/wave.c")),
-                            expected);
-    }
-    assert_contains(read_file("notes"), "bytes of program memory");
+    write_file("r", "A . .\n. . B\n");
+    assert_contains(output_of("wavefront solve r --moves 4 --directions --heading north"),
+                    "turn right 90; forward 2; turn right 90; forward 1\n");
+    assert_contains(output_of("wavefront solve r --moves 4 --json --heading 0"),
+                    "\"directions\":[\"forward 2\",");
+    assert_contains(output_of("wavefront solve r --moves 4 --route directions --heading -120.5"),
+                    "start at 0,1 facing -120.5\nturn left 120.5\nforward 2 cells\n");
+    assert_contains(
+        output_of("wavefront solve r --moves 4 --route directions --heading left --via 0,0"),
+        "facing 180\nstop 1\nturn right 180\nforward 2 cells\n");
+    assert_contains(output_of("wavefront solve r --to 0,0 --route directions --heading up"),
+                    "facing 90\n");
+    assert_refused("wavefront solve r --heading sideways", "expected a direction");
+    open_map("r");
+    enter("set heading east");
+    enter("rotate right");
+    assert_contains(rows(), "heading: -90\n");
+    enter("flip vertical");
+    assert_contains(rows(), "heading: 90\n");
+}
+
+TEST(convert_says_when_cleaning_has_cut_a_off_from_b)
+{
+    write_file(
+        "r",
+        "wavefront room 1\nresolution: 1\n\nA . . X . .\n. . . . . .\n. . . X . .\n. . . X . B\n");
+    assert_contains(output_of("wavefront convert r a.room --close-gaps 1"),
+                    "--close-gaps has left no path");
+    assert_contains(output_of("wavefront convert r b.room --resample 2"),
+                    "--resample has left no path");
+    assert_lacks(output_of("wavefront convert r c.room --resample 0.5"), "no path");
+    assert_lacks(output_of("wavefront convert a.room d.room --resample 2"), "no path");
+}
+
+/* tests/board/run tries such headers on a simulated board. */
+TEST(a_map_of_bits_is_read_back)
+{
+    assert_contains(output_of("wavefront convert sample room.h --as bits --heading west"),
+                    "bytes of program memory");
+    assert_contains(output_of("wavefront convert room.h -"), "heading: 180\n");
     assert_string_equal(output_of("echo 'A.X......B' | wavefront convert - b.h --as bits 2>notes; "
                                   "wavefront convert b.h - | tr -d ' '"),
                         "A.X......B\n");
@@ -254,13 +276,15 @@ TEST(stops_are_placed_dragged_saved_and_played_leg_by_leg)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        editor_test(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing),
-        editor_test(a_smooth_route_keeps_the_radius_and_stays_out_of_terrain_that_was_avoided),
-        editor_test(stops_that_share_a_cell_are_all_in_the_route),
+        scratch_test(a_journey_passes_its_stops_in_order_and_a_smooth_one_touches_nothing),
+        scratch_test(a_smooth_route_keeps_the_radius_and_stays_out_of_terrain_that_was_avoided),
+        scratch_test(the_route_is_written_for_the_robot),
+        scratch_test(stops_that_share_a_cell_are_all_in_the_route),
         editor_test(poses_for_nav2_ignore_the_yaw_as_nav2_does),
-        editor_test(the_route_is_written_for_the_robot),
-        editor_test(a_shortcut_does_not_cross_a_swamp),
-        editor_test(the_boards_wave_finds_the_path_that_solve_finds),
+        scratch_test(a_shortcut_does_not_cross_a_swamp),
+        editor_test(a_heading_adds_the_first_turn_and_turns_with_the_room),
+        scratch_test(convert_says_when_cleaning_has_cut_a_off_from_b),
+        scratch_test(a_map_of_bits_is_read_back),
         editor_test(stops_are_placed_dragged_saved_and_played_leg_by_leg),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
