@@ -66,6 +66,12 @@ bool diagnose_no_path(struct search *search)
     if (search->algorithm->moves_straight)
         rules.moves = MOVES_4;
     diagnose_walled_off(search);
+    search->lacks_reason = search->options.defers_reason;
+    if (search->lacks_reason) {
+        message_set(&search->reason, "%s is cut off from %s", search->options.start_name,
+                    search->options.goal_name);
+        return true;
+    }
     if (rules_have_margin(&rules) &&
         !try_rules(search, rules.moves, rules.corners, OUTCOME_MARGIN_CLOSES_DOOR))
         return false;

@@ -60,6 +60,7 @@ struct search_options {
     /* What messages call the two ends, such as "stop 2". Empty names stand for A and B. */
     char start_name[END_NAME_SIZE], goal_name[END_NAME_SIZE];
     struct joins joins;
+    bool defers_reason; /* if there is no path, the caller will call diagnose_no_path later */
 };
 
 /* A statistic that is specific to one algorithm. */
@@ -94,6 +95,7 @@ struct search {
     struct search_options options;
     struct space space;
     bool has_run;             /* false if skipped because A or B is unusable */
+    bool lacks_reason;        /* there is no path, and the floods that say why have been deferred */
     bool is_rescue;           /* it starts where another search's robot got stuck */
     bool is_known_walled_off; /* walled off before the last repair, and no wall removed since */
 

@@ -95,7 +95,9 @@ bool search_repair(struct search *search, const struct room *room, const struct 
         point_equal(search->start, room->start) && point_equal(search->goal, room->goal);
     bool keeps_path = has_same_ends && search->measures.cost == search->measures.length &&
                       !search->tuning.step_costs[0];
-    search->is_known_walled_off = has_same_ends && search->outcome == OUTCOME_WALLED_OFF;
+    search->is_known_walled_off =
+        has_same_ends && search->outcome == OUTCOME_WALLED_OFF && !search->lacks_reason;
+    search->lacks_reason = false;
     for (int i = 0; i < areas->count; i++) {
         keeps_path &= !point_is_placed(grid_find_terrain(&room->grid, areas->items[i]));
         if (!take_in_area(search, areas->items[i]))

@@ -244,20 +244,43 @@ TEST(a_map_that_is_mostly_unknown_opens_on_what_is_known)
     assert_in_range(view.height, known.height, 2 * known.height);
 }
 
+TEST(the_lack_of_a_path_is_shown_before_its_reason_is_known)
+{
+    open_map("sample");
+    enter("new 400x400");
+    enter("start 5,5");
+    enter("goal 395,395");
+    enter("set inflate 1");
+    enter("line 200,1 200,399");
+    struct search search;
+    REQUIRE(search_run_with(&search, &editor.document.room, KEEP_STEPS,
+                            (struct search_options){.defers_reason = true}));
+    assert_true(search.lacks_reason && search.outcome != OUTCOME_FOUND);
+    search_free(&search);
+    finish_work();
+    assert_contains(screen(), "No path: the margin closes the only door left between A and B.");
+    enter("wall 200,0");
+    enter("undo");
+    enter("redo");
+    finish_work();
+    assert_contains(screen(), "No path: walls cut A off from B.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        editor_test(a_wave_counts_on_past_sixteen_bits),
-        editor_test(every_way_to_make_a_ring_gives_the_same_numbers),
-        editor_test(keys_are_answered_while_a_plan_is_made),
-        editor_test(a_count_to_play_is_from_the_present_frame_though_the_plan_is_not_ready),
-        editor_test(fine_steps_keep_their_ring_in_a_large_room),
-        editor_test(far_out_thin_walls_and_the_path_stay_visible),
-        editor_test(a_minimap_shows_the_view_and_leads_there),
+        scratch_test(a_wave_counts_on_past_sixteen_bits),
+        scratch_test(every_way_to_make_a_ring_gives_the_same_numbers),
+        scratch_test(keys_are_answered_while_a_plan_is_made),
+        scratch_test(a_count_to_play_is_from_the_present_frame_though_the_plan_is_not_ready),
+        scratch_test(fine_steps_keep_their_ring_in_a_large_room),
+        scratch_test(far_out_thin_walls_and_the_path_stay_visible),
+        scratch_test(a_minimap_shows_the_view_and_leads_there),
         editor_test(a_pasted_map_is_one_edit),
         editor_test(saving_in_another_format_loses_nothing_silently),
         editor_test(metres_stand_beside_cells),
         editor_test(a_map_that_is_mostly_unknown_opens_on_what_is_known),
+        editor_test(the_lack_of_a_path_is_shown_before_its_reason_is_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static void hear(struct mode *mode, enum mode_event event)
     if (event == MODE_NEW_ROOM || event == MODE_NEW_ALGORITHM)
         searches->rescue = false;
     if (event <= MODE_NEW_ALGORITHM) {
-        job_stop(&mode->context->reader);
+        searches_stop(searches);
         searches->late_edits.count = 0;
         searches->has_plan = searches->is_current = false;
     }
@@ -21,7 +21,7 @@ static void hear(struct mode *mode, enum mode_event event)
         searches_free(mode);
     if (event == MODE_GIVE_UP) {
         searches->was_stopped |= searches_are_planning(searches);
-        job_stop(&mode->context->reader);
+        searches_stop(searches);
     }
     if (event == MODE_RESUME && searches->was_stopped) {
         searches->is_current = false;
@@ -42,7 +42,7 @@ static bool copy(struct mode *to, const struct mode *from, struct error *error)
 
 bool search_work(struct mode *mode)
 {
-    return !job_wait(&mode->context->reader, 1);
+    return !job_wait(&mode->context->reader, 1) || !job_wait(&searches_of(mode)->diagnosis, 1);
 }
 
 struct mode_status search_status(const struct mode *mode)
@@ -60,8 +60,13 @@ struct mode_status search_status(const struct mode *mode)
     }
     int frame = searches_frame(searches);
     int last = timeline_last_frame(&searches->timeline);
-    return (struct mode_status){searches->has_plan, .frame = frame, .last_frame = last,
-                                .wanted_frame = frame, .has_ended = frame == last};
+    return (struct mode_status){
+        searches->has_plan,
+        .work = job_is_running(&searches->diagnosis) ? WORK_IN_LONG_JOB : WORK_NONE,
+        .frame = frame,
+        .last_frame = last,
+        .wanted_frame = frame,
+        .has_ended = frame == last};
 }
 
 struct mode_outline search_outline(const struct mode *mode)

@@ -1,5 +1,6 @@
 #include "modes/search/searches.h"
 
+#include "search/diagnosis.h"
 #include "search/room_settings.h"
 
 /* Enough simulated drives for a stable crash rate, but only a few milliseconds of work. */
@@ -24,8 +25,16 @@ static void clear_panes(struct searches *searches, bool keeps_searches)
     }
 }
 
+void searches_stop(struct searches *searches)
+{
+    job_stop(&searches->mode.context->reader);
+    job_stop(&searches->diagnosis);
+    searches->has_diagnosis = false;
+}
+
 void searches_free(struct mode *mode)
 {
+    searches_stop(searches_of(mode));
     clear_panes(searches_of(mode), false);
     ARRAY_FREE(&searches_of(mode)->late_edits);
 }
@@ -34,7 +43,9 @@ static bool plan_pane(struct searches *searches, struct pane *pane)
 {
     const struct search_request *order = &searches->order;
     struct room variant = order->room;
-    struct search_options options = {.late_edits = &searches->late_edits};
+    struct search_options options = {.late_edits = &searches->late_edits,
+                                     .defers_reason =
+                                         !is_small(&order->room) && searches->rivals == 0};
     comparison_entry_apply(pane->entry, &variant, &(struct error){0});
     if (order->repairs ? !search_repair(&pane->search, &order->room, &order->changed)
                        : !search_run_with(&pane->search, &variant, order->keep, options))
@@ -155,6 +166,23 @@ static bool can_repair(const struct searches *searches, struct search_request *o
     return search_can_repair(&searches->panes[0].search, &order->room, &order->changed);
 }
 
+static void diagnose(void *context)
+{
+    struct searches *searches = context;
+    searches->diagnosed.options.defers_reason = false;
+    searches->has_diagnosis = diagnose_no_path(&searches->diagnosed);
+}
+
+static void take_diagnosis(struct searches *searches)
+{
+    struct search *search = &searches->panes[0].search;
+    if (!job_wait(&searches->diagnosis, 0) || !searches->has_diagnosis)
+        return;
+    search->outcome = searches->diagnosed.outcome;
+    search->reason = searches->diagnosed.reason;
+    search->lacks_reason = searches->has_diagnosis = false;
+}
+
 void searches_follow(struct mode *mode)
 {
     struct searches *searches = searches_of(mode);
@@ -178,7 +206,7 @@ void searches_follow(struct mode *mode)
     if (searches->is_current && searches->has_plan)
         recut(searches, fine);
     if (!searches->is_current || order.keep > searches->order.keep) {
-        job_stop(&context->reader);
+        searches_stop(searches);
         note_late_edits(searches, &order.room);
         order.repairs = can_repair(searches, &order);
         searches->order = order;
@@ -193,5 +221,9 @@ void searches_follow(struct mode *mode)
         searches->succeeded) {
         searches->has_plan = true;
         cut_timelines(searches, fine);
+        searches->diagnosed = searches->panes[0].search;
+        if (searches->diagnosed.lacks_reason)
+            job_start(&searches->diagnosis, diagnose, searches);
     }
+    take_diagnosis(searches);
 }

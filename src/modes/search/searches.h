@@ -54,6 +54,11 @@ struct searches {
     struct point terrain; /* any one terrain cell, or NOWHERE if the room has none */
     bool succeeded;
 
+    /* In a large room, the reason why there is no path is found after the result is shown. */
+    struct job diagnosis;
+    struct search diagnosed; /* a shallow copy of the first pane's search, for that job alone */
+    bool has_diagnosis;
+
     struct timeline timeline; /* the longest timeline of any pane */
     struct moment bookmark;   /* the playback position; it survives replanning */
 };
@@ -78,6 +83,9 @@ static inline int searches_frame(const struct searches *searches)
 {
     return timeline_frame(&searches->timeline, searches->bookmark);
 }
+
+/* Stops the planning, and the search for a reason. */
+void searches_stop(struct searches *searches);
 
 void searches_follow(struct mode *mode);
 void searches_free(struct mode *mode);

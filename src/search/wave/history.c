@@ -45,7 +45,7 @@ static bool explain_no_path(struct search *search, enum keep keep)
         diagnose_walled_off(search);
         return true;
     }
-    if (search->space.size < HUGE_CELLS)
+    if (search->space.size < HUGE_CELLS || search->options.defers_reason)
         return diagnose_no_path(search);
     repair_free(search->working);
     return diagnose_no_path(search) ? flood(search, keep) : false;
