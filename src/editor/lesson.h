@@ -70,6 +70,7 @@ struct lesson {
     bool has_begun;           /* the commands up to `shown` have been run */
     char caption[PROSE_SIZE]; /* the current slide's, with its placeholders filled in */
 
+    struct notation authors;    /* the room's, before the course's took its place */
     bool offers_exit;           /* the last key was Esc, so another Esc leaves */
     struct preferences outside; /* the user's preferences, restored when the lesson ends */
 };
@@ -93,6 +94,12 @@ static inline void lesson_free(struct lesson *lesson)
 /* Loads the lessons, test-runs every slide, and then shows the first. A failure changes nothing. */
 bool lesson_begin(struct editor *editor, const char *const *names, int count, struct error *error);
 bool lesson_show(struct editor *editor, int slide, struct error *error);
+
+/*
+ * Like lesson_show, for a caller that shows each slide in turn and edits nothing. It goes on from
+ * the slide before, and does not replay the others.
+ */
+bool lesson_show_in_turn(struct editor *editor, int slide, struct error *error);
 
 /* In an exercise, goes on to the next slide if the student has done this one's task. */
 void lesson_follow(struct editor *editor, const struct mode *mode);

@@ -57,16 +57,15 @@ static bool run_command(struct editor *editor, const char *line, bool is_seen, s
            FAIL(error, "in a lesson, this command needs its arguments");
 }
 
-static bool run_commands(struct editor *editor, int slide, struct error *error)
+static bool run_commands(struct editor *editor, int first, int slide, struct error *error)
 {
     const struct lesson *lesson = &editor->lesson;
     const struct lesson_part *part = lesson_part_shown(lesson);
-    int next = part->first_slide ? lesson->slides.items[part->first_slide - 1].commands_end : 0;
+    int next = first > 0 ? lesson->slides.items[first - 1].commands_end : 0;
     int last = lesson->slides.items[slide].commands_end - 1;
     bool has_sought = false; /* skipped to the end of a playing slide, so work may be pending */
-    for (int each = part->first_slide; each <= slide; each++) {
-        if (!progress_step(each - part->first_slide, slide + 1 - part->first_slide, "slide %d",
-                           each + 1))
+    for (int each = first; each <= slide; each++) {
+        if (!progress_step(each - first, slide + 1 - first, "slide %d", each + 1))
             return FAIL_STOPPED(error);
         has_sought |= editor->playback.is_playing;
         lesson_finish_playing(editor);
@@ -91,6 +90,7 @@ static bool run_commands(struct editor *editor, int slide, struct error *error)
 static bool take_notation(struct editor *editor, struct error *error)
 {
     struct notation course = editor->new_room.notation;
+    editor->lesson.authors = editor->document.room.notation;
     if (notation_is_usual(course) || !notation_is_usual(editor->document.room.notation))
         return true;
     struct room *room = document_revise(&editor->document, error);
@@ -116,7 +116,7 @@ static void turn_to(struct editor *editor, int slide)
                    editor->lesson.caption);
 }
 
-bool lesson_show(struct editor *editor, int slide, struct error *error)
+static bool show(struct editor *editor, int slide, bool goes_on, struct error *error)
 {
     struct lesson *lesson = &editor->lesson;
     slide = clamp(slide, 0, lesson->slides.count - 1);
@@ -131,7 +131,12 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
            lesson->slides.items[last + 1].part == lesson->slides.items[slide].part)
         last++;
     editor->is_scripted = true;
-    bool shown = start_clean(editor, error) && run_commands(editor, last, error) &&
+    int first = lesson_part_shown(lesson)->first_slide;
+    goes_on &= slide > first;
+    if (goes_on)
+        editor->document.room.notation = lesson->authors;
+    bool shown = (goes_on ? finish_work(editor, error) : start_clean(editor, error)) &&
+                 run_commands(editor, goes_on ? slide : first, last, error) &&
                  take_notation(editor, error);
     editor->is_scripted = false;
     lesson->has_begun = true;
@@ -144,6 +149,16 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
     editor->document.is_slide = lesson_shows_slides(lesson);
     editor->message.text[0] = '\0';
     return shown;
+}
+
+bool lesson_show(struct editor *editor, int slide, struct error *error)
+{
+    return show(editor, slide, false, error);
+}
+
+bool lesson_show_in_turn(struct editor *editor, int slide, struct error *error)
+{
+    return show(editor, slide, true, error);
 }
 
 static bool is_done(const struct editor *editor, const struct mode *mode, enum lesson_task task)

@@ -37,7 +37,7 @@ static bool turn_slide(void *context, struct offscreen **page, struct error *err
     *page = slide < editor->lesson.slides.count ? &show->page : NULL;
     if (!*page)
         return true;
-    if (!lesson_show(editor, slide, error))
+    if (!lesson_show_in_turn(editor, slide, error))
         return false;
 
     /* If a slide plays an animation, show the frame at which it stops. */

@@ -172,8 +172,7 @@ static bool load_room(const struct work *work, const char *path, struct room *ro
 }
 
 /* Adds a student for a room file. The ID comes from CLASS_FILE, if that lists the room. */
-static bool add_student(struct work *work, const char *path, const struct roll *roll,
-                        struct error *error)
+static bool add_student(struct work *work, const char *path, struct error *error)
 {
     class_t *class = &work->marking.class;
     char stem[TEXT_PATH_SIZE];
@@ -188,18 +187,26 @@ static bool add_student(struct work *work, const char *path, const struct roll *
     name_slug(stem, student->slug);
     TEXT_FORMAT(student->name, "%s", student->room.title[0] ? student->room.title : stem);
     student->words = name_words_of(stem);
+    return true;
+}
+
+/* Gives each student the name and the ID that the class's list has beside their room. */
+static void take_enrolments(class_t *class, const struct roll *roll)
+{
     for (int i = 0; i < roll->students.count; i++) {
         const struct enrolment *enrolment = &roll->students.items[i];
         char room[FIELD_SIZE];
-        roll_field(roll, enrolment->record, 2, room);
         char slug[SLUG_SIZE];
+        roll_field(roll, enrolment->record, 2, room);
         name_slug(room, slug);
-        if (text_equal(slug, student->slug)) {
-            TEXT_FORMAT(student->id, "%s", enrolment->id);
-            student->words = name_words_of(enrolment->name);
+        for (struct student *student = class->items; student < class->items + class->count;
+             student++) {
+            if (text_equal(slug, student->slug)) {
+                TEXT_FORMAT(student->id, "%s", enrolment->id);
+                student->words = name_words_of(enrolment->name);
+            }
         }
     }
-    return true;
 }
 
 /* Takes the folder that 'sheet' wrote, or the rooms/ inside it. */
@@ -220,8 +227,10 @@ static bool load_class(struct work *work, const char *folder, struct error *erro
     for (int i = 0; loaded && i < listing.count; i++) {
         char file[TEXT_PATH_SIZE];
         TEXT_FORMAT(file, "%s%s", rooms, listing.items[i].name);
-        loaded = !text_ends_with(file, ".room") || add_student(work, file, &roll, error);
+        loaded = !text_ends_with(file, ".room") || add_student(work, file, error);
     }
+    if (loaded && work->marking.class.count > 0)
+        take_enrolments(&work->marking.class, &roll);
     ARRAY_FREE(&listing);
     roll_free(&roll);
     return loaded &&

@@ -75,7 +75,7 @@ struct students class_find_name(const class_t *class, const char *name)
     char slug[SLUG_SIZE];
     int best = 1;
     name_slug(name, slug);
-    for (int i = 0; i < class->count; i++) {
+    for (int i = 0; *name && i < class->count; i++) {
         const struct student *student = &class->items[i];
         int likeness =
             text_equal(slug, student->slug) ? INT_MAX : name_likeness(&words, &student->words);

@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include "base/geometry.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -71,9 +72,31 @@ static void add_character(char *words, size_t size, uint32_t character, enum len
         utf8_encode(is_in_word(character) ? character : '-', &words[length]);
 }
 
+/* A hash is a sum over the letters, so that it is the same for words joined in any order. */
+static void hash_words(struct name_words *name, enum leniency leniency)
+{
+    uint64_t word = 0;
+    uint64_t whole = 0;
+    for (const char *at = name->words[leniency] + 1; *at; at++) {
+        uint64_t letter = *at == '-' ? 0 : rng_next(&(struct rng){(unsigned char)*at});
+        name->word_bits[leniency] |= (uint64_t)(*at == '-') << (word >> 58);
+        word = *at == '-' ? 0 : word + letter;
+        whole += letter;
+    }
+    name->whole_bit[leniency] = (uint64_t)1 << (whole >> 58);
+}
+
+/* False only if no word of `other` is `one` run together, and `other` lacks one of its words. */
+static bool may_be_in(const struct name_words *one, const struct name_words *other,
+                      enum leniency leniency)
+{
+    return !(one->word_bits[leniency] & ~other->word_bits[leniency]) ||
+           (one->whole_bit[leniency] & other->word_bits[leniency]);
+}
+
 struct name_words name_words_of(const char *name)
 {
-    struct name_words result = {{"-", "-", "-"}};
+    struct name_words result = {.words = {"-", "-", "-"}};
     for (bool has_ended = false; !has_ended;) {
         utf8proc_int32_t parts[20]; /* enough for the longest decomposition */
         has_ended = !*name;
@@ -85,6 +108,8 @@ struct name_words name_words_of(const char *name)
                 add_character(result.words[leniency], sizeof result.words[0], (uint32_t)parts[i],
                               leniency);
     }
+    for (enum leniency leniency = ANY_CASE; leniency < LENIENCIES; leniency++)
+        hash_words(&result, leniency);
     return result;
 }
 
@@ -145,6 +170,8 @@ int name_likeness(const struct name_words *one, const struct name_words *other)
     for (enum leniency leniency = ANY_CASE; leniency < LENIENCIES; leniency++) {
         const char *ones = one->words[leniency];
         const char *others = other->words[leniency];
+        if (!may_be_in(one, other, leniency) && !may_be_in(other, one, leniency))
+            continue;
         int shared = count_if_among(ones, others) + count_if_among(others, ones);
         if (shared == 0)
             shared = 2 * max(count_if_joined(ones, others), count_if_joined(others, ones));

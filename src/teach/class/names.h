@@ -7,6 +7,7 @@
 #define TEACH_CLASS_NAMES_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum {
     SLUG_SIZE = 100
@@ -26,6 +27,9 @@ enum leniency {
 /* A name's words, as in "-ada-lovelace-", ready to be compared. */
 struct name_words {
     char words[LENIENCIES][2 * SLUG_SIZE];
+    /* Hashes that rule most pairs of names out at once: a bit for each word, and one for them all.
+     */
+    uint64_t word_bits[LENIENCIES], whole_bit[LENIENCIES];
 };
 
 struct name_words name_words_of(const char *name);
