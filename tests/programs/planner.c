@@ -73,8 +73,8 @@ static int take_next(int *open, int *count)
     int cell = open[best];
     --*count;
     memmove(&open[best], &open[best + 1], (size_t)(*count - best) * sizeof *open);
-    /* As a program does that sweeps the whole room again and again. */
-    for (volatile int i = 0; is(bug, "slow") && i < 20 * width * height; i++)
+    /* As a program does that is hopelessly slow in all but small rooms. */
+    for (volatile bool hangs = is(bug, "hopeless") && width * height > 1500; hangs;)
         continue;
     return cell;
 }

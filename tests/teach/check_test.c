@@ -91,8 +91,8 @@ TEST(every_mutant_is_caught_named_and_shrunk)
                     mutants[i].options, mutants[i].task, mutants[i].bug);
         assert_first_failure(script, mutants[i].words, mutants[i].cells);
     }
-    assert_first_failure("wavefront check path --json -- planner path slow", "grows too fast",
-                         200 * 200);
+    assert_first_failure("wavefront check path --json -- planner path hopeless", "grows too fast",
+                         48 * 48);
 }
 
 TEST(a_bug_that_shows_in_few_rooms_is_caught)

@@ -338,23 +338,48 @@ static enum shrink_answer still_fails(void *context, const struct room *candidat
     return fails ? SHRINK_ACCEPT : SHRINK_REJECT;
 }
 
+/* Runs the program with the full time limit. Returns NULL unless it runs out of time. */
+static struct test_case *time_out_in(const struct diagnosis *diagnosis, const struct room *room)
+{
+    struct test_case *test_case =
+        try_room(diagnosis, room, diagnosis->test_run->assignment->program.seconds);
+    if (test_case && test_case->status == TEST_CASE_TIMEOUT)
+        return test_case;
+    test_run_free_test_case(test_case);
+    return NULL;
+}
+
 /*
- * Shrinking uses a short time limit, so run the smallest room again with the full limit. If the
- * program now finishes, go back to the original room.
+ * Every timeout costs the whole limit, so a slow program's room is not shrunk but grown, from a
+ * small one with the middle cut out. Returns the first that is too much for it, or NULL.
  */
+static struct test_case *grow_until_timeout(const struct diagnosis *diagnosis,
+                                            const struct room *room)
+{
+    struct shrinking cuts = {.best = *room, .candidate = room_blank()};
+    struct point size = rect_size(grid_bounds(&room->grid));
+    struct test_case *found = NULL;
+    for (int side = 4; !found && side < max(size.x, size.y); side += divide_up(side, 3))
+        if (draft(&cuts, (struct splice){side / 2, min(0, side - size.x)},
+                  (struct splice){side / 2, min(0, side - size.y)}))
+            found = time_out_in(diagnosis, &cuts.candidate);
+    room_free(&cuts.candidate);
+    return found;
+}
+
+/* Shrinking uses a short time limit, so its result must be confirmed with the full one. */
 static void confirm_timeout(struct diagnosis *diagnosis, struct test_case *first)
 {
     struct defect *defect = &diagnosis->defect;
+    struct test_case *found = NULL;
     if (defect->smallest != first) {
-        struct test_case *again = try_room(diagnosis, &defect->smallest->room,
-                                           diagnosis->test_run->assignment->program.seconds);
+        found = time_out_in(diagnosis, &defect->smallest->room);
         test_run_free_test_case(defect->smallest);
-        defect->smallest = again && again->status == TEST_CASE_TIMEOUT ? again : first;
-        if (defect->smallest == first) {
-            test_run_free_test_case(again);
-            defect->is_smallest = false;
-        }
     }
+    if (!found && grid_size(&first->room.grid) > FEW_CELLS)
+        found = grow_until_timeout(diagnosis, &first->room);
+    defect->smallest = found ? found : first;
+    defect->is_smallest &= grid_size(&defect->smallest->room.grid) <= FEW_CELLS;
     if (!defect->known_bug)
         defect->known_bug =
             grid_size(&defect->smallest->room.grid) > FEW_CELLS ? &too_slow : &endless;
