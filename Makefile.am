@@ -519,7 +519,7 @@ SHIPPED_CODE = web/sheet.html web/sheet.js src/teach/check/call_function.py \
 	examples/starters/wave.m examples/starters/path.m examples/starters/agents.m
 
 nobase_dist_pkgdata_SCRIPTS = examples/autograder/setup.sh examples/autograder/run_autograder
-nobase_dist_pkgdata_DATA = examples/board/wave.c examples/mouse/flood.py
+nobase_dist_pkgdata_DATA = examples/board/board.ino examples/mouse/flood.py
 
 maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(SHIPPED_CODE) Makefile
 	$(AM_V_GEN)$(MKDIR_P) maps && (cd $(srcdir) && \
@@ -640,6 +640,7 @@ check_PROGRAMS = \
 	tests/agents/whca_test \
 	tests/cli/agents_test \
 	tests/cli/help_test \
+	tests/cli/bootstrap_test \
 	tests/cli/manual_test \
 	tests/cli/nothing_lost_test \
 	tests/cli/outputs_test \
@@ -714,7 +715,7 @@ dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \
 	docs/gallery/compare.png docs/gallery/print.png docs/gallery/arm.gif
-EXTRA_DIST = bootstrap CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
+EXTRA_DIST = bootstrap packaging tests/board CONTRIBUTING src/term/rgb.terminfo src/term/rgb_terminfo.inc \
 	maps/embed.sh $(MAN_TEMPLATES) tests/fixtures tests/bench/scipy_flood.py \
 	tests/programs/searches.py tests/bench/mutation tests/core tests/web src/web web tests/bench/page_astar.c \
 	eslint.config.js package.json package-lock.json \

@@ -5,6 +5,8 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects no-define -Wall -Werror])
 AM_SILENT_RULES([yes])
 
+. "$srcdir/packaging/homebrew.sh"
+
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR

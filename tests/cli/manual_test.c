@@ -79,15 +79,6 @@ TEST(the_examples_of_the_readme_work)
                      0);
 }
 
-TEST(the_readme_has_each_systems_packages_as_bootstrap_lists_them)
-{
-    const struct shell_run *run =
-        shell("tr -d '\\\\' <\"$SOURCE_DIR/README\" | tr -s '\\n ' ' ' >readme; for system in "
-              "homebrew fedora arch; "
-              "do \"$SOURCE_DIR/bootstrap\" packages $system >line && grep -cFf line readme; done");
-    assert_string_equal(run->out, "1\n1\n1\n");
-}
-
 TEST(the_examples_of_the_manual_work)
 {
     static const char *const pages[] = {"",       "-agents", "-algorithms",
@@ -156,7 +147,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         pty_test(the_examples_of_the_readme_work),
-        pty_test(the_readme_has_each_systems_packages_as_bootstrap_lists_them),
         pty_test(the_examples_of_the_manual_work),
         pty_test(every_option_is_on_some_page_of_the_manual),
         pty_test(the_examples_for_teachers_work),
