@@ -29,6 +29,7 @@ struct subcommand {
     const char *example;                    /* what follows "wavefront" */
     const struct option_group *options[28]; /* ends with NULL */
     const struct option_group *own[8];      /* the groups that its help explains; ends with NULL */
+    const char *also; /* names of other options that its help explains; may be NULL */
     /* Any message left in `error` is printed on standard error. */
     enum exit_status (*run)(const struct arguments *arguments, struct error *error);
 };

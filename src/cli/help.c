@@ -36,19 +36,26 @@ void cli_print_paragraph(FILE *stream, const char *text, int indent)
     putc('\n', stream);
 }
 
+static void print_option(const struct setting *setting)
+{
+    char usage[SETTING_VALUE_SIZE];
+    setting_option_usage(setting, usage);
+    int name_length = (int)strcspn(usage, " ");
+    int column = printf("  %.*s", name_length, usage);
+    if (usage[name_length])
+        column = print_wrapped(stdout, usage + name_length + 1, column, column + 1);
+    if (column >= HELP_COLUMN - 1 || strlen(usage) >= HELP_COLUMN) {
+        putchar('\n');
+        column = 0;
+    }
+    print_wrapped(stdout, setting->help, column, HELP_COLUMN);
+    putchar('\n');
+}
+
 static void print_options(const struct option_group *group)
 {
-    for (const struct setting *setting = group->settings; setting->name; setting++) {
-        char usage[SETTING_VALUE_SIZE];
-        setting_option_usage(setting, usage);
-        int column = print_wrapped(stdout, usage, 0, 2);
-        if (column >= HELP_COLUMN - 1) {
-            putchar('\n');
-            column = 0;
-        }
-        print_wrapped(stdout, setting->help, column, HELP_COLUMN);
-        putchar('\n');
-    }
+    for (const struct setting *setting = group->settings; setting->name; setting++)
+        print_option(setting);
 }
 
 static bool is_among(const struct option_group *const *groups, const struct option_group *group)
@@ -73,23 +80,20 @@ static void print_usage(const struct subcommand *subcommand)
         print_options(*group);
 }
 
-static void name_shared_options(const struct subcommand *subcommand)
+/* Explains the few shared options that matter most to the subcommand. */
+static void explain_chosen_options(const struct subcommand *subcommand)
 {
-    int column = 0;
+    char name[64];
+    for (const char *at = subcommand->also; at && scan_word(&at, name, sizeof name);)
+        for (const struct option_group *const *group = subcommand->options; *group; group++)
+            if (setting_find((*group)->settings, name))
+                print_option(setting_find((*group)->settings, name));
     for (const struct option_group *const *group = subcommand->options; *group; group++) {
-        if (is_among(subcommand->own, *group))
-            continue;
-        if (column == 0)
-            printf("\nIt also takes these, which 'wavefront %s --help all' explains:\n",
-                   subcommand->name);
-        for (const struct setting *setting = (*group)->settings; setting->name; setting++) {
-            char name[64];
-            TEXT_FORMAT(name, "%s%s", setting->name[1] ? "--" : "-", setting->name);
-            column = print_wrapped(stdout, name, column, 2);
+        if (!is_among(subcommand->own, *group)) {
+            printf("\n'wavefront %s --help all' explains its other options.", subcommand->name);
+            return;
         }
     }
-    if (column > 0)
-        putchar('\n');
 }
 
 static void explain_shared_options(const struct subcommand *subcommand)
@@ -137,7 +141,6 @@ static void print_everything(void)
     for (const struct subcommand *const *each = subcommands + 1; *each; each++) {
         puts("\n");
         print_usage(*each);
-        name_shared_options(*each);
     }
 }
 
@@ -156,7 +159,7 @@ void cli_print_help(const struct subcommand *subcommand, const struct arguments 
     }
     if (subcommand->name) {
         print_usage(subcommand);
-        (wants_all ? explain_shared_options : name_shared_options)(subcommand);
+        (wants_all ? explain_shared_options : explain_chosen_options)(subcommand);
     } else {
         print_everything();
     }

@@ -26,7 +26,12 @@ TEST(a_subcommand_gives_an_example_and_its_own_options_first)
     for (const struct subcommand *const *each = subcommands + 1; *each; each++) {
         const char *help = output_of("wavefront %s --help", (*each)->name);
         char option[SETTING_VALUE_SIZE];
-        count_lines(help);
+        char name[64];
+        assert_in_range(count_lines(help), 1, 48);
+        for (const char *at = (*each)->also; at && scan_word(&at, name, sizeof name);) {
+            TEXT_FORMAT(option, "\n  %s%s ", name[1] ? "--" : "-", name);
+            assert_contains(help, option);
+        }
         setting_option_usage((*each)->own[0]->settings, option);
         option[60] = '\0';
         assert_contains(help, (*each)->example);

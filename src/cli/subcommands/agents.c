@@ -342,6 +342,7 @@ const struct subcommand agents_subcommand = {
     .example = "agents doorway --solver best",
     .options = {MAP_OPTIONS, &roster_options, &crowd_options, &seed_option, &solver_option,
                 &fleet_options, &run_options, &json_option},
-    .own = {&run_options, &roster_options, &solver_option, &fleet_options, &json_option},
+    .own = {&run_options, &roster_options, &solver_option, &json_option},
+    .also = "time threads depth order seed",
     .run = agents,
 };

@@ -333,5 +333,6 @@ const struct subcommand check_subcommand = {
     .options = {&check_options, &program_options, &json_option, MAP_OPTIONS, &end_options,
                 &notation_options, &seed_option, &roster_options, &display_options, &config_option},
     .own = {&check_options, &program_options, &json_option},
+    .also = "moves algo row-first seed",
     .run = check,
 };

@@ -128,6 +128,7 @@ const struct subcommand compare_subcommand = {
     .example = "compare swamp dijkstra astar",
     .options = {MAP_OPTIONS, &end_options, &roster_options, &crowd_options, &seed_option,
                 &fleet_options, &json_option},
-    .own = {&room_options, &tuning_options, &end_options, &json_option},
+    .own = {&json_option},
+    .also = "moves corners from to inflate scen n time",
     .run = compare,
 };

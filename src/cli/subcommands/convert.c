@@ -282,6 +282,7 @@ const struct subcommand convert_subcommand = {
                "page, and more",
     .example = "convert flat flat.yaml --resolution 0.05",
     .options = {&map_output_options, &practice_option, &cleaning_options, ALL_ROOM_OPTIONS},
-    .own = {&map_output_options, &practice_option, &cleaning_options, &import_options},
+    .own = {&map_output_options, &practice_option, &cleaning_options},
+    .also = "legend invert resolution radius from to heading",
     .run = convert,
 };

@@ -91,5 +91,6 @@ const struct subcommand drive_subcommand = {
     .options = {MAP_OPTIONS, &end_options, &drift_options, &seed_option, &trial_options,
                 &json_option},
     .own = {&trial_options, &drift_options, &json_option},
+    .also = "from to border seed",
     .run = drive,
 };

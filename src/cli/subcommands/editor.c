@@ -326,5 +326,6 @@ const struct subcommand lesson_subcommand = {
     .example = "lesson walker wave astar",
     .options = {&slides_option, &notation_options, &display_options, &config_option},
     .own = {&slides_option},
+    .also = "theme clicker goal-value row-first",
     .run = lesson,
 };

@@ -180,6 +180,7 @@ const struct subcommand picture_subcommand = {
     .options = {&file_options, &picture_options, &figure_options, &screen_option, ALL_ROOM_OPTIONS,
                 &solver_option, &fleet_options, &replay_option, &display_options},
     .own = {&file_options, &picture_options, &figure_options, &screen_option},
+    .also = "algo moves theme",
     .run = picture,
 };
 
@@ -192,5 +193,6 @@ const struct subcommand movie_subcommand = {
     .options = {&file_options, &movie_options, &figure_options, &screen_option, ALL_ROOM_OPTIONS,
                 &solver_option, &fleet_options, &replay_option, &display_options},
     .own = {&file_options, &movie_options, &figure_options, &screen_option},
+    .also = "algo moves theme speed",
     .run = movie,
 };

@@ -333,5 +333,6 @@ const struct subcommand sheet_subcommand = {
     .options = {&sheet_options, &encoding_option, &paper_option, &seed_option, MAP_OPTIONS,
                 &end_options, &notation_options, &scheme_options},
     .own = {&sheet_options, &scheme_options, &encoding_option, &paper_option},
+    .also = "seed algo moves title note goal-value row-first",
     .run = sheet,
 };

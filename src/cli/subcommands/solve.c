@@ -210,7 +210,7 @@ const struct subcommand solve_subcommand = {
     .example = "solve sample --moves 4",
     .options = {MAP_OPTIONS, &end_options, &arm_options, &base_option, &notation_options,
                 &output_options, &json_option},
-    .own = {&output_options, &room_options, &tuning_options, &end_options, &arm_options,
-            &base_option, &json_option},
+    .own = {&output_options, &json_option},
+    .also = "algo moves corners from to via inflate radius smooth",
     .run = solve,
 };

@@ -266,6 +266,7 @@ const struct subcommand verify_subcommand = {
     .summary = "Check a robot's path or a plan for agents; exit 1 with its first fault",
     .example = "verify sample path.txt",
     .options = {&verify_options, MAP_OPTIONS, &end_options, &notation_options, &json_option},
-    .own = {&verify_options, &notation_options, &json_option},
+    .own = {&verify_options, &json_option},
+    .also = "moves corners row-first count-from y-axis",
     .run = verify,
 };
