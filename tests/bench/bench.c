@@ -40,6 +40,21 @@ int bench_main(int argc, char **argv, const struct benchmark *benchmarks, int co
 
 const char *const bench_map_names[] = {"open", "20% random", "rooms", "maze", "serpentine"};
 
+const struct bench_instance bench_instances[] = {
+    {"random-32-32-10", 100},
+    {"random-32-32-10", 400},
+    {"random-32-32-20", 100},
+    {"random-32-32-20", 200},
+    {"random-32-32-20", 400},
+    {"room-64-64-8", 300},
+    {"maze-32-32-2", 100},
+    {"den312d", 300},
+    {"warehouse-10-20-10-2-1", 300},
+    {"warehouse-20-40-10-2-2", 1000},
+    {"den520d", 1000},
+    {0},
+};
+
 struct room bench_room(enum bench_map kind, int side)
 {
     struct room room = room_blank();

@@ -32,6 +32,12 @@ struct room bench_room(enum bench_map kind, int side);
 /* Saves such a room in the current folder, from another process, so that this one stays small. */
 void bench_save_room(enum bench_map kind, int side, const char *path);
 
+/* The first rows of a public map's -random-1.scen. The list ends with an entry that has no map. */
+extern const struct bench_instance {
+    const char *map;
+    int agents;
+} bench_instances[];
+
 struct outlay {
     double seconds, megabytes;
     int status;

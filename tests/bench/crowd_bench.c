@@ -77,14 +77,13 @@ static struct room load_instance(const char *data, const char *name, int agents)
     return room;
 }
 
-static void run_peer_row(const char *data, const char *name, int agents)
+static void run_instance(const char *data, const char *name, int agents)
 {
     enum {
         SEEDS = 5
     };
     struct room room = load_instance(data, name, agents);
     int solved = 0;
-    int fewest_home = agents;
     for (room.seed = 1; room.seed <= SEEDS; room.seed++) {
         struct run run;
         double start = clock_seconds();
@@ -92,33 +91,25 @@ static void run_peer_row(const char *data, const char *name, int agents)
         run_to(&run, INT_MAX);
         int home = crowd_count_home(&run.crowd);
         if (room.seed == 1)
-            printf("| %s | %d | %d | %d | %.2f | %.2f ", name, agents, home, run.crowd.state.tick,
+            printf("| %s | %d | %d | %.2f | %.2f ", name, agents, run.crowd.state.tick,
                    (double)crowd_sum_of_costs(&run.crowd) / (double)run_lower_bound(&run),
                    clock_seconds() - start);
         solved += home == agents;
-        fewest_home = min(fewest_home, home);
         run_free(&run);
     }
-    printf("| %d of %d | %d |\n", solved, SEEDS, fewest_home);
+    printf("| %d of %d |\n", solved, SEEDS);
     room_free(&room);
 }
 
-static void peers(const char *data)
+static void public_instances(const char *data)
 {
-    char line[TEXT_PATH_SIZE];
-    TEXT_FORMAT(line, "%s/mapf/peers.tsv", data);
-    FILE *table = bench_has_data(line) ? fopen(line, "r") : NULL;
-    if (!table)
+    char path[TEXT_PATH_SIZE];
+    TEXT_FORMAT(path, "%s/mapf", data);
+    if (!bench_has_data(path))
         return;
-    puts("| map | agents | home | ticks | cost / bound | seconds | seeds solved | fewest home |");
-    while (fgets(line, sizeof line, table)) {
-        const char *at = line;
-        char name[128];
-        int agents;
-        if (scan_word(&at, name, sizeof name) && scan_number(&at, &agents))
-            run_peer_row(data, name, agents);
-    }
-    fclose(table);
+    puts("| map | agents | ticks | cost / bound | seconds | seeds solved |");
+    for (const struct bench_instance *instance = bench_instances; instance->map; instance++)
+        run_instance(data, instance->map, instance->agents);
 }
 
 static void warehouse(const char *data)
@@ -257,8 +248,8 @@ static void corridor(const char *data)
 int main(int argc, char **argv)
 {
     static const struct benchmark benchmarks[] = {
-        {"silver", silver},   {"peers", peers},     {"warehouse", warehouse},
-        {"scaling", scaling}, {"roaming", roaming}, {"corridor", corridor},
+        {"silver", silver},   {"public", public_instances}, {"warehouse", warehouse},
+        {"scaling", scaling}, {"roaming", roaming},         {"corridor", corridor},
     };
     return bench_main(argc, argv, benchmarks, COUNT_OF(benchmarks));
 }

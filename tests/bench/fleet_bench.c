@@ -1,7 +1,6 @@
-/* The fleet solver beside the public ones, as whole processes. Each plan is verified afterwards. */
+/* The fleet solver on public instances, as whole processes. Each plan is verified afterwards. */
 #include "bench.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "agents/cbs/optimal.h"
@@ -9,36 +8,9 @@
 #include "base/text.h"
 #include "support/program.h"
 
-struct peer {
-    char map[64];
-    int agents;
-    double bound, best, first_seconds, first_megabytes;
-};
-
-/* peers.tsv has the columns map, agents, bound, best cost, ratio, solver, seconds, megabytes. */
-static bool read_peer(FILE *table, struct peer *peer)
-{
-    char line[512];
-    char *fields[8];
-    char *rest = NULL;
-    if (!fgets(line, sizeof line, table))
-        return false;
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        if ((fields[i] = strtok_r(i == 0 ? line : NULL, "\t", &rest)) == NULL)
-            return false;
-    *peer = (struct peer){"",
-                          (int)strtol(fields[1], NULL, 10),
-                          strtod(fields[2], NULL),
-                          strtod(fields[3], NULL),
-                          strtod(fields[6], NULL),
-                          strtod(fields[7], NULL)};
-    TEXT_FORMAT(peer->map, "%s", fields[0]);
-    return true;
-}
-
 struct result {
     struct outlay outlay;
-    double cost;
+    double cost, bound;
 };
 
 /* `name` leads to the map, and with `suffix` to its scenario. */
@@ -47,9 +19,10 @@ static struct result solve(const char *name, const char *suffix, const char *opt
     char script[3 * TEXT_PATH_SIZE];
     TEXT_FORMAT(
         script,
-        "exec wavefront agents '%s.map' --scen '%s%s.scen' --solver best %s --plan plan >/dev/null",
+        "exec wavefront agents '%s.map' --scen '%s%s.scen' --solver best %s --plan plan >report",
         name, name, suffix, options);
-    struct result result = {bench_run(script), 0};
+    struct result result = {.outlay = bench_run(script)};
+    result.bound = strtod(shell("sed -n 's/^lower bound//p' report")->out, NULL);
     TEXT_FORMAT(script, "wavefront verify '%s.map' plan --scen '%s%s.scen'", name, name, suffix);
     const char *cost = strstr(shell(script)->out, "sum of costs ");
     bench_require(result.outlay.status == 0 && cost, &(struct error){.text = "no valid plan"});
@@ -57,62 +30,41 @@ static struct result solve(const char *name, const char *suffix, const char *opt
     return result;
 }
 
-static void run_peers(const char *data, const char *options)
+static void public_instances(const char *data)
 {
+    static const char *const limits[] = {"--time 0", "", "--threads 2"};
     char path[TEXT_PATH_SIZE];
-    struct peer peer;
-    double logarithms = 0;
-    int rows = 0;
-    TEXT_FORMAT(path, "%s/mapf/peers.tsv", data);
-    FILE *table = bench_has_data(path) ? fopen(path, "r") : NULL;
-    if (!table)
+    TEXT_FORMAT(path, "%s/mapf", data);
+    if (!bench_has_data(path))
         return;
-    puts("| map | agents | cost | / bound | best peer | / that | s | MB | LaCAM's first, s | MB |");
-    for (read_peer(table, &peer); read_peer(table, &peer); rows++) {
-        char all_options[128];
-        TEXT_FORMAT(path, "%s/mapf/%s", data, peer.map);
-        TEXT_FORMAT(all_options, "-n %d %s", peer.agents, options);
-        struct result result = solve(path, "-random-1", all_options);
-        printf("| %s | %d | %.0f | %.3f | %.0f | %.3f | %.2f | %.0f | %.3f | %.0f |\n", peer.map,
-               peer.agents, result.cost, result.cost / peer.bound, peer.best,
-               result.cost / peer.best, result.outlay.seconds, result.outlay.megabytes,
-               peer.first_seconds, peer.first_megabytes);
-        logarithms += log(result.cost / peer.best);
+    puts("| map | agents | bound | first plan, s | MB | its cost | after 10 s | two threads |");
+    for (const struct bench_instance *instance = bench_instances; instance->map; instance++) {
+        TEXT_FORMAT(path, "%s/mapf/%s", data, instance->map);
+        for (int i = 0; i < COUNT_OF(limits); i++) {
+            char options[64];
+            TEXT_FORMAT(options, "-n %d %s", instance->agents, limits[i]);
+            struct result result = solve(path, "-random-1", options);
+            if (i == 0)
+                printf("| %s | %d | %.0f | %.2f | %.0f |", instance->map, instance->agents,
+                       result.bound, result.outlay.seconds, result.outlay.megabytes);
+            printf(" %.3f |", result.cost / result.bound);
+        }
+        putchar('\n');
     }
-    printf("| geometric mean | | | | | %.3f |\n", exp(logarithms / rows));
-    fclose(table);
-}
-
-static void ten_seconds(const char *data)
-{
-    run_peers(data, "");
-}
-
-static void two_threads(const char *data)
-{
-    run_peers(data, "--threads 2");
-}
-
-static void first_plan(const char *data)
-{
-    run_peers(data, "--time 0");
 }
 
 static void puzzles(const char *data)
 {
-    static const struct {
-        const char *name;
-        int best_known;
-    } cases[] = {{"tunnel", 53}, {"tree", 16},        {"corners", 32},
-                 {"string", 20}, {"loop-chain", 193}, {"connector", 83}};
+    static const char *const names[] = {"tunnel", "tree",       "corners",
+                                        "string", "loop-chain", "connector"};
     char path[TEXT_PATH_SIZE];
     TEXT_FORMAT(path, "%s/mapf/small", data);
     if (!bench_has_data(path))
         return;
-    puts("| puzzle | best known | seeds 1 to 3 |");
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        printf("| %s | %d |", cases[i].name, cases[i].best_known);
-        TEXT_FORMAT(path, "%s/mapf/small/%s", data, cases[i].name);
+    puts("| puzzle | seeds 1 to 3 |");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        printf("| %s |", names[i]);
+        TEXT_FORMAT(path, "%s/mapf/small/%s", data, names[i]);
         for (int seed = 1; seed <= 3; seed++) {
             char options[32];
             TEXT_FORMAT(options, "--time 2 --seed %d", seed);
@@ -157,10 +109,7 @@ static void conflict_based(const char *data)
 
 int main(int argc, char **argv)
 {
-    static const struct benchmark benchmarks[] = {{"first-plan", first_plan},
-                                                  {"ten-seconds", ten_seconds},
-                                                  {"two-threads", two_threads},
-                                                  {"puzzles", puzzles},
-                                                  {"cbs", conflict_based}};
+    static const struct benchmark benchmarks[] = {
+        {"public", public_instances}, {"puzzles", puzzles}, {"cbs", conflict_based}};
     return bench_main(argc, argv, benchmarks, COUNT_OF(benchmarks));
 }
