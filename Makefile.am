@@ -531,10 +531,9 @@ maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(SHI
 noinst_PROGRAMS = src/tools/fill_manual src/tools/bash_completion
 src_tools_fill_manual_LDADD = $(PROGRAM_LIBS)
 src_tools_bash_completion_LDADD = $(PROGRAM_LIBS)
-man_MANS = man/wavefront.1 man/wavefront-agents.1 man/wavefront-algorithms.1 man/wavefront-check.1 \
-	man/wavefront-robots.1 man/wavefront-teaching.1
+man_MANS = man/wavefront-reference.1
 MAN_TEMPLATES = $(man_MANS:.1=.1.in)
-dist_man_MANS = man/wavefront-room.5 man/wavefront-maps.5
+dist_man_MANS = man/wavefront.1 man/wavefront-room.5 man/wavefront-maps.5
 
 $(man_MANS): $(MAN_TEMPLATES) src/tools/fill_manual$(EXEEXT)
 	$(AM_V_GEN)$(MKDIR_P) man && \
@@ -710,8 +709,8 @@ check-local:
 	@echo "The tests need cmocka and libvterm; ./bootstrap test installs them." >&2; exit 1
 endif
 
-dist_doc_DATA = README NEWS docs/architecture.md docs/benchmarks.md docs/editing.md docs/gallery.md \
-	docs/robots.md docs/teaching.md docs/web.md docs/sample.gif
+dist_doc_DATA = README NEWS docs/algorithms.md docs/architecture.md docs/assignments.md \
+	docs/benchmarks.md docs/editing.md docs/gallery.md docs/robots.md docs/teaching.md docs/web.md docs/sample.gif
 gallerydir = $(docdir)/gallery
 dist_gallery_DATA = docs/gallery/wave.png docs/gallery/astar.png docs/gallery/agents.png \
 	docs/gallery/compare.png docs/gallery/print.png docs/gallery/arm.gif

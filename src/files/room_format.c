@@ -110,7 +110,8 @@ static bool read_header_line(struct reader *reader, char *line, char *colon)
     else if (text_casecmp(name, "base") == 0)
         read = read_marker(reader, value, &reader->room->arm.base, &reader->base_from);
     else
-        return FAIL_AT(lines, name, "unknown header '%s'; wavefront-room(5) lists them", name);
+        return FAIL_AT(lines, name,
+                       "unknown header '%s'; 'man wavefront-room' describes the header", name);
 
     return read || FAIL_WITHIN_AT(lines, value, "%s: ", name);
 }

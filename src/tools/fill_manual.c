@@ -1,12 +1,12 @@
 /*
- * Copies a manual page from standard input to standard output, and replaces the comments @OPTIONS@,
- * @KEYS@ and @ALGORITHMS@ with lists made from the program's tables, so that the manual stays up to
- * date. @OPTIONS@ is followed by the subcommands that the page is about.
+ * Copies the reference page from standard input to standard output, and replaces the comments
+ * @SUBCOMMANDS@, @SETTINGS@ and @COMMANDS@ with lists made from the program's tables.
  */
 #include "base/text.h"
 #include "cli/cli.h"
 #include "editor/commands/command.h"
-#include "search/algorithm.h"
+#include "editor/editor.h"
+#include "editor/settings.h"
 
 #include <string.h>
 
@@ -20,6 +20,8 @@ static void print_words(const char *text)
             fputs(*at == '-' ? "\\-" : "\\e", stdout);
         else
             putchar(*at);
+        if (*at == '|')
+            fputs("\\:", stdout); /* a long list of values may break here */
     }
 }
 
@@ -37,141 +39,155 @@ static void print_sentence(const char *text)
     puts(".");
 }
 
-static void begin_list(const char *heading, bool *in_list)
+static void print_item(const char *head, const char *sentence)
 {
-    printf("%s.Ss %s\n.Bl -tag -width Ds -compact\n", *in_list ? ".El\n" : "", heading);
+    fputs(".It Sy ", stdout);
+    print_words(head);
+    putchar('\n');
+    print_sentence(sentence);
+}
+
+static void end_list(bool *in_list)
+{
+    if (*in_list)
+        puts(".El");
+    *in_list = false;
+}
+
+static void begin_list(bool *in_list)
+{
+    if (!*in_list)
+        puts(".Bl -tag -width Ds -compact");
     *in_list = true;
 }
 
-/* Prints an item's head: the default keys whose line begins with these words, and the command. */
-static void print_head(const char *line, const char *other_line, const char *command)
+/* A NULL heading continues the list. */
+static void print_heading(const char *heading, bool *in_list)
 {
-    const char *before = ".It Sy ";
-    for (const struct default_key *key = default_keys; key->key; key++) {
-        char words[64];
-        TEXT_FORMAT(words, "%s ", key->line);
-        if (!text_starts_with(words, line) && !text_equal(words, other_line))
-            continue;
-        fputs(before, stdout);
-        print_words(key->key);
-        before = " ";
-    }
-    fputs(*before == ' ' ? " No or Li " : ".It Li ", stdout);
-    print_words(command);
+    if (!heading)
+        return;
+    end_list(in_list);
+    fputs(".Ss ", stdout);
+    print_words(heading);
     putchar('\n');
 }
 
-static void print_command(const struct command *command, bool has_keys)
+/* Appends the default keys whose command line begins with these two words, or this one. */
+static void append_keys(struct message *keys, const char *command, const char *operand)
 {
-    char name[64];
-    char text[256];
-    TEXT_FORMAT(name, "%s ", has_keys ? command->name : "");
-    TEXT_FORMAT(text, ":%s %s", command->name, command->usage ? command->usage : "");
-    print_head(name, "", text_trim(text));
-    TEXT_FORMAT(text, "%s", command->help);
-    for (int i = 0; i < COUNT_OF(command->aliases) && command->aliases[i]; i++)
-        TEXT_APPEND(text, "%s:%s", i ? " or " : ". It is also called ", command->aliases[i]);
-    print_sentence(text);
+    char start[64];
+    TEXT_FORMAT(start, "%s %s%s", command, operand, *operand ? " " : "");
+    for (const struct default_key *key = default_keys; key->key; key++) {
+        char words[64];
+        TEXT_FORMAT(words, "%s ", key->line);
+        if (text_starts_with(words, start))
+            TEXT_APPEND(keys->text, "%s ", key->key);
+    }
 }
 
-static void print_setting(const struct setting *setting)
-{
-    char lines[2][64];
-    char syntax[SETTING_VALUE_SIZE];
-    char usage[2 * SETTING_VALUE_SIZE];
-    setting_syntax(setting, syntax);
-    TEXT_FORMAT(lines[0], "cycle %s ", setting->name);
-    TEXT_FORMAT(lines[1], "choose %s ", setting->name);
-    TEXT_FORMAT(usage, ":set %s %s", setting->name, syntax);
-    print_head(lines[0], lines[1], usage);
-    print_sentence(setting->help);
-}
-
-static void print_commands_and_settings(bool *in_list)
+static void print_commands(bool *in_list)
 {
     for (const struct command_group *const *group = command_groups; *group; group++) {
-        if ((*group)->heading)
-            begin_list((*group)->heading, in_list);
-        /* The keys that change a setting are listed with that setting. */
-        for (const struct command *command = (*group)->commands; command->name; command++)
-            print_command(command, *group != &setting_commands);
-    }
-    for (const struct setting_group *group = setting_groups; group->settings; group++) {
-        if (group->heading)
-            begin_list(group->heading, in_list);
-        for (const struct setting *setting = group->settings; setting->name; setting++)
-            print_setting(setting);
-    }
-}
-
-static bool takes_group(const struct subcommand *subcommand, const struct option_group *group)
-{
-    for (const struct option_group *const *its = subcommand->options; *its; its++)
-        if (*its == group)
-            return true;
-    return false;
-}
-
-static bool is_named(const struct subcommand *subcommand, const char *names)
-{
-    return strstr(names, subcommand->name ? subcommand->name : "editor") != NULL;
-}
-
-/* Returns true if the group is already on this page, or on the main page as the editor's. */
-static bool is_listed_before(const struct subcommand *const *subcommand, const char *names,
-                             const struct option_group *group)
-{
-    for (const struct subcommand *const *earlier = subcommands; earlier < subcommand; earlier++)
-        if ((*earlier == &editor_subcommand || is_named(*earlier, names)) &&
-            takes_group(*earlier, group))
-            return true;
-    return false;
-}
-
-static void print_group(const struct option_group *group, bool *in_list)
-{
-    if (group->heading)
-        begin_list(group->heading, in_list);
-    for (const struct setting *setting = group->settings; setting->name; setting++) {
-        char usage[SETTING_VALUE_SIZE];
-        setting_option_usage(setting, usage);
-        fputs(".It Sy ", stdout);
-        print_words(usage);
-        putchar('\n');
-        print_sentence(setting->help);
+        print_heading((*group)->heading, in_list);
+        begin_list(in_list);
+        for (const struct command *command = (*group)->commands; command->name; command++) {
+            struct message head = {""};
+            if (*group != &setting_commands) /* those keys are listed with their settings */
+                append_keys(&head, command->name, "");
+            TEXT_APPEND(head.text, ":%s", command->name);
+            for (int i = 0; i < COUNT_OF(command->aliases) && command->aliases[i]; i++)
+                TEXT_APPEND(head.text, " :%s", command->aliases[i]);
+            TEXT_APPEND(head.text, " %s", command->usage ? command->usage : "");
+            print_item(text_trim(head.text), command->help);
+        }
     }
 }
 
-static void print_options(const char *names, bool *in_list)
+/* Returns the first place where a subcommand takes these settings as options, or NULL. */
+static const struct option_group *const *first_use(const struct setting *settings)
 {
     for (const struct subcommand *const *each = subcommands; *each; each++)
         for (const struct option_group *const *group = (*each)->options; *group; group++)
-            if (is_named(*each, names) && !is_listed_before(each, names, *group))
-                print_group(*group, in_list);
+            if ((*group)->settings == settings)
+                return group;
+    return NULL;
 }
 
-static void print_algorithms(bool *in_list)
+static void print_setting(struct editor *editor, const struct setting *setting, bool is_option)
 {
-    puts(".Bl -tag -width dijkstra");
-    *in_list = true;
-    for (int row = 0; algorithm_at(row); row++) {
-        printf(".It Cm %s\n", algorithm_at(row)->name);
-        print_sentence(algorithm_at(row)->help);
+    char head[2 * SETTING_VALUE_SIZE];
+    char value[SETTING_VALUE_SIZE];
+    struct message keys = {""};
+    setting_syntax(setting, value);
+    TEXT_FORMAT(head, ":set %s %s", setting->name, value);
+    if (is_option)
+        setting_option_usage(setting, head);
+    append_keys(&keys, "cycle", setting->name);
+    append_keys(&keys, "choose", setting->name);
+    if (keys.text[0])
+        TEXT_APPEND(head, " (key %s)", text_trim(keys.text));
+
+    char sentence[2 * SETTING_VALUE_SIZE];
+    TEXT_FORMAT(sentence, "%s", setting->help);
+    setting_format(setting, editor_owner_of(editor, setting), value);
+    bool is_first_word = setting_word(setting, 0) && text_equal(setting_word(setting, 0), value);
+    if (!is_first_word && value[strspn(value, "0,")] && !strstr(sentence, "default"))
+        TEXT_APPEND(sentence, ". The default is %s", value);
+    print_item(head, sentence);
+}
+
+static bool print_settings(bool *in_list)
+{
+    static struct editor editor;
+    struct error error;
+    if (!editor_init(&editor, &error) ||
+        !editor_open_empty(&editor, (struct point){1, 1}, "", &error))
+        return false;
+    for (const struct setting_group *group = setting_groups; group->settings; group++) {
+        print_heading(group->heading, in_list);
+        begin_list(in_list);
+        for (const struct setting *setting = group->settings; setting->name; setting++)
+            print_setting(&editor, setting, first_use(group->settings) != NULL);
+    }
+    editor_free(&editor);
+    return true;
+}
+
+static void print_subcommand(const struct subcommand *subcommand, bool *in_list)
+{
+    char usage[SETTING_VALUE_SIZE];
+    TEXT_FORMAT(usage, "%s %s", subcommand->name ? subcommand->name : "wavefront",
+                subcommand->operands);
+    print_heading(usage, in_list);
+    print_sentence(subcommand->summary);
+    for (const struct option_group *const *group = subcommand->options; *group; group++) {
+        const struct setting *settings = (*group)->settings;
+        if (first_use(settings) != group || editor_find_setting(settings->name) == settings)
+            continue;
+        begin_list(in_list);
+        for (const struct setting *setting = settings; setting->name; setting++) {
+            setting_option_usage(setting, usage);
+            print_item(usage, setting->help);
+        }
     }
 }
 
 int main(void)
 {
     char line[1024];
-    while (fgets(line, sizeof line, stdin)) {
+    bool ok = true;
+    while (ok && fgets(line, sizeof line, stdin)) {
         bool in_list = false;
-        if (text_equal(line, ".\\\" @KEYS@\n"))
-            print_commands_and_settings(&in_list);
-        else if (text_starts_with(line, ".\\\" @OPTIONS@ "))
-            print_options(line, &in_list);
-        else if (text_equal(line, ".\\\" @ALGORITHMS@\n"))
-            print_algorithms(&in_list);
-        fputs(in_list ? ".El\n" : line, stdout);
+        if (text_equal(line, ".\\\" @COMMANDS@\n"))
+            print_commands(&in_list);
+        else if (text_equal(line, ".\\\" @SETTINGS@\n"))
+            ok = print_settings(&in_list);
+        else if (text_equal(line, ".\\\" @SUBCOMMANDS@\n"))
+            for (const struct subcommand *const *each = subcommands; *each; each++)
+                print_subcommand(*each, &in_list);
+        else
+            fputs(line, stdout);
+        end_list(&in_list);
     }
-    return fflush(stdout) == 0 && !ferror(stdin) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ok && fflush(stdout) == 0 && !ferror(stdin) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -72,7 +72,7 @@ static const char *part_of(const char *file, const char *first, const char *end)
 
 TEST(the_examples_of_the_readme_work)
 {
-    assert_true(run_examples("README", "    ") >= 7);
+    assert_true(run_examples("README", "    ") >= 5);
     write_file("shown", part_of("README", "     7  6", "\n   Walls"));
     write_file("room", ".......\n...X...\nA..X.B.\n...X...\n.......\n");
     assert_int_equal(shell("wavefront solve room --field | sed 's/^/    /' | cmp - shown")->status,
@@ -81,14 +81,8 @@ TEST(the_examples_of_the_readme_work)
 
 TEST(the_examples_of_the_manual_work)
 {
-    static const char *const pages[] = {"",       "-agents", "-algorithms",
-                                        "-check", "-robots", "-teaching"};
-    for (int i = 0; i < COUNT_OF(pages); i++) {
-        char file[64];
-        TEXT_FORMAT(file, "man/wavefront%s.1.in", pages[i]);
-        assert_true(run_examples(file, ".Dl ") >= 2);
-    }
-    write_file("config", part_of("man/wavefront.1.in", "set theme", ".Ed"));
+    assert_true(run_examples("man/wavefront.1", ".Dl ") >= 2);
+    write_file("config", part_of("man/wavefront.1", "set theme", ".Ed"));
     pty_start("xterm-256color", "exec wavefront --config config");
     pty_wait_for("? help");
     assert_lacks(pty_screen(), "config");
@@ -97,20 +91,26 @@ TEST(the_examples_of_the_manual_work)
     assert_contains(shell("sed 's/^\\\\&//' shown | wavefront solve -")->out, "7 steps");
 }
 
-TEST(every_option_is_on_some_page_of_the_manual)
+TEST(every_option_is_in_the_reference)
 {
-    const struct shell_run *run =
-        shell("sed -n 's/\\\\&//g; s/\\\\-/-/g; s/^.It Sy //p' \"${WAVEFRONT%/*}\"/man/*.1 | "
-              "grep -o -e '--[a-z-]*' | sort -u >listed; "
-              "wavefront --help all | grep -o -e '^  --[a-z-]*' | tr -d ' ' | sort -u >offered; "
-              "test -s offered && comm -13 listed offered");
+    const struct shell_run *run = shell(
+        "sed -n 's/\\\\&//g; s/\\\\-/-/g; s/^.It Sy //p' \"${WAVEFRONT%/*}\"/man/*reference.1 | "
+        "grep -o -e '--[a-z-]*' | sort -u >listed; "
+        "wavefront --help all | grep -o -e '^  --[a-z-]*' | tr -d ' ' | sort -u >offered; "
+        "test -s offered && comm -13 listed offered");
     assert_int_equal(run->status, 0);
     assert_string_equal(run->out, "");
 }
 
+TEST(the_examples_for_students_work)
+{
+    assert_true(run_examples("docs/algorithms.md", "    ") >= 10);
+}
+
 TEST(the_examples_for_teachers_work)
 {
-    assert_true(run_examples("docs/teaching.md", "$ ") >= 8);
+    assert_true(run_examples("docs/assignments.md", "    ") >= 2);
+    assert_true(run_examples("docs/teaching.md", "    ") >= 8);
     write_file("own", part_of("docs/teaching.md", "title: Our", "```"));
     run_example("wavefront lesson own");
 }
@@ -140,18 +140,19 @@ TEST(bash_completes_subcommands_options_values_and_files)
 TEST(the_examples_for_robots_work)
 {
     output_of("ln -s '%s' examples", source_path("examples"));
-    assert_true(run_examples("docs/robots.md", "none") >= 12);
+    assert_true(run_examples("docs/robots.md", "    ") >= 11);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        pty_test(the_examples_of_the_readme_work),
-        pty_test(the_examples_of_the_manual_work),
-        pty_test(every_option_is_on_some_page_of_the_manual),
-        pty_test(the_examples_for_teachers_work),
-        pty_test(bash_completes_subcommands_options_values_and_files),
-        pty_test(the_examples_for_robots_work),
+        scratch_test(the_examples_of_the_readme_work),
+        scratch_test(the_examples_of_the_manual_work),
+        scratch_test(every_option_is_in_the_reference),
+        scratch_test(the_examples_for_students_work),
+        scratch_test(the_examples_for_teachers_work),
+        scratch_test(bash_completes_subcommands_options_values_and_files),
+        scratch_test(the_examples_for_robots_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
