@@ -157,15 +157,16 @@ TEST(the_largest_array_of_a_program_is_the_map)
     assert_contains(read_file("notes"), "the array of line 2 is read, and not that of line 1");
 }
 
-TEST(a_program_that_changes_its_array_is_noted)
+TEST(a_program_that_changes_its_array_is_not_misread)
 {
     static const char *const programs[] = {"m = [0 0 1; 1 0 0]';\n",
                                            "m = 1 - np.array([[0,0,1],[1,0,0]])\n",
                                            "m = [[0,0,1],[1,0,0]]\nm[0][0] = 1\n"};
-    for (int i = 0; i < COUNT_OF(programs); i++) {
-        assert_string_equal(rows_of(programs[i], ""), "..X\nX..\n");
-        assert_contains(read_file("notes"), "seems to change the array");
-    }
+    for (int i = 0; i < COUNT_OF(programs); i++)
+        assert_contains(rows_of(programs[i], ""), "changes the array as the program runs");
+    assert_string_equal(rows_of("m = [[0,0,1],[1,0,0]]\ndef mark(x, y):\n  m[y][x] = 3\n", ""),
+                        "..X\nX..\n");
+    assert_contains(read_file("notes"), "seems to change the array");
     assert_string_equal(rows_of("byte m[] = {\n0b001,\n0b100};\n", ""), "..X\nX..\n");
     assert_lacks(read_file("notes"), "seems to change");
 }
@@ -204,7 +205,7 @@ int main(void)
         scratch_test(a_faulty_legend_is_refused_or_noted),
         scratch_test(a_doubtful_reading_is_noted),
         scratch_test(the_largest_array_of_a_program_is_the_map),
-        scratch_test(a_program_that_changes_its_array_is_noted),
+        scratch_test(a_program_that_changes_its_array_is_not_misread),
         scratch_test(what_is_no_grid_is_not_read_as_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

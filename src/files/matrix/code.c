@@ -105,7 +105,12 @@ static const char *keep_array(struct matrix_code *code, struct lines *lines, str
     if (!code->assignment_line && arrays_assigns_element(line, "") &&
         lines->number != code->array.begin.line)
         code->assignment_line = lines->number;
-    if (!code->is_altered && arrays_alters(&code->array, lines)) {
+    bool alters = arrays_alters(&code->array, lines);
+    /* An indented assignment may never run, or may be a planner's own mark. */
+    bool is_sure = lines->number <= code->array.end.line || !isspace((unsigned char)line[0]);
+    if (alters && is_sure && !code->altering_line)
+        code->altering_line = lines->number;
+    if (alters && !code->is_altered) {
         code->is_altered = true;
         import_note(import, "line %d seems to change the array, which is read as it is written",
                     lines->number);

@@ -49,6 +49,7 @@ struct matrix_code {
     struct array array;  /* the map, if arrays_survey() found it */
     const char *closer;  /* the text that will close the currently open comment */
     bool is_altered;     /* the program modifies the array, and a note has said so */
+    int altering_line;   /* the first line that is sure to modify it; or 0 */
     int assignment_line; /* the first line that assigns to an element of any array; or 0 */
     bool in_comment;
     int depth;      /* bracket depth, or -1 after the array; read.c updates this and `has_begun` */

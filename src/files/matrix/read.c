@@ -223,6 +223,11 @@ static bool check_whole(const struct reader *reader, struct lines *lines)
             "the array of line %d is blank, and the program builds its map as it runs, as in "
             "line %d; print the map, and open that",
             reader->code.array.begin.line, reader->code.assignment_line);
+    if (reader->code.altering_line)
+        return FAIL_IN(lines,
+                       "line %d changes the array as the program runs; print the map and open "
+                       "that, or put the array in a file alone",
+                       reader->code.altering_line);
     if (grid_contains(&room->grid, reader->code.start))
         room->start = reader->code.start;
 
