@@ -123,6 +123,15 @@ static const char *verdict_on(const char *task, const char *printed)
     return output_of(CHECK "%s r.room --json -- cat printed", task);
 }
 
+TEST(rooms_with_different_rules_are_refused_since_no_program_could_pass)
+{
+    write_file("four.room", "moves: 4\nA..\n..B\n");
+    write_file("eight.room", "A..\n..B\n");
+    assert_refused("wavefront check path four.room eight.room -- true", "has other rules");
+    assert_int_equal(shell("wavefront check path four.room eight.room --moves 4 -- true")->status,
+                     1);
+}
+
 TEST(an_answer_is_found_among_the_log)
 {
     assert_contains(verdict_on("path", "Width? Rows? path 0,0 1,1\n"), "passed");
@@ -218,6 +227,7 @@ int main(void)
         scratch_test(every_mutant_is_caught_named_and_shrunk),
         scratch_test(a_bug_that_shows_in_few_rooms_is_caught),
         scratch_test(a_failure_is_shown_beside_a_right_answer_and_can_be_kept),
+        scratch_test(rooms_with_different_rules_are_refused_since_no_program_could_pass),
         scratch_test(an_answer_is_found_among_the_log),
         scratch_test(a_program_that_misbehaves_is_stopped_with_all_that_it_started),
         scratch_test(what_it_prints_stays_text_and_no_shell_reads_its_command),

@@ -168,9 +168,10 @@ static bool add_file(struct test_run *test_run, const struct arguments *argument
     rooms_free(&rooms);
     if (added && !have_same_rules(test_run->tests.items[0].test_case,
                                   ARRAY_LAST(&test_run->tests).test_case))
-        cli_note("%s has other rules than the first room, and a program is not told the rules; "
-                 "options such as --moves set them for all",
-                 path);
+        return FAIL(error,
+                    "%s has other rules than the first room, and a program is not told the rules; "
+                    "options such as --moves set them for all",
+                    path);
     return added;
 }
 
