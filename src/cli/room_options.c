@@ -314,8 +314,6 @@ bool cli_load_single_leg(const struct arguments *arguments, struct room *room, s
     if (!cli_load_route(arguments, room, error))
         return false;
     if (room->stop_count > 0 || room->rules.smooth)
-        cli_note(
-            "this goes straight from A to B, cell by cell; only solve, pictures and the editor "
-            "heed stops and smoothing");
+        cli_note("a sheet asks for the way from A to B, so it has no stops and no smoothing");
     return true;
 }

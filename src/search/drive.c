@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/progress.h"
-#include "search/search.h"
+#include "search/journey.h"
 
 enum {
     CHECKS_PER_STEP = 16
@@ -48,22 +48,24 @@ bool drive_path(struct drive *drive, const struct room *room, const path_t *path
     drive->crashed = false;
     if (path->count == 0)
         return true;
-    if (!ARRAY_RESERVE(&drive->track, path->count))
-        return false;
 
     struct position at = {path->items[0].x, path->items[0].y};
     double skew = 0;
-    drive->track.items[drive->track.count++] = at;
-    for (int i = 1; i < path->count && !drive->crashed; i++) {
-        skew += normal(rng) * room->drift.heading_degrees * PI / 180;
-        double stretch = 1 + normal(rng) * room->drift.distance_percent / 100;
-        double x = (path->items[i].x - path->items[i - 1].x) * stretch;
-        double y = (path->items[i].y - path->items[i - 1].y) * stretch;
-        struct position by = {x * cos(skew) - y * sin(skew), x * sin(skew) + y * cos(skew)};
-        drive->crashed = !advance(room, &at, by);
-        drive->track.items[drive->track.count++] = at;
+    bool ok = ARRAY_PUSH(&drive->track, at);
+    for (int i = 1; ok && i < path->count; i++) {
+        struct point span = point_subtract(path->items[i], path->items[i - 1]);
+        int steps = max(abs(span.x), abs(span.y));
+        for (int step = 0; ok && step < steps && !drive->crashed; step++) {
+            skew += normal(rng) * room->drift.heading_degrees * PI / 180;
+            double stretch = 1 + normal(rng) * room->drift.distance_percent / 100;
+            double x = span.x * stretch / steps;
+            double y = span.y * stretch / steps;
+            struct position by = {x * cos(skew) - y * sin(skew), x * sin(skew) + y * cos(skew)};
+            drive->crashed = !advance(room, &at, by);
+            ok = ARRAY_PUSH(&drive->track, at);
+        }
     }
-    return true;
+    return ok;
 }
 
 static bool repeat_drive(struct margin_trials *result, const struct room *room, const path_t *path)
@@ -92,14 +94,19 @@ static bool repeat_drive(struct margin_trials *result, const struct room *room, 
 bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials)
 {
     struct room variant = *room;
-    struct search search;
+    struct journey journey;
+    const struct search *route = &journey.whole;
+    path_t corners = {0};
     variant.rules.inflate = margin;
     variant.rules.radius = 0;
-    bool ok = search_run(&search, &variant, KEEP_PATH);
-    variant.rules = search.rules;
-    *result = (struct margin_trials){margin, search.path.count > 0, path_steps(&search.path),
-                                     .trials = search.path.count > 0 ? trials : 0};
-    ok = ok && repeat_drive(result, &variant, &search.path);
-    search_free(&search);
+    bool ok = journey_run(&journey, &variant, KEEP_PATH);
+    variant.rules = route->rules;
+    *result = (struct margin_trials){margin, route->path.count > 0, path_steps(&route->path),
+                                     .trials = route->path.count > 0 ? trials : 0};
+    for (int i = 0; ok && i < route->corners.count; i++)
+        ok = ARRAY_PUSH(&corners, route->corners.items[i].at);
+    ok = ok && repeat_drive(result, &variant, &corners);
+    ARRAY_FREE(&corners);
+    journey_free(&journey);
     return ok;
 }

@@ -18,7 +18,7 @@ struct drive {
     bool crashed;
 };
 
-/* Replaces the drive with a new one. False when memory runs out. */
+/* Replaces the drive with one in straight lines between the cells. False when memory runs out. */
 bool drive_path(struct drive *drive, const struct room *room, const path_t *path, struct rng *rng);
 
 struct margin_trials {
@@ -29,7 +29,7 @@ struct margin_trials {
     double mean_miss; /* mean final distance from B, in cells, of the drives that did not crash */
 };
 
-/* Plans with the margin, and drives the path many times. False when memory runs out. */
+/* Plans with the margin, and drives the route many times. False when memory runs out. */
 bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials);
 
 #endif

@@ -192,6 +192,19 @@ TEST(poses_for_nav2_ignore_the_yaw_as_nav2_does)
     assert_contains(rows(), "origin: 3,4,0\n");
 }
 
+TEST(drive_and_compare_follow_the_stops_and_the_smoothing)
+{
+    write_file("room", "A...B\n.....\n.....\n");
+    assert_contains(output_of("wavefront compare room wave --moves 4 --via 0,2 --json"),
+                    "\"steps\":8,");
+    assert_contains(output_of("wavefront drive room --moves 4 --via 0,2 --json"), "\"steps\":8,");
+    /* The path cuts a wall's corner, which the least drift hits. The smoothed route does not. */
+    write_file("room", "AX.\n.B.\n");
+    const char *drive = "wavefront drive room --margins 0 --distance-error 0 --json";
+    assert_lacks(output_of("%s", drive), "\"crashes\":0,");
+    assert_contains(output_of("%s --smooth", drive), "\"crashes\":0,");
+}
+
 TEST(a_shortcut_does_not_cross_a_swamp)
 {
     assert_contains(solved("wavefront room 1\n\nA ~9 B\n. . .\n", "--algo astar --smooth --json"),
@@ -281,6 +294,7 @@ int main(void)
         scratch_test(the_route_is_written_for_the_robot),
         scratch_test(stops_that_share_a_cell_are_all_in_the_route),
         editor_test(poses_for_nav2_ignore_the_yaw_as_nav2_does),
+        scratch_test(drive_and_compare_follow_the_stops_and_the_smoothing),
         scratch_test(a_shortcut_does_not_cross_a_swamp),
         editor_test(a_heading_adds_the_first_turn_and_turns_with_the_room),
         scratch_test(convert_says_when_cleaning_has_cut_a_off_from_b),

@@ -9,6 +9,7 @@
 #include "formats/reports/report.h"
 #include "formats/text/json.h"
 #include "search/comparison_entry.h"
+#include "search/journey.h"
 
 struct table {
     const char *const *entries; /* NULL to compare the first FIRST_ALGORITHMS algorithms */
@@ -53,16 +54,20 @@ static enum exit_status print_table(const struct table *table, const struct room
     enum exit_status status = EXIT_NO_PATH;
     struct json json = table->json ? json_begin_list(stdout, "results") : (struct json){0};
     for (int row = 0; row < table->count; row++) {
-        struct search search;
+        const char *entry = comparison_entry_at(table, row);
+        struct room variant = *room;
+        struct journey journey;
+        comparison_entry_apply(entry, &variant, error); /* read_table has checked it */
         progress_step(row, table->count, "planning");
-        if (!comparison_entry_run(comparison_entry_at(table, row), &search, room, KEEP_PATH))
+        bool has_run = journey_run(&journey, &variant, KEEP_PATH);
+        if (has_run && table->json)
+            put_json_row(&json, &journey.whole, entry);
+        else if (has_run)
+            print_row(table, &journey.whole, row);
+        status = journey.whole.outcome == OUTCOME_FOUND ? EXIT_OK : status;
+        journey_free(&journey);
+        if (!has_run)
             return REFUSE_NO_MEMORY(error);
-        if (table->json)
-            put_json_row(&json, &search, comparison_entry_at(table, row));
-        else
-            print_row(table, &search, row);
-        status = search.outcome == OUTCOME_FOUND ? EXIT_OK : status;
-        search_free(&search);
     }
     if (table->json)
         return json_end(&json, error) ? status : EXIT_BAD_INPUT;
@@ -112,7 +117,7 @@ static enum exit_status compare(const struct arguments *arguments, struct error 
     for (int i = 1; i < arguments->operands.count; i++)
         if (comparison_entry_is_for_agents(arguments->operands.items[i]))
             return compare_crowds(arguments, &map_only, error);
-    if (!read_table(arguments, &table, error) || !cli_load_single_leg(&map_only, &room, error))
+    if (!read_table(arguments, &table, error) || !cli_load_route(&map_only, &room, error))
         return EXIT_BAD_INPUT;
     enum exit_status status = print_table(&table, &room, error);
     room_free(&room);

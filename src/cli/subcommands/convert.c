@@ -202,7 +202,9 @@ static bool clean(const struct arguments *arguments, struct room *room, struct e
     bool has_path = follow_route(room, widest > 0 || cleaning.resample[0], NULL);
     if (widest > 0 && !clean_gaps(room, widest, &closed, error))
         return false;
-    if (widest > 0)
+    if (widest > 0 && closed == 0)
+        cli_note("there are no gaps so narrow");
+    else if (widest > 0)
         cli_note("closed gaps with %d cell%s of wall", closed, text_plural(closed));
     has_path = closed > 0 ? follow_route(room, has_path, "--close-gaps") : has_path;
     if ((cleaning.despeckle > 0 && !despeckle(room, cleaning.despeckle, error)) ||

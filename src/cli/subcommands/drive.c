@@ -75,7 +75,7 @@ static enum exit_status drive(const struct arguments *arguments, struct error *e
     struct room room;
     if (!arguments_apply(arguments, &trial_options, &request, error) ||
         !arguments_apply(arguments, &json_option, &request.json, error) ||
-        !cli_load_single_leg(arguments, &room, error))
+        !cli_load_route(arguments, &room, error))
         return EXIT_BAD_INPUT;
     enum exit_status status = print_table(&room, request, error);
     room_free(&room);
