@@ -50,14 +50,9 @@ bool child_start(struct child *child, const struct program *program, struct erro
         return FAIL_SYSTEM(error, errno, "cannot start %s: ", program->command[0]);
 
     child->lifeline = lifeline[0];
-    child->supervisor = fork();
+    child->supervisor =
+        supervisor_start(program->command, child->its, lifeline[1], program->megabytes);
     int cause = errno;
-    if (child->supervisor == 0) {
-        for (int stream = 0; stream < 3; stream++)
-            close(child->ours[stream]);
-        close(lifeline[0]);
-        supervisor_run(program->command, child->its, lifeline[1], program->megabytes);
-    }
     close(lifeline[1]);
     return child->supervisor > 0 ||
            FAIL_SYSTEM(error, cause, "cannot start %s: ", program->command[0]);

@@ -1,7 +1,7 @@
 /*
  * Runs a user's program without a shell, and talks to it through non-blocking pipes. The program
  * may crash, loop, print without end, ignore its input or start other processes, so it runs under a
- * supervisor (supervisor.h) with limits. This is not a sandbox: the program can do anything that
+ * supervisor (supervisor.c) with limits. This is not a sandbox: the program can do anything that
  * its user can.
  */
 #ifndef POSIX_CHILD_CHILD_H
@@ -33,12 +33,11 @@ struct ending {
 };
 
 /*
- * Call this in a newly forked process. `streams` become the program's stdin, stdout and stderr. End
- * of file on `lifeline` kills the program. However it ends, a struct ending is then written to
- * `lifeline`.
+ * Returns the supervisor's ID, or -1 and sets errno. `streams` become the program's stdin, stdout
+ * and stderr. End of file on `lifeline` kills the program. However it ends, a struct ending is then
+ * written to `lifeline`.
  */
-_Noreturn void supervisor_run(char *const *command, const int streams[3], int lifeline,
-                              int megabytes);
+pid_t supervisor_start(char *const *command, const int streams[3], int lifeline, int megabytes);
 
 struct program {
     char *const *command; /* ends with NULL */

@@ -3,6 +3,9 @@
  * is a descendant of the supervisor, which adds up their memory use and kills them all when the
  * program ends, when we ask, or when we die. It detects the last two through a socket, the
  * lifeline, which reaches end of file in both cases.
+ *
+ * It is forked from a process with several threads, one of which may hold the lock of the allocator
+ * at that moment. So it must never allocate memory, not even through fopen or opendir.
  */
 #include "posix/child/child.h"
 
@@ -21,12 +24,13 @@
 #include <sys/prctl.h>
 #endif
 
+#include "base/geometry.h"
 #include "base/text.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum {
-    OTHER_FILES = 64 /* how many descriptors above the lifeline may be open for other programs */
+    OTHER_FILES = 64 /* how many descriptors above ours may be open for other programs */
 };
 
 struct process {
@@ -43,11 +47,11 @@ static struct process look_up(long id)
     char text[1024];
     struct process process = {0};
     TEXT_FORMAT(text, "/proc/%ld/stat", id);
-    FILE *stream = fopen(text, "r");
-    if (!stream)
+    int file = open(text, O_RDONLY);
+    if (file < 0)
         return process;
-    text[fread(text, 1, sizeof text - 1, stream)] = '\0';
-    fclose(stream);
+    text[max(0, (int)read(file, text, sizeof text - 1))] = '\0';
+    close(file);
     /* The second field is the name, which may hold anything. */
     const char *at = strrchr(text, ')');
     for (int field = 3; at && (at = strchr(at + 1, ' ')) != NULL; field++) {
@@ -65,11 +69,13 @@ struct family {
 };
 
 /* Signals every descendant, and returns their count and memory use. Signal 0 only measures. */
-static struct family signal_family(int signal_number)
+static struct family signal_family(DIR *processes, int signal_number)
 {
     struct family family = {0};
-    DIR *folder = opendir("/proc");
-    for (struct dirent *entry; folder && (entry = readdir(folder)) != NULL;) {
+    if (!processes)
+        return family;
+    rewinddir(processes);
+    for (struct dirent *entry; (entry = readdir(processes)) != NULL;) {
         long id = strtol(entry->d_name, NULL, 10);
         struct process process = id > 0 ? look_up(id) : (struct process){0};
         long ancestor = process.parent;
@@ -80,29 +86,26 @@ static struct family signal_family(int signal_number)
             family.bytes += (long long)process.pages * sysconf(_SC_PAGESIZE);
         }
     }
-    if (folder)
-        closedir(folder);
     return family;
 }
 
 /* Kills the program's process group, and then any descendants that have left the group. */
-static void end_family(pid_t program)
+static void end_family(DIR *processes, pid_t program)
 {
     kill(-program, SIGKILL);
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;)
-        if (ended == 0 && (signal_family(SIGKILL).members == 0 || waitpid(-1, NULL, 0) < 0))
+        if (ended == 0 &&
+            (signal_family(processes, SIGKILL).members == 0 || waitpid(-1, NULL, 0) < 0))
             return;
 }
 
 /* Returns 0, or an errno value. */
 static int start(pid_t *program, char *const *command, const int streams[3])
 {
-    posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t signals;
-    posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+        dup2(streams[i], i);
     posix_spawnattr_init(&attributes);
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(&attributes, &signals);
@@ -110,10 +113,10 @@ static int start(pid_t *program, char *const *command, const int streams[3])
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
-    return posix_spawnp(program, command[0], &actions, &attributes, command, environ);
+    return posix_spawnp(program, command[0], NULL, &attributes, command, environ);
 }
 
-static struct ending watch(pid_t program, int lifeline, int megabytes)
+static struct ending watch(DIR *processes, pid_t program, int lifeline, int megabytes)
 {
     static const struct timespec between_weighings = {.tv_nsec = 40L * 1000 * 1000};
     sigset_t all_but_child;
@@ -132,7 +135,7 @@ static struct ending watch(pid_t program, int lifeline, int megabytes)
             pselect(lifeline + 1, &readable, NULL, NULL, &between_weighings, &all_but_child);
         if (ready > 0)
             return (struct ending){ENDED_BY_US, 0};
-        if (ready == 0 && signal_family(0).bytes >> 20 >= megabytes)
+        if (ready == 0 && signal_family(processes, 0).bytes >> 20 >= megabytes)
             return (struct ending){ENDED_FOR_MEMORY, megabytes};
     }
 }
@@ -141,7 +144,8 @@ static void wake(int signal_number)
 {
 }
 
-void supervisor_run(char *const *command, const int streams[3], int lifeline, int megabytes)
+static _Noreturn void supervise(DIR *processes, char *const *command, const int streams[3],
+                                int lifeline, int megabytes)
 {
     sigset_t all;
     sigfillset(&all);
@@ -155,18 +159,32 @@ void supervisor_run(char *const *command, const int streams[3], int lifeline, in
 #endif
 
     /* The program must not inherit other descriptors, such as another program's pipes. */
-    for (int file = STDERR_FILENO + 1; file <= lifeline + OTHER_FILES; file++) {
+    int highest = max(max(lifeline, streams[0]), max(streams[1], streams[2])) + OTHER_FILES;
+    for (int file = STDERR_FILENO + 1; file <= highest; file++) {
         if (file == lifeline || file == streams[0] || file == streams[1] || file == streams[2])
             fcntl(file, F_SETFD, FD_CLOEXEC);
-        else
+        else if (!processes || file != dirfd(processes))
             close(file);
     }
 
     pid_t program;
     struct ending ending = {ENDED_UNSTARTED, start(&program, command, streams)};
     if (ending.number == 0) {
-        ending = watch(program, lifeline, megabytes);
-        end_family(program);
+        ending = watch(processes, program, lifeline, megabytes);
+        end_family(processes, program);
     }
     _exit(write(lifeline, &ending, sizeof ending) < 0);
+}
+
+pid_t supervisor_start(char *const *command, const int streams[3], int lifeline, int megabytes)
+{
+    DIR *processes = opendir("/proc"); /* NULL on a system without it */
+    pid_t supervisor = fork();
+    if (supervisor == 0)
+        supervise(processes, command, streams, lifeline, megabytes);
+    int cause = errno;
+    if (processes)
+        closedir(processes);
+    errno = cause;
+    return supervisor;
 }
