@@ -6,6 +6,10 @@
 #include "support/files.h"
 #include "support/test.h"
 
+enum {
+    HUNG_SECONDS = 600 /* a script that hangs fails its test, so that the other tests can end */
+};
+
 void become_shell(const char *script)
 {
     const char *program = getenv("WAVEFRONT");
@@ -32,10 +36,13 @@ const struct shell_run *shell(const char *script)
         if (setsid() < 0 || !freopen("/dev/null", "r", stdin) || !freopen(".out", "w", stdout) ||
             !freopen(".err", "w", stderr))
             _exit(127);
+        alarm(HUNG_SECONDS);
         become_shell(script);
     }
     int status;
-    REQUIRE(waitpid(child, &status, 0) == child && WIFEXITED(status));
+    REQUIRE(waitpid(child, &status, 0) == child);
+    if (!WIFEXITED(status))
+        STOP("%s\nended with %s", script, strsignal(WTERMSIG(status)));
     run.status = WEXITSTATUS(status);
     TEXT_FORMAT(run.out, "%s", read_file(".out"));
     TEXT_FORMAT(run.err, "%s", read_file(".err"));
