@@ -531,9 +531,9 @@ maps/shipped_data.c: maps/embed.sh $(dist_rooms_DATA) $(dist_lessons_DATA) $(SHI
 noinst_PROGRAMS = src/tools/fill_manual src/tools/bash_completion
 src_tools_fill_manual_LDADD = $(PROGRAM_LIBS)
 src_tools_bash_completion_LDADD = $(PROGRAM_LIBS)
-man_MANS = man/wavefront-reference.1
+man_MANS = man/wavefront.1 man/wavefront-reference.1
 MAN_TEMPLATES = $(man_MANS:.1=.1.in)
-dist_man_MANS = man/wavefront.1 man/wavefront-room.5 man/wavefront-maps.5
+dist_man_MANS = man/wavefront-room.5 man/wavefront-maps.5
 
 $(man_MANS): $(MAN_TEMPLATES) src/tools/fill_manual$(EXEEXT)
 	$(AM_V_GEN)$(MKDIR_P) man && \

@@ -1,5 +1,5 @@
 /*
- * Copies the reference page from standard input to standard output, and replaces the comments
+ * Copies a manual page from standard input to standard output, and replaces the comments
  * @SUBCOMMANDS@, @SETTINGS@ and @COMMANDS@ with lists made from the program's tables.
  */
 #include "base/text.h"

@@ -81,8 +81,8 @@ TEST(the_examples_of_the_readme_work)
 
 TEST(the_examples_of_the_manual_work)
 {
-    assert_true(run_examples("man/wavefront.1", ".Dl ") >= 2);
-    write_file("config", part_of("man/wavefront.1", "set theme", ".Ed"));
+    assert_true(run_examples("man/wavefront.1.in", ".Dl ") >= 2);
+    write_file("config", part_of("man/wavefront.1.in", "set theme", ".Ed"));
     pty_start("xterm-256color", "exec wavefront --config config");
     pty_wait_for("? help");
     assert_lacks(pty_screen(), "config");
