@@ -555,12 +555,13 @@ uninstall-hook:
 # 'make bench' prints the figures of docs/benchmarks.md. PUBLIC_MAPS=folder gives it their data.
 EXTRA_PROGRAMS = $(BENCHMARKS) $(CLIENTS) tests/fuzz/fuzzer
 BENCHMARKS = tests/bench/wave_bench tests/bench/screen_bench tests/bench/crowd_bench \
-	tests/bench/fleet_bench
+	tests/bench/fleet_bench tests/bench/commands_bench
 BENCH_FILES = tests/bench/bench.c tests/bench/bench.h
 tests_bench_wave_bench_SOURCES = tests/bench/wave_bench.c $(BENCH_FILES)
 tests_bench_screen_bench_SOURCES = tests/bench/screen_bench.c $(BENCH_FILES)
 tests_bench_fleet_bench_SOURCES = tests/bench/fleet_bench.c $(BENCH_FILES)
 tests_bench_crowd_bench_SOURCES = tests/bench/crowd_bench.c $(BENCH_FILES)
+tests_bench_commands_bench_SOURCES = tests/bench/commands_bench.c $(BENCH_FILES)
 
 installcheck-local:
 	cd / && '$(DESTDIR)$(bindir)/wavefront' solve maze --summary && '$(DESTDIR)$(bindir)/wavefront' lesson
