@@ -3,9 +3,9 @@
  * editor resets itself and replays all the commands of that file up to the slide. Going back
  * therefore needs no undo, and anything that the teacher tried in between is discarded.
  *
- * An exercise, such as the tour, is a lesson whose slides set tasks with `:until`. Its commands run
- * only once, before the first task. The room is then the student's own work, and each slide gives
- * way to the next as soon as its task is done.
+ * An exercise, such as the tour, begins at the first slide that sets a task with `:until`. No
+ * command follows it. The room is then the student's own work, and each slide gives way to the next
+ * as soon as its task is done.
  */
 #ifndef EDITOR_LESSON_H
 #define EDITOR_LESSON_H
@@ -40,6 +40,7 @@ enum lesson_task {
 struct slide {
     char caption[PROSE_SIZE];
     bool is_text_alone;
+    bool is_exercise; /* this slide or an earlier one of its part sets a task */
     enum lesson_task task;
     int commands_end; /* the index just past this slide's last command */
     int part;
@@ -51,7 +52,6 @@ struct lesson_part {
     char title[128];
     int minutes;
     int first_slide;
-    bool is_exercise;
     ARRAY(char) text; /* the file without its comments, which may give answers away */
 };
 
@@ -68,6 +68,7 @@ struct lesson {
     struct point tallest; /* cache: x is a screen width, y the most caption rows at that width */
     int shown;
     bool has_begun;           /* the commands up to `shown` have been run */
+    bool is_exported;         /* there is no student, so no task is ever done */
     char caption[PROSE_SIZE]; /* the current slide's, with its placeholders filled in */
 
     struct notation authors;    /* the room's, before the course's took its place */
@@ -126,13 +127,14 @@ static inline const struct lesson_part *lesson_part_shown(const struct lesson *l
 /* Whether the lesson has the whole screen, as opposed to an exercise within the usual editor. */
 static inline bool lesson_shows_slides(const struct lesson *lesson)
 {
-    return lesson_is_on(lesson) && !lesson_part_shown(lesson)->is_exercise;
+    return lesson_is_on(lesson) && !lesson->slides.items[lesson->shown].is_exercise;
 }
 
 /* Whether going to that slide leaves the room as it is. */
 static inline bool lesson_keeps_room(const struct lesson *lesson, int slide)
 {
-    return lesson->has_begun && lesson_part_shown(lesson)->is_exercise &&
+    return lesson->has_begun && lesson->slides.items[lesson->shown].is_exercise &&
+           lesson->slides.items[slide].is_exercise &&
            lesson->slides.items[slide].part == lesson->slides.items[lesson->shown].part;
 }
 

@@ -9,7 +9,7 @@
 static bool start_clean(struct editor *editor, struct error *error)
 {
     struct preferences clean = default_preferences;
-    clean.panel = lesson_part_shown(&editor->lesson)->is_exercise;
+    clean.panel = !lesson_shows_slides(&editor->lesson);
     clean.ascii = editor->modes.preferences.ascii;
     clean.clicker = editor->modes.preferences.clicker;
     clean.colours = editor->modes.preferences.colours;
@@ -125,18 +125,13 @@ static bool show(struct editor *editor, int slide, bool goes_on, struct error *e
         return true;
     }
     lesson->shown = slide;
-    /* An exercise runs all of its commands at once, whichever of its slides comes first. */
-    int last = slide;
-    while (!lesson_shows_slides(lesson) && last + 1 < lesson->slides.count &&
-           lesson->slides.items[last + 1].part == lesson->slides.items[slide].part)
-        last++;
     editor->is_scripted = true;
     int first = lesson_part_shown(lesson)->first_slide;
     goes_on &= slide > first;
     if (goes_on)
         editor->document.room.notation = lesson->authors;
     bool shown = (goes_on ? finish_work(editor, error) : start_clean(editor, error)) &&
-                 run_commands(editor, goes_on ? slide : first, last, error) &&
+                 run_commands(editor, goes_on ? slide : first, slide, error) &&
                  take_notation(editor, error);
     editor->is_scripted = false;
     lesson->has_begun = true;
@@ -158,6 +153,7 @@ bool lesson_show(struct editor *editor, int slide, struct error *error)
 
 bool lesson_show_in_turn(struct editor *editor, int slide, struct error *error)
 {
+    editor->lesson.is_exported = true;
     return show(editor, slide, true, error);
 }
 
@@ -171,9 +167,11 @@ static bool is_done(const struct editor *editor, const struct mode *mode, enum l
     struct mode_status status = mode_status(mode);
     switch (task) {
     case UNTIL_WALL:
-        return overview_cover(&editor->overview, (struct point){0, 0}, GRID_MAX_SIDE).wall > 0;
+        return document_is_modified(document) &&
+               overview_cover(&editor->overview, (struct point){0, 0}, GRID_MAX_SIDE).wall > 0;
     case UNTIL_ENDS:
-        return point_is_placed(document->room.start) && point_is_placed(document->room.goal);
+        return document_is_modified(document) && point_is_placed(document->room.start) &&
+               point_is_placed(document->room.goal);
     case UNTIL_STEP:
         return status.is_ready && status.frame >= min(ENOUGH_STEPS, max(1, status.last_frame));
     case UNTIL_PATH:
@@ -191,7 +189,7 @@ void lesson_follow(struct editor *editor, const struct mode *mode)
 {
     const struct lesson *lesson = &editor->lesson;
     /* Wait until the tool is put away, since the next task will need the arrow keys. */
-    while (!editor->is_scripted && editor->tool.kind == TOOL_NONE &&
+    while (!editor->is_scripted && !lesson->is_exported && editor->tool.kind == TOOL_NONE &&
            lesson->shown + 1 < lesson->slides.count &&
            lesson_keeps_room(lesson, lesson->shown + 1) &&
            is_done(editor, mode, lesson->slides.items[lesson->shown].task))

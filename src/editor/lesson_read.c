@@ -16,7 +16,7 @@ static bool read_command(struct lesson *lesson, struct lines *lines, const char 
     const struct command *command = command_of_line(text);
     if (!command)
         return FAIL_AT(lines, text, "unknown command '%.*s'", (int)strcspn(text, " "), text);
-    if (ARRAY_LAST(&lesson->parts).is_exercise)
+    if (ARRAY_LAST(&lesson->slides).is_exercise)
         return FAIL_AT(
             lines, text,
             "after the first :until, the room is the student's, and no command may follow");
@@ -43,7 +43,7 @@ static bool read_task(struct lesson *lesson, struct lines *lines, const char *te
                        &error))
         return FAIL_AT(lines, text, "%s", error.text);
     ARRAY_LAST(&lesson->slides).task = (enum lesson_task)(UNTIL_WALL + index);
-    ARRAY_LAST(&lesson->parts).is_exercise = true;
+    ARRAY_LAST(&lesson->slides).is_exercise = true;
     return true;
 }
 
@@ -161,8 +161,11 @@ static bool read_line(struct lesson *lesson, struct lines *lines, struct draft *
     if (title || minutes || *line == '\0' || *line == '#')
         return true;
 
+    bool is_exercise = lesson->slides.count > ARRAY_LAST(&lesson->parts).first_slide &&
+                       ARRAY_LAST(&lesson->slides).is_exercise;
     if (!draft->slide &&
-        !ARRAY_PUSH(&lesson->slides, (struct slide){.part = lesson->parts.count - 1}))
+        !ARRAY_PUSH(&lesson->slides,
+                    (struct slide){.is_exercise = is_exercise, .part = lesson->parts.count - 1}))
         return FAIL_NO_MEMORY_IN(lines);
     struct slide *slide = draft->slide = &ARRAY_LAST(&lesson->slides);
     bool read = true;

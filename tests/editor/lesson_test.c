@@ -44,6 +44,21 @@ TEST(the_first_screen_offers_the_tour)
     assert_contains(screen(), "Save the changes");
 }
 
+TEST(the_slides_before_a_task_play_as_written)
+{
+    write_file("l", ":new 3x1\nOne.\n\n:wall 0,0\nTwo.\n\n:until wall\nThree.\n\nFour.\n");
+    open_map("sample");
+    enter("lesson l");
+    assert_string_equal(rows(), ". . .\n");
+    press("Enter");
+    assert_string_equal(rows(), "X . .\n");
+    press("Enter");
+    assert_contains(screen(), "Three.");
+    enter("wall 2,0");
+    assert_contains(screen(), "Four.");
+    assert_string_equal(rows(), "X . X\n");
+}
+
 TEST(a_teacher_writes_a_lesson_and_asks_what_if)
 {
     REQUIRE(mkdir("mine", 0700) == 0);
@@ -231,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         editor_test(every_shipped_lesson_runs_forwards_and_back_on_two_keys),
         editor_test(the_first_screen_offers_the_tour),
+        editor_test(the_slides_before_a_task_play_as_written),
         editor_test(a_teacher_writes_a_lesson_and_asks_what_if),
         editor_test(a_lesson_cannot_reach_outside_and_its_faults_are_placed),
         editor_test(practice_takes_rings_then_a_path_and_gives_reasons),

@@ -119,6 +119,21 @@ TEST(a_png_for_print_is_all_grey)
 #endif
 }
 
+TEST(slides_have_the_notation_of_the_config_file_and_each_task)
+{
+    write_file("config", "set ends S,G\n");
+    write_file("l", "From {A} to {B}.\n\n:until algorithm\nSecond.\n\n:until wall\nThird.\n");
+#ifdef HAVE_CAIRO
+    const char *text =
+        output_of("wavefront lesson l --config config -o a.pdf && pdftotext a.pdf -");
+    assert_contains(text, "From S to G.");
+    assert_contains(text, "Second.");
+    assert_contains(text, "Third.");
+#else
+    assert_refused("wavefront lesson l --config config -o a.pdf", "cairo");
+#endif
+}
+
 TEST(titles_and_names_stay_text_in_svg_and_pdf)
 {
 #ifdef HAVE_CAIRO
@@ -214,10 +229,11 @@ int main(void)
         scratch_test(bad_requests_write_nothing),
         scratch_test(a_gif_is_small_and_ends_on_the_path),
         scratch_test(a_png_for_print_is_all_grey),
+        scratch_test(slides_have_the_notation_of_the_config_file_and_each_task),
+        scratch_test(titles_and_names_stay_text_in_svg_and_pdf),
         scratch_test(a_figure_has_the_size_and_the_parts_that_are_asked_for),
         scratch_test(steps_and_slides_are_pages),
         scratch_test(a_character_that_no_font_has_is_warned_of),
-        scratch_test(titles_and_names_stay_text_in_svg_and_pdf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

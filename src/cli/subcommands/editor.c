@@ -300,6 +300,13 @@ static bool write_slides(const struct arguments *arguments, struct error *error)
     char path[TEXT_PATH_SIZE] = "";
     bool written = editor_init(&editor, error);
     editor.screen_size = (struct point){80, 24};
+    /* The config file gives the course's notation. Its settings for the terminal do not apply. */
+    char config[TEXT_PATH_SIZE] = "";
+    struct error config_fault;
+    written = written && arguments_apply(arguments, &config_option, config, error);
+    if (written && !config_load(&editor, config, &config_fault))
+        cli_note("%s", config_fault.text);
+    editor.modes.preferences = default_preferences;
     written = written && arguments_apply(arguments, &slides_option, path, error) &&
               cli_check_output(arguments, path, error) &&
               arguments_apply(arguments, &display_options, &editor.modes.preferences, error) &&
