@@ -23,15 +23,18 @@ static struct words split(const char *line)
 {
     struct words words = {0};
     bool commas_part = !strpbrk(line, ";\t|") && (strpbrk(line, "\"(") || !strchr(line, ' '));
-    bool is_grouped = false;
+    bool is_quoted = false;
+    bool is_bracketed = false;
     bool is_within = false;
     bool awaits_term = false; /* "3 + 5 = 8" is one word */
     for (const char *at = line; *at && words.count <= MOST_WORDS; at++) {
         bool parts =
             strchr(" \t;|", *at) || (*at == ',' && (commas_part || !isdigit((unsigned char)at[1])));
-        if (strchr("\"()[]", *at)) {
-            is_grouped = *at == '"' ? !is_grouped : *at == '(' || *at == '[';
-        } else if (parts && !is_grouped) {
+        if (*at == '"') {
+            is_quoted = !is_quoted;
+        } else if (strchr("()[]", *at)) {
+            is_bracketed = *at == '(' || *at == '[';
+        } else if (parts && !is_quoted && !is_bracketed) {
             is_within = awaits_term && *at == ' ';
         } else if (*at != ' ') {
             awaits_term = words.count > 0 && strchr("+=", *at);
