@@ -60,7 +60,8 @@ struct search_options {
     /* What messages call the two ends, such as "stop 2". Empty names stand for A and B. */
     char start_name[END_NAME_SIZE], goal_name[END_NAME_SIZE];
     struct joins joins;
-    bool defers_reason; /* if there is no path, the caller will call diagnose_no_path later */
+    bool follows_parents; /* the path is the one that a table of expansions gives */
+    bool defers_reason;   /* if there is no path, the caller will call diagnose_no_path later */
 };
 
 /* A statistic that is specific to one algorithm. */

@@ -37,7 +37,8 @@ bool sheet_init(struct sheet *sheet, struct sheet_order order)
     const struct examination *examination = algorithm_at(room.rules.algorithm)->examination;
     room.rules.full &= !examination;
     *sheet = (struct sheet){.order = order};
-    if (!search_run(&sheet->search, &room, examination ? KEEP_STEPS : KEEP_PATH))
+    if (!search_run_with(&sheet->search, &room, examination ? KEEP_STEPS : KEEP_PATH,
+                         (struct search_options){.follows_parents = true}))
         return false;
     const char *letters = examination ? examination->letters(&sheet->search) : "";
     sheet->asks_order = examination && (order.verdict ? order.review->entries != NULL

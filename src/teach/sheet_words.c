@@ -56,7 +56,8 @@ static void instruct_choice(struct sheet *sheet)
         say(sheet,
             "Each cell's g is the cost of its cheapest way so far, which comes from its parent.");
     if (working->evaluation == BY_H || working->evaluation == BY_F)
-        say(sheet, "Of the columns and the rows to B, h is %s.", heuristic_recipe(working).text);
+        say(sheet, "For h, count the columns and the rows to B, and take %s.",
+            heuristic_recipe(working).text);
     if (working->evaluation == BY_F)
         say(sheet,
             "Always close the open cell with the lowest f = g + %sh. Of equal ones, take any.",

@@ -40,6 +40,8 @@ TEST(a_right_table_is_right_however_it_is_typed)
         "A 0 3 3\n(1, 0) 1 2 3 A\n(0, 1) 1.0 4.0 5.0 (0, 0)\n0,2 2 5 7 0,1\n",
         "step,cell,g,h,f,parent\n1,A,0,3,3,\n2,\"1,0\",1,2,3,\"0,0\"\n3,\"0,1\",1,4,5,A\n"
         "4,(0,2),2,5,7,(0,1)\n",
+        "step,cell,g,h,f,parent\n1,\"(0,0)\",0,3,3,\n2,\"(1,0)\",1,2,3,\"(0,0)\"\n"
+        "3,\"(0, 1)\",1,4,5,\"(0, 0)\"\n4,\"[0,2]\",2,5,7,\"[0,1]\"\n",
         "1;0,0;0,00;3;3;-\n2\t1,0\t1,00\t2\t3\t0,0\n| 3 | 0,1 | 1 | 4 | 5 | 0,0 |\n4. 0,2 2 5 7 "
         "0,1\n",
     };
@@ -81,6 +83,27 @@ TEST(a_wrong_rule_costs_one_mark_and_is_named)
         output_of("wavefront solve exam --algo astar --moves 8 --heuristic euclidean "
                   "--expansions | wavefront mark exam --algo astar --moves 8 -");
     assert_contains(report, "It looks like this: wrong heuristic (euclidean).");
+}
+
+TEST(the_path_of_a_key_follows_the_parents_in_its_table)
+{
+    for (int seed = 1; seed <= 20; seed++) {
+        struct room room =
+            room_from(output_of("wavefront generate random --size 8x6 --seed %d", seed));
+        struct sheet sheet;
+        room.rules.algorithm = algorithm_row("astar");
+        room.rules.moves = MOVES_4;
+        REQUIRE(sheet_init(&sheet, (struct sheet_order){SHEET_KEY, &room, "", "", "", .note = ""}));
+        const struct search *key = &sheet.search;
+        for (int step = 1; step <= key->steps; step++) {
+            struct expansion row = key->algorithm->examination->expansion(key, step);
+            for (int i = 1; i < key->path.count; i++)
+                if (space_index(&key->space, key->path.items[i]) == row.cell)
+                    assert_int_equal(space_index(&key->space, key->path.items[i - 1]), row.parent);
+        }
+        sheet_free(&sheet);
+        room_free(&room);
+    }
 }
 
 TEST(every_key_gets_full_marks_whatever_its_ties)
@@ -171,6 +194,7 @@ int main(void)
         scratch_test(a_right_table_is_right_however_it_is_typed),
         scratch_test(one_slip_costs_one_mark),
         scratch_test(a_wrong_rule_costs_one_mark_and_is_named),
+        scratch_test(the_path_of_a_key_follows_the_parents_in_its_table),
         scratch_test(every_key_gets_full_marks_whatever_its_ties),
         scratch_test(a_class_remembers_its_algorithm_and_one_without_a_sheet_is_refused),
         scratch_test(a_slip_of_the_pen_does_not_make_true_rows_wrong),

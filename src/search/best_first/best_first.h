@@ -42,6 +42,7 @@ struct best_first {
     struct tuning tuning; /* with HEURISTIC_AUTO replaced by the actual heuristic */
     double fineness;      /* scale factor for heap keys, to preserve fractions of h */
     int start, goal;
+    bool follows_parents;
 
     heap_t open;     /* a cell is added again when its g is lowered; stale entries are skipped */
     unsigned pushes; /* the number of entries added to `open` so far */

@@ -1,6 +1,8 @@
 /* Exam questions about the best-first searches, and explanations for wrong answers. */
 #include "search/best_first/best_first.h"
 
+#include <math.h>
+
 static struct expansion expansion(const struct search *search, int step)
 {
     const struct best_first *working = search->working;
@@ -52,6 +54,14 @@ static bool explain_choice(const struct search_state *state, int cell, struct er
         return FAIL(reason, "its %c is %.2f, and another open cell has a lower %c", letter, own.f,
                     letter);
     struct point name = search_name(search, space_point(&search->space, next.cell));
+    if (working->evaluation == BY_F && working->tuning.ties == TIES_AUTO &&
+        fabs(own.h - next.h) < 1e-9) {
+        error_set(reason,
+                  "That ties in both f and h, so it is just as good. This search takes " CELL_FORMAT
+                  ".",
+                  name.x, name.y);
+        return true;
+    }
     error_set(reason, "That ties for the lowest %c. The tie goes to %s, which is " CELL_FORMAT ".",
               letter, tie_rule(working), name.x, name.y);
     return true;

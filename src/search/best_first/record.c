@@ -63,7 +63,8 @@ int64_t best_first_g_at(const struct best_first *search, int cell, int step, enu
  */
 static enum direction way_back(const struct best_first *search, int cell, enum direction heading)
 {
-    if (best_first_is_uninformed(search) || search->tuning.ties != TIES_AUTO) {
+    if (best_first_is_uninformed(search) || search->tuning.ties != TIES_AUTO ||
+        search->follows_parents) {
         best_first_g_at(search, cell, INT_MAX, &heading);
         return heading;
     }
@@ -129,6 +130,7 @@ void best_first_init(struct best_first *working, const struct search *search)
         .fineness = fineness_for(space, search->tuning.weight),
         .start = space_free_cell(space, search->start),
         .goal = space_index(space, search->goal),
+        .follows_parents = search->options.follows_parents,
     };
     if (tuning->step_costs[0] && working->terrain)
         scale_costs(working, tuning_step_costs(tuning));
