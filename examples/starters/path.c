@@ -15,7 +15,7 @@ static struct cell path[1024 * 1024];
 static int plan(struct cell a, struct cell b)
 {
     // Your code goes here. To watch the search reach a cell:
-    // printf("visit %d,%d %d\n", x, y, cost);
+    // printf("visit %d,%d %d\n", cell.x, cell.y, cost);
     return 0;
 }
 

@@ -10,7 +10,7 @@ class Planner {
     // Returns the cells from a to b, both included, or none if there is no path.
     static List<Cell> plan(int[][] grid, Cell a, Cell b) {
         // Your code goes here. To watch the search reach a cell:
-        // System.out.println("visit " + x + "," + y);
+        // System.out.println("visit " + cell.x() + "," + cell.y());
         return new ArrayList<>();
     }
 

@@ -6,7 +6,7 @@ Grid = list[list[int]]  # grid[row][column], from the top left: 0 is floor, 1 a 
 
 def plan(grid: Grid, a: Cell, b: Cell) -> list[Cell]:
     """Returns the cells from a to b, both included, or [] if there is no path."""
-    # Your code goes here. To watch the search reach a cell: print("visit", x, y, cost)
+    # Your code goes here. To watch the search reach a cell: print("visit", *cell, cost)
     return []
 
 

@@ -13,7 +13,7 @@ static int grid[1024][1024]; // grid[row][column], from the top left: 0 is floor
 static void flood(struct cell a, struct cell b)
 {
     // Your code goes here. To watch a cell being numbered:
-    // printf("visit %d,%d %d\n", x, y, number);
+    // printf("visit %d,%d %d\n", cell.x, cell.y, number);
 }
 
 static int read_number(void)

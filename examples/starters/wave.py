@@ -6,7 +6,7 @@ Grid = list[list[int]]  # grid[row][column], from the top left: 0 is floor, 1 a 
 
 def flood(grid: Grid, a: Cell, b: Cell) -> None:
     """Writes the wave's numbers into the grid. Floor that it does not reach stays 0."""
-    # Your code goes here. To watch a cell being numbered: print("visit", x, y, number)
+    # Your code goes here. To watch a cell being numbered: print("visit", *cell, number)
 
 
 def main() -> None:

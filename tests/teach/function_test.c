@@ -70,14 +70,18 @@ TEST(no_search_passes_as_another)
 #define AS(algorithm) "wavefront check path first-steps --json --algo " algorithm " " FUNCTION
     assert_contains(output_of(AS("astar") "bfs"), "visits are not in the order of A*");
     assert_lacks(output_of(AS("astar") "bfs"), "It looks as if");
+    write_file("room", "A..B\n");
+    assert_contains(output_of("wavefront check path room --json --algo bfs --row-first -- sh -c "
+                              "'echo visit 1,0; echo visit 2,0; echo path E E E'"),
+                    "visits are swapped");
     assert_contains(output_of(AS("astar") "dijkstra"), "They fit Dijkstra");
     assert_contains(output_of(AS("dijkstra") "astar"), "They fit A*");
     assert_contains(output_of(AS("dfs") "bfs"), "put on the stack later");
     assert_contains(output_of(AS("bfs --neighbours down,right,left,up") "bfs"),
                     "neighbours are tried in the order down, right, left, up");
-    assert_contains(
-        output_of("wavefront check path first-steps --json --algo astar --moves 4 -- sh -c 'echo path E E N N E E E E S S'"),
-        "printed no 'visit' lines");
+    assert_contains(output_of("wavefront check path first-steps --json --algo astar --moves 4 -- "
+                              "sh -c 'echo path E E N N E E E E S S'"),
+                    "printed no 'visit' lines");
     assert_refused("wavefront check wave --algo bfs -- true", "for the task path");
 }
 

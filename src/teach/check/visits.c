@@ -24,16 +24,20 @@ static bool add_row(struct answer *answer, const struct room *room, struct point
 }
 
 /* The table begins with A, whether or not that is printed, and ends before B. */
-static bool make_table(const struct test_case *test_case, struct answer *answer)
+static bool make_table(const struct test_case *test_case, bool swaps, struct answer *answer)
 {
     const struct room *room = &test_case->room;
     const struct visit *visits = test_case->reply.visits.items;
     bool *is_listed = calloc(grid_size(&room->grid), sizeof *is_listed);
     bool is_made = is_listed && add_row(answer, room, room->start, is_listed);
     for (int i = 0; is_made && i < test_case->reply.visits.count; i++) {
-        if (point_equal(visits[i].at, room->goal))
+        struct point name = room_name(room, visits[i].at);
+        struct point at =
+            swaps ? cell_by_convention(room, CELLS_AS_ASKED, (struct point){name.y, name.x})
+                  : visits[i].at;
+        if (point_equal(at, room->goal))
             break;
-        is_made = add_row(answer, room, visits[i].at, is_listed);
+        is_made = add_row(answer, room, at, is_listed);
     }
     free(is_listed);
     return is_made;
@@ -85,6 +89,15 @@ static bool fits_algorithm(struct attempt *attempt, int algorithm)
     return false;
 }
 
+static bool fits_if_swapped(const struct test_case *test_case)
+{
+    struct attempt attempt = {test_case, .table.is_order_only = true};
+    bool is_right = make_table(test_case, true, &attempt.table) &&
+                    fits_algorithm(&attempt, test_case->assignment->algorithm);
+    answer_free(&attempt.table);
+    return is_right;
+}
+
 static void explain(struct attempt *attempt, struct message *fault)
 {
     int asked = attempt->test_case->assignment->algorithm;
@@ -94,6 +107,11 @@ static void explain(struct attempt *attempt, struct message *fault)
                     "it printed no 'visit' lines, so nothing shows that it is %s; print one "
                     "whenever a cell is taken from the open list",
                     title);
+        return;
+    }
+    if (fits_if_swapped(attempt->test_case)) {
+        message_set(fault, "the two numbers of its visits are swapped; write them as %s",
+                    notation_pattern(attempt->test_case->room.notation));
         return;
     }
     message_set(fault, "its visits are not in the order of %s; at %s", title, attempt->fault.text);
@@ -108,7 +126,7 @@ static void explain(struct attempt *attempt, struct message *fault)
 bool test_case_judge_visits(struct test_case *test_case)
 {
     struct attempt attempt = {test_case, .table.is_order_only = true};
-    attempt.lacks_memory = !make_table(test_case, &attempt.table);
+    attempt.lacks_memory = !make_table(test_case, false, &attempt.table);
     if (!attempt.lacks_memory && !fits_algorithm(&attempt, test_case->assignment->algorithm)) {
         test_case->status = TEST_CASE_FAILED;
         test_case->flaw = FLAW_ORDER;
