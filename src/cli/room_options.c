@@ -285,7 +285,7 @@ bool cli_load_room(const struct arguments *arguments, struct room *room, struct 
 bool cli_refuse_arm(const struct room *room, struct error *error)
 {
     return !room_has_arm(room) ||
-           FAIL(error, "that makes no sense for an arm, which can be solved, drawn and edited");
+           FAIL(error, "that makes no sense for an arm; use solve, picture, movie or the editor");
 }
 
 bool cli_check_route(const struct room *room, struct error *error)

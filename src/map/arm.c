@@ -119,6 +119,15 @@ struct point arm_pose_at(const struct arm_shape *shape, struct point cell)
                           joints[1].first + (joints[1].count - 1 - cell.y) * shape->step};
 }
 
+void arm_round_poses(struct arm *arm)
+{
+    struct point *poses[] = {&arm->start, &arm->goal};
+    for (int i = 0; i < COUNT_OF(poses); i++)
+        if (point_is_placed(*poses[i]))
+            *poses[i] = (struct point){arm->step * (int)lround((double)poses[i]->x / arm->step),
+                                       arm->step * (int)lround((double)poses[i]->y / arm->step)};
+}
+
 /* Adds or takes away whole turns, so that the angle is from `low` up to a turn more. */
 static int turned_above(int angle, int low)
 {

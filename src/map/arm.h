@@ -31,6 +31,9 @@ bool arm_check_links(const char *text, struct error *error);
 bool arm_check_limits(const char *text, struct error *error);
 bool arm_check_step(const char *text, struct error *error);
 
+/* Moves A and B to the nearest multiples of the angle step. */
+void arm_round_poses(struct arm *arm);
+
 /* Whether the text is meant as a pose, such as 90deg,-30deg, and not as a cell. */
 bool arm_names_pose(const char *text);
 bool arm_parse_pose(const char *text, struct point *pose, struct error *error);

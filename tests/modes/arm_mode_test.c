@@ -142,6 +142,13 @@ TEST(turning_the_room_turns_the_arm_with_it)
     assert_contains(rows(), "base: 10,8");
 }
 
+TEST(a_coarser_step_moves_a_and_b_to_its_nearest_poses)
+{
+    open_arm();
+    enter("set angle-step 45");
+    assert_contains(rows(), "start: 45deg,45deg");
+}
+
 TEST(commands_for_robots_that_drive_are_refused)
 {
     static const char *const lines[] = {"agent 1,1 2,2", "scatter 2",  "via 1,1",     "compare",
@@ -178,15 +185,16 @@ TEST(the_arm_glides_and_fits_any_screen)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        editor_test(a_wall_casts_a_shadow_of_its_own_shade_at_once),
-        editor_test(the_cursor_on_the_right_poses_the_arm_and_names_the_wall_that_it_hits),
-        editor_test(dragging_the_hand_places_a_and_then_b),
-        editor_test(the_mouse_poses_the_arm_and_drags_a_in_the_grid_of_angles),
-        editor_test(the_algorithms_narrate_in_degrees),
-        editor_test(a_blocked_pose_is_kept_and_explained),
-        editor_test(turning_the_room_turns_the_arm_with_it),
+        scratch_test(a_wall_casts_a_shadow_of_its_own_shade_at_once),
+        scratch_test(the_cursor_on_the_right_poses_the_arm_and_names_the_wall_that_it_hits),
+        scratch_test(dragging_the_hand_places_a_and_then_b),
+        scratch_test(the_mouse_poses_the_arm_and_drags_a_in_the_grid_of_angles),
+        scratch_test(the_algorithms_narrate_in_degrees),
+        scratch_test(a_blocked_pose_is_kept_and_explained),
+        scratch_test(turning_the_room_turns_the_arm_with_it),
+        scratch_test(a_coarser_step_moves_a_and_b_to_its_nearest_poses),
         editor_test(commands_for_robots_that_drive_are_refused),
-        editor_test(the_arm_glides_and_fits_any_screen),
+        scratch_test(the_arm_glides_and_fits_any_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,8 @@ static bool change(struct editor *editor, const struct call *call, const struct 
         return false;
     if (trial == &room && !room_settle_arm(&editor->document.room, call->error))
         return false;
+    if (text_equal(setting->name, "angle-step"))
+        arm_round_poses(&editor->document.room.arm);
     if (text_equal(setting->name, "neighbours"))
         tuning_imply_moves(&room.tuning, &editor->document.room.rules);
     modes->preferences.insists_on_panel |= text_equal(setting->name, "panel");

@@ -1,6 +1,9 @@
 /* What `solve` prints for an arm. */
 #include "formats/reports/report.h"
 
+#include "map/tuning.h"
+#include "search/algorithm.h"
+
 void report_poses(const struct search *search, FILE *stream)
 {
     if (search->outcome == OUTCOME_FOUND)
@@ -27,6 +30,9 @@ void report_arm_summary(const struct search *search, FILE *stream)
             notation_start(search->notation), start.x, start.y, notation_goal(search->notation),
             goal.x, goal.y, search->measures.steps, text_plural(search->measures.steps),
             search->notation.angle_step);
+    if (search->algorithm->uses_terrain)
+        fprintf(stream, "It costs %.2f, where a step of both joints costs %.2f.\n",
+                search->measures.cost, tuning_step_costs(&search->tuning).diagonal);
 }
 
 bool report_arm_json(const struct search *search, FILE *stream, struct error *error)
