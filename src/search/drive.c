@@ -91,21 +91,44 @@ static bool repeat_drive(struct margin_trials *result, const struct room *room, 
     return ok;
 }
 
+/* A round robot touches a wall when its middle enters the margin of its radius. */
+static bool grow_walls(const struct room *room, struct grid *grown)
+{
+    struct rules rules = room_rules(room);
+    struct space space;
+    rules.inflate = 0;
+    bool ok = space_init(&space, &room->grid, &rules) &&
+              grid_init(grown, room->grid.width, room->grid.height, &(struct error){0});
+    for (struct point at = {0, 0}; ok && at.y < grown->height; at.y++)
+        for (at.x = 0; at.x < grown->width; at.x++)
+            grown->cells[grid_index(grown, at)] =
+                space_can_stand(&space, at) ? CELL_FLOOR : CELL_WALL;
+    space_free(&space);
+    return ok;
+}
+
 bool drive_trials(struct margin_trials *result, const struct room *room, int margin, int trials)
 {
     struct room variant = *room;
     struct journey journey;
     const struct search *route = &journey.whole;
     path_t corners = {0};
-    variant.rules.inflate = margin;
-    variant.rules.radius = 0;
+    struct grid grown = {0};
+    bool is_round = room->rules.radius > 0;
+    variant.rules.inflate = is_round ? 0 : margin;
+    variant.rules.radius += is_round ? margin * room->world.resolution : 0;
     bool ok = journey_run(&journey, &variant, KEEP_PATH);
     variant.rules = route->rules;
     *result = (struct margin_trials){margin, route->path.count > 0, path_steps(&route->path),
                                      .trials = route->path.count > 0 ? trials : 0};
     for (int i = 0; ok && i < route->corners.count; i++)
         ok = ARRAY_PUSH(&corners, route->corners.items[i].at);
+    if (ok && is_round) {
+        ok = grow_walls(room, &grown);
+        variant.grid = grown;
+    }
     ok = ok && repeat_drive(result, &variant, &corners);
+    grid_free(&grown);
     ARRAY_FREE(&corners);
     journey_free(&journey);
     return ok;

@@ -205,6 +205,15 @@ TEST(drive_and_compare_follow_the_stops_and_the_smoothing)
     assert_contains(output_of("%s --smooth", drive), "\"crashes\":0,");
 }
 
+TEST(a_drifting_robot_with_a_radius_crashes_sooner_and_may_not_fit)
+{
+    const char *drive = "wavefront drive room --resolution 1 --margins 0 --heading-error 4 --json";
+    write_file("room", "XXXXXX\n......\n......\nA....B\n......\n......\nXXXXXX\n");
+    assert_contains(output_of("%s", drive), "\"crashes\":0,");
+    assert_lacks(output_of("%s --radius 2", drive), "\"crashes\":0,");
+    assert_contains(output_of("%s --radius 3", drive), "\"steps\":null,");
+}
+
 TEST(a_shortcut_does_not_cross_a_swamp)
 {
     assert_contains(solved("wavefront room 1\n\nA ~9 B\n. . .\n", "--algo astar --smooth --json"),
@@ -295,6 +304,7 @@ int main(void)
         scratch_test(stops_that_share_a_cell_are_all_in_the_route),
         editor_test(poses_for_nav2_ignore_the_yaw_as_nav2_does),
         scratch_test(drive_and_compare_follow_the_stops_and_the_smoothing),
+        scratch_test(a_drifting_robot_with_a_radius_crashes_sooner_and_may_not_fit),
         scratch_test(a_shortcut_does_not_cross_a_swamp),
         editor_test(a_heading_adds_the_first_turn_and_turns_with_the_room),
         scratch_test(convert_says_when_cleaning_has_cut_a_off_from_b),
