@@ -107,6 +107,8 @@ bool straight_next(struct straight *straight)
                          ? straight->heading
                          : heading_of(straight->from, straight->to);
     straight->turn = 180 - fmod(540 + straight->heading - heading, 360);
+    if (fabs(straight->turn) < 0.005) /* only the rounding of a yaw in radians */
+        straight->turn = 0;
     straight->heading = heading;
     straight->length = hypot(straight->to.x - straight->from.x, straight->to.y - straight->from.y);
     return true;

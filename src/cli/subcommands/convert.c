@@ -184,7 +184,7 @@ static bool follow_route(const struct room *room, bool had_path, const char *opt
     bool has_run = journey_run(&journey, &plain, KEEP_VALUES);
     bool has_path = has_run && journey.whole.outcome == OUTCOME_FOUND;
     if (has_run && !has_path && option)
-        cli_note("%s has left no path: %s; try a smaller value", option, journey.whole.reason.text);
+        cli_note("%s has left no path: %s; try another value", option, journey.whole.reason.text);
     journey_free(&journey);
     return has_path;
 }

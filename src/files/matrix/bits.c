@@ -21,6 +21,11 @@ static void describe_saved(const struct room *room, char *text, size_t size)
 {
     text_append(text, size, "the %dx%d cells take %d bytes of program memory", room->grid.width,
                 room->grid.height, count_bytes(&room->grid));
+    if (world_is_known(&room->world) && point_is_placed(room->start)) {
+        struct position start = world_position(&room->world, room->grid.height, room->start);
+        text_append(text, size, "; put the robot on the middle of its start cell, at %.3fm,%.3fm",
+                    start.x, start.y);
+    }
 }
 
 static void write_facts(const struct room *room, const struct space *space, const char *prefix,
