@@ -210,7 +210,8 @@ function nameOf(event) {
 function controlTakes(name, target) {
   const isInMenu = target.closest("#popup") !== null;
   if (name.endsWith("Tab")) return !isInMenu && !(name === "Tab" && target === board && host.state?.takesTab);
-  if (name === "Esc") return false;
+  /* A dialog that has closed keeps the focus for a moment, if there is no board to take it. */
+  if (name === "Esc" || target.closest("dialog:not([open])")) return false;
   if (target.matches("input[type=range]")) return /^(Left|Right|Up|Down|Home|End|Pg..)$/.test(name);
   if (target.matches("input, select")) return true;
   return target.matches("button") && !isInMenu && (name === "Space" || name === "Enter");
@@ -303,6 +304,8 @@ function listenToFiles() {
     host.send("paste .pasted");
   });
   addEventListener("hashchange", () => location.reload());
+  // Another tab has replaced the copy that would outlive this one.
+  addEventListener("storage", (event) => (host.isKept &&= event.key !== host.store.key));
   addEventListener("beforeunload", (event) => {
     if (!host.isKept && host.state?.unsaved) event.preventDefault();
   });

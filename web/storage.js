@@ -32,7 +32,10 @@ function hashOf(text) {
   return hash.toString(36);
 }
 
-/** Each page, and each link to it, keeps its own work. So opening one never replaces another's. */
+/**
+ * Each page, and each link to it, keeps its own work. So opening one never replaces another's.
+ * A tab also has a copy of its own, since other tabs may show the same page.
+ */
 class Store {
   /** @param {string} origin what the page began with */
   constructor(origin) {
@@ -42,7 +45,7 @@ class Store {
   /** @returns {Contents | null} */
   load() {
     try {
-      return JSON.parse(localStorage.getItem(this.key) ?? "null");
+      return JSON.parse(sessionStorage.getItem(this.key) ?? localStorage.getItem(this.key) ?? "null");
     } catch {
       return null;
     }
@@ -51,8 +54,10 @@ class Store {
   /** Returns false if storage is full or forbidden. @param {Contents | null} contents null to forget */
   save(contents) {
     try {
-      if (contents) localStorage.setItem(this.key, JSON.stringify(contents));
-      else localStorage.removeItem(this.key);
+      for (const storage of [sessionStorage, localStorage]) {
+        if (contents) storage.setItem(this.key, JSON.stringify(contents));
+        else storage.removeItem(this.key);
+      }
       return true;
     } catch {
       return false;

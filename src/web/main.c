@@ -113,16 +113,6 @@ static void paste(struct loop *loop, const char *path)
     send(loop, (struct event){.kind = EVENT_PASTE_END});
 }
 
-static void open_file(struct loop *loop, const char *path, bool is_pasted)
-{
-    if (is_lesson(path))
-        command_do(&loop->editor, "lesson ./%s", path);
-    else if (is_pasted)
-        paste(loop, path);
-    else if (command_do(&loop->editor, "open ./%s", path) && loop->editor.focus == FOCUS_BOARD)
-        lesson_end(&loop->editor);
-}
-
 /* The outcome of something that the page has tried. */
 static void report(struct editor *editor, const char *what)
 {
@@ -135,10 +125,34 @@ static void report(struct editor *editor, const char *what)
               text_equal(what, "bad-link")
                   ? "this link is damaged, perhaps because it was cut short"
               : text_equal(what, "not-copied") ? "the browser did not let this page copy the link"
+              : text_equal(what, "needs-terminal")
+                  ? "this page reads no images or YAML; first run 'wavefront convert FILE map.room'"
               : text_equal(what, "not-kept")
                   ? "this browser cannot keep your work, so save it before you reload"
                   : "the browser could not read that file");
     editor_complain(editor, &error);
+}
+
+static bool needs_terminal(const char *path)
+{
+    static const char *const endings[] = {".yaml", ".yml", ".pgm",  ".pbm",
+                                          ".png",  ".jpg", ".jpeg", ".bmp"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends_with(path, endings[i]))
+            return true;
+    return false;
+}
+
+static void open_file(struct loop *loop, const char *path, bool is_pasted)
+{
+    if (is_lesson(path))
+        command_do(&loop->editor, "lesson ./%s", path);
+    else if (is_pasted)
+        paste(loop, path);
+    else if (needs_terminal(path))
+        report(&loop->editor, "needs-terminal");
+    else if (command_do(&loop->editor, "open ./%s", path) && loop->editor.focus == FOCUS_BOARD)
+        lesson_end(&loop->editor);
 }
 
 static void restore(struct editor *editor, const char *session)

@@ -50,6 +50,37 @@ test("a lesson opens with the rooms that are chosen with it, and survives a relo
   await web.waitForText(page, "#sentence", "reaches B in 2 steps");
 });
 
+test("a key acts at once after a dialog has closed on a slide without a board", async () => {
+  const page = await web.openPage();
+  await web.press(page, ":");
+  await page.fill("#field", "lesson bugs");
+  await page.evaluate(() => {
+    document.getElementById("dialog-form").requestSubmit();
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  });
+  await web.waitForText(page, "#slide", ", 2 of ");
+});
+
+test("two tabs each keep their own work", async () => {
+  const first = await web.openPage();
+  const second = await first.context().newPage();
+  first.on("dialog", (dialog) => dialog.accept());
+  await second.goto(first.url());
+  await second.waitForSelector("#bar button");
+  await deliver(first, "paste", "", "A.B\n...\n");
+  await first.waitForFunction(() => Object.values(localStorage).join().includes("A.B"));
+  await deliver(second, "paste", "", "B..A\n....\n");
+  await first.waitForFunction(() => Object.values(localStorage).join().includes("B..A"));
+  await reload(first);
+  assert.deepEqual(await web.savedRows(first), ["A.B", "..."]);
+});
+
+test("a ROS map is refused with the way to convert it", async () => {
+  const page = await web.openPage();
+  await deliver(page, "drop", "map.yaml", "image: map.pgm\nresolution: 0.05\n");
+  await web.waitForText(page, "#message", "wavefront convert");
+});
+
 test("a bad file is named, and the room stays", async () => {
   const page = await web.openPage();
   await deliver(page, "drop", "bad.room", "wavefront room 1\nA..\n.B\n");
