@@ -223,4 +223,3 @@ bool setting_equal(const struct setting *setting, const void *owner, const void 
             return false;
     return true;
 }
-
