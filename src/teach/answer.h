@@ -22,7 +22,7 @@ struct answer {
     ARRAY(struct answer_step) steps;
     bool has_table;
     bool is_order_only; /* the steps come from a numbered grid or from visits, and have no values */
-    char letters[5]; /* column order in the heading, such as "ghfp" (p is the parent); or empty */
+    char letters[8];    /* the initials of the heading's columns, such as "scghfp"; or empty */
     int illegible_values; /* table values that have digits but are not numbers */
     int last_line_with_digits;
     struct path_finder paths;

@@ -76,7 +76,7 @@ static bool read_line(struct answer *answer, char *line, int number, bool is_fir
         return !answer->paths.lacks_memory;
     if (!grid_text_add(&answer->rows, line, number) || !answer_add_step(answer, line))
         return false;
-    if (is_first && answer->rows.count == rows && !answer->has_table && !strchr(line, ':'))
+    if (is_first && answer->rows.count == rows && !answer->has_table && !strpbrk(line, ":="))
         take_value(answer->name, sizeof answer->name, line);
     return !answer->paths.lacks_memory;
 }

@@ -1,5 +1,5 @@
 /* Reads a table of expansions. Its columns are the step, which is optional, the cell, g, h, f and
- * the parent. A heading may give the last four in another order. */
+ * the parent. A heading may give them in another order. */
 #include "teach/answer.h"
 
 #include <ctype.h>
@@ -73,16 +73,19 @@ static double read_value(const char *word)
 static bool take_heading(struct answer *answer, const struct words *words)
 {
     char letters[sizeof answer->letters] = "";
-    bool has_cell = false;
     for (int i = 0; i < words->count; i++) {
         const char *word = words->items[i];
-        has_cell |= text_casecmp(word, "cell") == 0 || text_casecmp(word, "node") == 0;
+        bool is_cell = text_casecmp(word, "cell") == 0 || text_casecmp(word, "node") == 0;
         bool is_value =
             strchr("ghfGHF", *word) && (!word[1] || word[1] == '=' || text_equal(word + 1, "n"));
         if (is_value || text_casecmp(word, "parent") == 0)
             TEXT_APPEND(letters, "%c", tolower((unsigned char)*word));
+        else if (is_cell && !strchr(letters, 'c'))
+            TEXT_APPEND(letters, "c");
+        else if ((i == 0 || text_casecmp(word, "step") == 0) && !strchr(letters, 's'))
+            TEXT_APPEND(letters, "s");
     }
-    if (!has_cell || !strpbrk(letters, "gh"))
+    if (!strchr(letters, 'c') || !strpbrk(letters, "gh"))
         return false;
     if (!answer->letters[0])
         answer->steps.count = 0;
@@ -96,29 +99,33 @@ bool answer_add_step(struct answer *answer, const char *line)
     struct words words = split(line);
     if (words.count < 2 || words.count > MOST_WORDS || take_heading(answer, &words))
         return true;
-    int next = isdigit((unsigned char)words.items[0][0]) && !strchr(words.items[0], ',');
-    struct answer_step step = {read_cell(words.items[next++]), NOWHERE, NAN, NAN, .f = NAN};
+    struct answer_step step = {NOWHERE, NOWHERE, NAN, NAN, .f = NAN};
+    bool is_numbered = isdigit((unsigned char)words.items[0][0]) && !strchr(words.items[0], ',');
     /* Without a heading, assume that the row gives g, h and f, or only g. */
-    const char *letters = answer->letters[0]       ? answer->letters
-                          : words.count - next > 2 ? "ghf"
-                                                   : "g";
+    const char *letters = answer->letters[0]              ? answer->letters
+                          : words.count - is_numbered > 3 ? "cghf"
+                                                          : "cg";
+    /* The step may be left out of the heading, or of a row, unless a number comes next. */
+    int next = is_numbered && strchr("scp", *letters);
+    letters += *letters == 's';
     bool has_value = false;
+    int illegible = 0;
     for (const char *letter = letters; *letter && next < words.count; letter++) {
         const char *word = words.items[next++];
-        if (*letter == 'p') {
-            step.parent = read_cell(word);
+        if (strchr("cp", *letter))
+            *(*letter == 'c' ? &step.cell : &step.parent) = read_cell(word);
+        if (strchr("scp", *letter))
             continue;
-        }
         double value = read_value(word);
         *(*letter == 'g' ? &step.g : *letter == 'h' ? &step.h : &step.f) = value;
         has_value |= !isnan(value);
-        answer->illegible_values += answer->letters[0] && point_is_placed(step.cell) &&
-                                    isnan(value) && strpbrk(word, "0123456789");
+        illegible += answer->letters[0] && isnan(value) && strpbrk(word, "0123456789");
     }
     if (next < words.count && !strchr(letters, 'p'))
         step.parent = read_cell(words.items[next]);
 
     bool has_cell = point_is_placed(step.cell);
+    answer->illegible_values += has_cell ? illegible : 0;
     answer->has_table |= has_value && has_cell && step.cell.x != ENTRY_LETTER;
     bool is_step = answer->letters[0] ? has_cell || (has_value && isdigit(words.items[0][0] & 0x7F))
                                       : has_cell && has_value;

@@ -178,6 +178,12 @@ TEST(a_table_may_order_its_columns_show_its_sums_and_round_a_diagonal)
     write_file("room", "A..\n..B\n");
     write_file("sums", "cell parent g h f\n(0,0) - 0 2.41 0+2.41=2.41\n"
                        "(1,1) (0,0) 1.41 1 1.41 + 1 = 2.41\n(2,1) (1,1) 2.41 0 2.41\n");
+    write_file("backwards", "sep=,\nparent,f,h,g,cell,step\n-,2.41,2.41,0,(0,0),1\n"
+                            "(0,0),2.41,1,1.41,(1,1),2\n(1,1),2.41,0,2.41,(2,1),3\n");
+    write_file("f-first", "# f g h node parent\n1 2.41 0 2.41 0,0 -\n2 2.41 1.41 1 1,1 0,0\n"
+                          "3 2.41 2.41 0 2,1 1,1\n");
+    assert_contains(output_of("wavefront mark room backwards --algo astar"), "backwards: right");
+    assert_contains(output_of("wavefront mark room f-first --algo astar"), "right, 3 of 3");
     write_file("words", "cell g h f\n0,0 0 1+1.4 1+1.4\n1,1 r2 1 1+r2\n2,1 1+r2 0 1+r2\n");
     assert_contains(output_of("wavefront mark room sums --algo astar"), "right, 3 of 3");
     assert_contains(output_of("wavefront mark room words --algo astar"), "not plain numbers");
