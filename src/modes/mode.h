@@ -129,6 +129,7 @@ struct mode_outline {
     const struct search *search;       /* the search from A to B */
     const struct solution *solution;   /* the plan for all agents */
     const findings_t *faults;          /* the faults found in `solution` */
+    const struct configurations *arm;  /* an arm's grid of angles, once it is ready */
     const struct plot *plot;
     const struct agent_task
         *agents; /* the mode's own `agent_count` agents; NULL to use the room's */
@@ -243,7 +244,10 @@ struct mode_kind {
     void (*give_foreground)(const struct mode *mode, int pane, const struct scene *scene);
     void (*give_chart)(const struct mode *mode, struct chart *chart, struct point cursor);
     struct frame_style (*frame_style)(const struct mode *mode, int frame);
-    /* Where an agent, or its goal, can be clicked. By default an agent is at its start. */
+    /*
+     * Where an agent, or its goal, can be clicked. By default an agent is at its start. An arm is
+     * agent 0, and its place is a cell of the side board.
+     */
     struct point (*agent_place)(const struct mode *mode, int agent, bool of_goal);
 };
 

@@ -1,16 +1,21 @@
 #include "editor/commands/arm.h"
 
 #include "editor/commands/arguments.h"
-#include "modes/arm/arm_player.h"
+#include "search/arm/configurations.h"
 
 /* Returns NULL if the shadows could not be computed. */
 static const struct configurations *configurations_of(struct editor *editor, struct error *error)
 {
-    const struct mode *mode = modes_finish_work(&editor->modes);
-    if (mode_status(mode).is_ready)
-        return &arm_player_of(mode)->space;
-    error_set(error, "the grid of angles is not ready");
-    return NULL;
+    const struct configurations *space = mode_outline(modes_finish_work(&editor->modes)).arm;
+    if (!space)
+        error_set(error, "the grid of angles is not ready");
+    return space;
+}
+
+/* The cell, in the grid of angles, of the pose that is on the screen. */
+static struct point shown_cell(const struct editor *editor)
+{
+    return mode_agent_place(editor_shown(editor), 0, false);
 }
 
 static void focus_on(struct editor *editor, struct point cell)
@@ -26,7 +31,7 @@ static bool change_board(struct editor *editor, const struct call *call)
     if (editor->modes.side.has_focus)
         editor->modes.side.has_focus = false;
     else if (configurations_of(editor, call->error))
-        focus_on(editor, arm_shown_cell(editor_shown(editor)));
+        focus_on(editor, shown_cell(editor));
     else
         return false;
     return true;
@@ -71,7 +76,7 @@ static bool read_pose(struct editor *editor, const struct call *call,
     struct point target;
     if (arm_names_pose(call->arguments))
         return arm_parse_pose(call->arguments, pose, call->error);
-    *pose = arm_pose_at(&space->shape, arm_shown_cell(editor_shown(editor)));
+    *pose = arm_pose_at(&space->shape, shown_cell(editor));
     if (editor->modes.side.has_focus && !*call->arguments)
         return true;
     if (!call_cell(editor, call, &target))
@@ -153,14 +158,13 @@ const struct command *arm_command_for(const struct editor *editor, const struct 
 const char *arm_mover_at(const struct editor *editor, struct point cell)
 {
     const struct arm *arm = &editor->document.room.arm;
-    const struct mode *mode = editor_shown(editor);
     struct arm_shape shape = arm_shape_of(arm);
     if (point_is_placed(arm->goal) && point_equal(cell, arm_hand_cell(&shape, arm->goal)))
         return "goal";
     if (point_is_placed(arm->start) && point_equal(cell, arm_hand_cell(&shape, arm->start)))
         return point_is_placed(arm->goal) ? "start" : "goal";
-    if (mode_status(mode).is_ready &&
-        point_equal(cell, arm_hand_cell(&shape, arm_pose_at(&shape, arm_shown_cell(mode)))))
+    if (mode_status(editor_shown(editor)).is_ready &&
+        point_equal(cell, arm_hand_cell(&shape, arm_pose_at(&shape, shown_cell(editor)))))
         return point_is_placed(arm->start) ? "goal" : "start";
     return point_equal(cell, arm->base) ? "base" : NULL;
 }

@@ -5,11 +5,7 @@
 #ifndef EDITOR_COMMANDS_ARM_H
 #define EDITOR_COMMANDS_ARM_H
 
-#include "editor/commands/command.h"
-
-/* Returns the command that takes the place of this call, or NULL if it means what it always does.
- */
-const struct command *arm_command_for(const struct editor *editor, const struct call *call);
+#include "editor/editor.h"
 
 /* The command that moves the hand or the base on a cell of the room, or NULL. */
 const char *arm_mover_at(const struct editor *editor, struct point cell);

@@ -1,7 +1,6 @@
 #include "editor/commands/command.h"
 
 #include "base/scan.h"
-#include "editor/commands/arm.h"
 #include "files/map_file.h"
 
 const struct command_group *const command_groups[] = {

@@ -59,6 +59,9 @@ extern const struct command_group playback_commands, cursor_commands, drawing_co
 /* The front end defines this group, for the commands that need more than the core. */
 extern const struct command_group front_end_commands;
 
+/* The command that takes the place of this call in a room with an arm, or NULL if none does. */
+const struct command *arm_command_for(const struct editor *editor, const struct call *call);
+
 /* In the order of the manual. Ends with NULL. */
 extern const struct command_group *const command_groups[];
 

@@ -45,8 +45,8 @@ static void seek(struct mode *mode, int frame)
 static struct mode_outline outline(const struct mode *mode)
 {
     const struct room *room = mode->context->room;
-    const struct search *search =
-        mode_status(mode).is_ready ? &arm_player_of(mode)->space.search : NULL;
+    const struct configurations *space =
+        mode_status(mode).is_ready ? &arm_player_of(mode)->space : NULL;
     struct arm_shape shape = arm_shape_of(&room->arm);
     struct point size = arm_grid_size(&shape);
     struct point corner = arm_pose_at(&shape, (struct point){0, 0});
@@ -55,8 +55,9 @@ static struct mode_outline outline(const struct mode *mode)
         .side = {{size.x, corner.x, shape.step, LABEL_DEGREES},
                  {size.y, corner.y, -shape.step, LABEL_DEGREES}},
         .algorithm = algorithm_at(room->rules.algorithm),
-        .largest_number = search ? search->largest_number : 0,
-        .search = search,
+        .largest_number = space ? space->search.largest_number : 0,
+        .search = space ? &space->search : NULL,
+        .arm = space,
     };
 }
 
@@ -162,6 +163,11 @@ static struct frame_style frame_style(const struct mode *mode, int frame)
     return search_style_of(&arm_player_of(mode)->timeline, frame);
 }
 
+static struct point agent_place(const struct mode *mode, int agent, bool of_goal)
+{
+    return of_goal ? arm_player_of(mode)->space.angles.goal : arm_shown_cell(mode);
+}
+
 const struct mode_kind arm_mode = {
     .size = sizeof(struct arm_player),
     .precomputation = &precomputation,
@@ -178,4 +184,5 @@ const struct mode_kind arm_mode = {
     .give_scene = arm_give_scene,
     .narrate = narrate,
     .frame_style = frame_style,
+    .agent_place = agent_place,
 };
