@@ -43,4 +43,4 @@ page/shipped_data.o: maps/shipped_data.c
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
--include $(OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) page/tests/bench/page_astar.d

@@ -199,15 +199,16 @@ static double interrupt(int milliseconds, const char *key, const char *answer)
 
 static void busy(const char *data)
 {
-    static const char *const keys[][3] = {
-        {"help", "?", "mouse"}, {"an edit", "m", "The robot"}, {"Esc", "\033", "cancelled"}};
+    static const char *const keys[][3] = {{"help", "?", "mouse"},
+                                          {"a change of rule", ":cycle moves\r", "robot"},
+                                          {"Esc", "\033", "cancelled"}};
     (void)data;
     open_at_end(BENCH_RANDOM, GRID_MAX_SIDE);
     for (int i = 0; i < COUNT_OF(keys); i++) {
         double worst = 0;
         for (int delay = 0; delay <= 400; delay += 40) {
             worst = fmax(worst, interrupt(delay, keys[i][1], keys[i][2]));
-            send_and_settle(i == 0 ? "\r" : "\014");
+            send_and_settle(i == 0 ? "\033" : "\014");
         }
         printf(" %s: at most %.1f ms |", keys[i][0], worst);
     }
