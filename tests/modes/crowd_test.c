@@ -142,6 +142,15 @@ TEST(a_selected_agent_shows_its_reservations_and_why_it_waits)
     assert_contains(panel(), "Agent 2 waits");
 }
 
+TEST(an_agent_that_goes_on_says_why_it_has_waited)
+{
+    open_text("moves: 4\nagent: 0,1 2,1\nagent: 1,0 1,2\nX.X\n...\nX.X\n");
+    press(".");
+    assert_point(agent_place(0), 1, 1);
+    assert_point(agent_place(1), 1, 0);
+    assert_contains(panel(), "Agent 2 has waited, because agent 1 had reserved (1,1).");
+}
+
 TEST(reservations_show_on_the_map_and_as_a_chart)
 {
     open_text("mode: reduce-waits\nagent: 0,0 2,0\n......\n");
@@ -234,6 +243,7 @@ int main(void)
         editor_test(a_wall_drawn_on_the_way_is_avoided_without_a_restart),
         editor_test(undo_puts_a_running_agent_back_where_it_was),
         editor_test(a_selected_agent_shows_its_reservations_and_why_it_waits),
+        editor_test(an_agent_that_goes_on_says_why_it_has_waited),
         editor_test(reservations_show_on_the_map_and_as_a_chart),
         editor_test(fine_steps_show_agents_planning_in_turn),
         editor_test(without_cooperation_the_same_agents_collide),
