@@ -45,20 +45,20 @@ function timeKeys(page, groups) {
 
 const repeat = (count, keys) => Array.from({ length: count }, () => keys);
 
-async function timeClassroom() {
+async function timeClassroom(rate) {
   const starts = [];
   for (let i = 0; i < 7; i++) {
-    const page = await web.openPage({ prepare: slowed(4) });
+    const page = await web.openPage({ prepare: slowed(rate) });
     starts.push(await (await page.waitForFunction(() => window.firstPicture)).jsonValue());
     await web.closePages();
   }
-  report("first picture, slowed 4 times", starts);
+  report(`first picture, slowed ${rate} times`, starts);
   for (const algorithm of ["wave", "astar"]) {
-    const page = await web.openPage({ prepare: slowed(4) });
+    const page = await web.openPage({ prepare: slowed(rate) });
     await web.enter(page, `set algo ${algorithm}`);
-    report(`a step of ${algorithm}, slowed 4 times`, await timeKeys(page, repeat(40, ["."])));
+    report(`a step of ${algorithm}, slowed ${rate} times`, await timeKeys(page, repeat(40, ["."])));
     await web.press(page, "End");
-    report(`a wall with ${algorithm}, slowed 4 times`, await timeKeys(page, repeat(40, ["x"])));
+    report(`a wall with ${algorithm}, slowed ${rate} times`, await timeKeys(page, repeat(40, ["x"])));
     await web.closePages();
   }
 }
@@ -135,7 +135,8 @@ async function racePathFinding(folder) {
   }
 }
 
-await timeClassroom();
+await timeClassroom(1);
+await timeClassroom(4);
 await timeLargeRoom();
 if (process.argv[2]) await racePathFinding(process.argv[2]);
 else console.log("The race with PathFinding.js is skipped, since no folder of public maps is given.");
