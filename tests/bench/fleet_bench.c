@@ -17,6 +17,7 @@ struct result {
 static struct result solve(const char *name, const char *suffix, const char *options)
 {
     char script[3 * TEXT_PATH_SIZE];
+    remove("plan"); /* replacing it would print a note into the table */
     TEXT_FORMAT(
         script,
         "exec wavefront agents '%s.map' --scen '%s%s.scen' --solver best %s --plan plan >report",
